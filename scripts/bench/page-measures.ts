@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
@@ -23,6 +24,17 @@ const executablePath = findBrowser();
 // A browser that has just started is still busy with itself, which would be counted against the page.
 const settleMs = 1500;
 
+function debuggingPort(output: Readable): Promise<number> {
+  let printed = "";
+  return new Promise((resolve, reject) => {
+    output.on("data", (chunk: Buffer) => {
+      const port = /ws:\/\/[\d.]+:(\d+)\//.exec((printed += chunk))?.[1];
+      if (port) resolve(Number(port));
+    });
+    output.on("close", () => reject(new Error(`The browser did not start.\n${printed}`)));
+  });
+}
+
 /** One Lighthouse run in a new browser, with its mobile settings and with throttling applied, not simulated. */
 export async function audit(url: string): Promise<Audit> {
   const profile = mkdtempSync(join(tmpdir(), "labsite-bench-"));
@@ -34,13 +46,14 @@ export async function audit(url: string): Promise<Audit> {
     `--user-data-dir=${profile}`,
   ];
   // Not through Playwright: with a second debugger attached, V8 parses the bundle again, which no visitor pays for.
-  const browser = spawn(executablePath, [...browserArgs, ...args, "about:blank"], { stdio: "ignore" });
+  const browser = spawn(executablePath, [...browserArgs, ...args, "about:blank"], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  // The pipe closes with the browser's last helper process, which writes to the profile until then.
   const closed = once(browser, "close");
-  const portFile = join(profile, "DevToolsActivePort");
   try {
-    while (!existsSync(portFile) && browser.exitCode === null) await pause(100);
+    const port = await debuggingPort(browser.stderr);
     await pause(settleMs);
-    const port = Number.parseInt(readFileSync(portFile, "utf8"));
     const flags = {
       port,
       throttlingMethod: "devtools",

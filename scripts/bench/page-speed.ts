@@ -42,9 +42,17 @@ async function measurePage(route: string, siteUrl: string, baselineUrl: string):
   const pairs: { site: Audit; baseline: Audit; clickMs: number }[] = [];
   // In turns, so that a slow spell of the machine hits both alike.
   for (let run = 1; run <= runs; run++) {
-    console.error(`${route}: run ${run} of ${runs}`);
     const [site, baseline] = [await audit(siteUrl + route), await audit(baselineUrl + route)];
-    pairs.push({ site, baseline, clickMs: await clickToNextPage(siteUrl, route) });
+    const clickMs = await clickToNextPage(siteUrl, route);
+    pairs.push({ site, baseline, clickMs });
+    const times = Object.entries({
+      paint: site.paintMs,
+      "baseline paint": baseline.paintMs,
+      blocking: site.blockingMs,
+      "baseline blocking": baseline.blockingMs,
+      click: clickMs,
+    }).map(([name, ms]) => `${name} ${ms.toFixed(0)} ms`);
+    console.error(`${route}, run ${run} of ${runs}: ${times.join(", ")}`);
   }
   const of = (read: (audited: Audit) => number): number => median(pairs.map(({ site }) => read(site)));
   const [paintMs, baselineMs] = [

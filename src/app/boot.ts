@@ -2,6 +2,7 @@
 // Being inlined, it must share no module with the bundle.
 import { officialAddress } from "../model/official-address.ts";
 import { chooseFont } from "./font.ts";
+import { layOutStepwise } from "./stepwise-layout.ts";
 
 export type StartOutcome = "site:ready" | "site:failed";
 
@@ -52,6 +53,7 @@ if (elsewhere) location.replace(elsewhere);
 else {
   page.classList.add("js");
   chooseFont(font);
+  layOutStepwise();
   addEventListener("click", holdPress, true);
   addEventListener("error", onScriptError);
   addEventListener("site:ready", finish);

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Blocks } from "../engine/blocks.tsx";
-import { useLabels, usePage, useSite } from "../engine/contexts.ts";
+import { useLabels, usePage, useSite, WholePageContext } from "../engine/contexts.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
 import { Link } from "../ui/link.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { Section } from "../ui/section.tsx";
 import { TestCards, TestPanel } from "../ui/test-facts.tsx";
+import { useTopFirst } from "./use-top-first.ts";
 import "./page-view.css";
 
 function Breadcrumbs(): ReactNode {
@@ -66,8 +67,13 @@ function TestEnding(): ReactNode {
 export function PageView(): ReactNode {
   const { blocks, test } = usePage();
   const hasBanner = blocks[0]?.type === "banner";
+  const body = blocks.slice(Number(hasBanner));
+  const { drawn, restRef } = useTopFirst(body.length);
+  const isWhole = drawn === Infinity;
+  // A sticker is fixed to the window, wherever in the page it is written.
+  const shown = body.filter(({ type }, index) => index < drawn || type === "sticker");
   return (
-    <>
+    <WholePageContext value={isWhole}>
       {hasBanner ? <Blocks blocks={blocks.slice(0, 1)} /> : <PageHead />}
       <UnderHeading>
         {hasBanner && test && (
@@ -75,9 +81,9 @@ export function PageView(): ReactNode {
             <TestPanel test={test} />
           </Section>
         )}
-        <Blocks blocks={blocks.slice(Number(hasBanner))} />
-        {test && <TestEnding />}
+        <Blocks blocks={shown} />
+        {isWhole ? test && <TestEnding /> : <div ref={restRef} className="page-rest" />}
       </UnderHeading>
-    </>
+    </WholePageContext>
   );
 }

@@ -1,4 +1,4 @@
-import { type ComponentType, createContext, type ReactNode } from "react";
+import { type ComponentType, createContext, memo, type ReactNode } from "react";
 import type { BlockOf, BlockType, ResolvedBlock } from "../model/fields.ts";
 import { Boundary } from "./boundary.tsx";
 import { useLabels, useProvided } from "./contexts.ts";
@@ -19,11 +19,13 @@ function Block<Type extends BlockType>({ type, block }: { type: Type } & BlockPr
   return <Component block={block} />;
 }
 
+// Memoised, because a page that is drawn from the top down renders its list several times.
+const GuardedBlock = memo(({ block }: { block: ResolvedBlock }): ReactNode => (
+  <Boundary fallback={<p className="block block-failed">{useLabels().failure.block}</p>}>
+    <Block type={block.type} block={block} />
+  </Boundary>
+));
+
 export function Blocks({ blocks }: { blocks: ResolvedBlock[] }): ReactNode {
-  const fallback = <p className="block block-failed">{useLabels().failure.block}</p>;
-  return blocks.map((block) => (
-    <Boundary key={block.id} fallback={fallback}>
-      <Block type={block.type} block={block} />
-    </Boundary>
-  ));
+  return blocks.map((block) => <GuardedBlock key={block.id} block={block} />);
 }

@@ -5,6 +5,9 @@ import type { PageData, SiteData } from "../model/page-data.ts";
 export const SiteContext = createContext<SiteData | undefined>(undefined);
 export const PageContext = createContext<PageData | undefined>(undefined);
 
+/** False for the first moment after a click, in which a block may leave out what it hides. */
+export const WholePageContext = createContext(true);
+
 export function useProvided<Value>(context: Context<Value | undefined>): Value {
   const value = useContext(context);
   if (value === undefined) throw new Error("A component was rendered outside the site.");

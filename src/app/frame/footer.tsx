@@ -9,7 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { OpeningHours } from "../../ui/opening-hours.tsx";
 import { useBrowserValue } from "../../ui/use-browser-value.ts";
-import { focusHeading } from "../navigation/arrival.ts";
+import { focusHeading } from "../navigation/focus.ts";
 import { scrollToTop } from "../navigation/scrolling.ts";
 import { Brand, SocialLinks } from "./identity.tsx";
 import "./footer.css";

@@ -1,13 +1,6 @@
 import { readStored, writeStored } from "../../client/storage.ts";
 import { isList, isRecord } from "../../model/json.ts";
-
-/** How a page stood when the visitor left it. */
-export interface PageState {
-  scrollY: number;
-  tabs: Record<string, string>;
-  /** The ids of the open answers. */
-  open: string[];
-}
+import type { PageState } from "./page-state.ts";
 
 const storageKey = "history";
 const mostEntries = 50;

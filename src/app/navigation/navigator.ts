@@ -4,21 +4,12 @@ import type { PageData, SiteData } from "../../model/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/routes.ts";
 import { documentTitle } from "../../model/wording.ts";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
-import {
-  cancelArrival,
-  focusHeading,
-  headForForm,
-  landOn,
-  paintTopFirst,
-  readPageState,
-  restorePageState,
-  resume,
-  revealTarget,
-} from "./arrival.ts";
+import { arrive, cancelArrival, landsAtTop, resume } from "./arrival.ts";
+import { focusHeading } from "./focus.ts";
 import { currentEntryKey, newEntryKey, savedState, saveState } from "./history-entries.ts";
 import { createPageLoader, type Loaded, onLinkIntent } from "./page-loader.ts";
 import { reportPage } from "./page-report.ts";
-import { scrollToTop } from "./scrolling.ts";
+import { readPageState, restorePageState } from "./page-state.ts";
 import { isLoadingAtom, type Store, visitAtom } from "./visit.ts";
 
 export interface SiteNavigator {
@@ -58,23 +49,19 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     if (!page) return;
     const isNewPage = route !== shownRoute || Boolean(before?.failedRoute);
     [shownRoute, entryKey] = [route, currentEntryKey()];
+    const saved = savedState(entryKey);
+    const isTopFirst = isNewPage && !saved && landsAtTop(page);
     flushSync(() => {
-      store.set(visitAtom, page === loaded ? { page } : { page, failedRoute: route });
+      store.set(visitAtom, page === loaded ? { page, isTopFirst } : { page, failedRoute: route });
       if (isNewPage) store.set(selectedTabsAtom, {});
     });
     if (page !== loaded) document.title = documentTitle(site.labels.failure.title, site.name);
     else if (isNewPage) reportPage(page, site);
     if (page === loaded) seen.set(route, page);
 
-    const saved = savedState(entryKey);
-    const isAnimated = page.scroll === "animated";
-    if (isNewPage && !saved && !isAnimated && !location.hash && !location.search) paintTopFirst();
     if (isNewPage) focusHeading();
-    if (saved) return restorePageState(saved, store);
-    const target = revealTarget(store);
-    if (target) landOn(target);
-    else if (!headForForm(site)) scrollToTop(isAnimated ? site.timing.scrollToTopMs : 0);
-    else if (isNewPage) scrollToTop(0);
+    if (saved) restorePageState(saved, store);
+    else arrive(page, isNewPage, site, store);
   }
 
   const aroundNav: SiteNavigator["aroundNav"] = async (navigate, to, options) => {

@@ -1,4 +1,5 @@
 import { prefersStillness } from "../../ui/motion.ts";
+import { moveFocus } from "./focus.ts";
 
 let frame = 0;
 
@@ -17,11 +18,6 @@ export function scrollToTop(durationMs: number): void {
   step();
   for (const type of ["wheel", "touchstart"])
     addEventListener(type, stopScrolling, { once: true, passive: true });
-}
-
-export function moveFocus(element: HTMLElement | null | undefined): void {
-  if (element && element.tabIndex < 0) element.tabIndex = -1;
-  element?.focus({ preventScroll: true });
 }
 
 /** Lands on the inquiry form, or on a page without one a fixed way down. */

@@ -1,0 +1,25 @@
+import { flushSync } from "react-dom";
+import { decoded } from "../../model/routes.ts";
+import { selectedTabsAtom, tabIdOf } from "../../ui/tab-set.tsx";
+import type { Store } from "./visit.ts";
+
+/** Opens every tab and answer around what the address names after #, and gives the element to land on. */
+export function revealTarget(store: Store): HTMLElement | undefined {
+  const target = document.getElementById(decoded(location.hash.slice(1)));
+  if (!target) return undefined;
+  const tabs: Record<string, string> = {};
+  for (let element: HTMLElement | null = target; element; element = element.parentElement) {
+    if (element.dataset.tabSet) tabs[element.dataset.tabSet] = element.id;
+    if (element instanceof HTMLDetailsElement) element.open = true;
+  }
+  flushSync(() => store.set(selectedTabsAtom, (selected) => ({ ...selected, ...tabs })));
+  return (
+    document.getElementById(tabIdOf(target.id)) ??
+    target.querySelector<HTMLElement>(":scope > summary") ??
+    target
+  );
+}
+
+/** A tab is shown with its neighbours, which may wrap onto the line above. */
+export const scrollToTarget = (target: HTMLElement): void =>
+  (target.closest(".tab-list") ?? target).scrollIntoView();
