@@ -1,5 +1,6 @@
+import { shownBlocks } from "../model/blocks.ts";
 import type { News, Page } from "../model/content.generated.ts";
-import type { Resolved } from "../model/fields.ts";
+import type { Resolved, ResolvedBlock } from "../model/fields.ts";
 import { interfaceIcons, type PageData, type SiteData } from "../model/page-data.ts";
 import { paths } from "../model/routes.ts";
 import { assemblePages } from "./assemble.ts";
@@ -26,6 +27,8 @@ export interface LoadedSite {
   /** By route, in the order of their files' names. */
   pages: Map<string, PageData>;
   notFound: PageData;
+  /** Every block that any page shows, the not-found page included. */
+  blocks: ResolvedBlock[];
   news: Resolved<News>["items"];
   redirects: Record<string, string>;
   media: MediaLibrary;
@@ -112,6 +115,7 @@ export async function loadSite(source: FileSource, options: LoadOptions = {}): P
   if (!isSound || !site || !navigation || !labels || !inquiry) return { problems: problems.list() };
 
   const pages = assemblePages(resolvedPages, site.home, site.sectors);
+  const blocks = [...pages.values()].flatMap((page) => shownBlocks(page.blocks));
   const notFound = pages.get(paths.notFound);
   pages.delete(paths.notFound);
   const icons = Object.fromEntries(interfaceIcons.map((name) => [name, iconLibrary().get(name)]));
@@ -128,6 +132,7 @@ export async function loadSite(source: FileSource, options: LoadOptions = {}): P
       },
       pages,
       notFound,
+      blocks,
       news,
       redirects: Object.fromEntries(redirects.map(({ from, to }) => [from, to])),
       media,

@@ -35,6 +35,22 @@ test("the map loads only when the visitor asks", async ({ page }) => {
   await expect.poll(() => requests.length).toBe(1);
 });
 
+test("the security policy also allows a map that only the not-found page shows", async ({
+  page,
+  ownSite,
+  faults,
+}) => {
+  const map = { type: "map", embed: "https://maps.example/here", showLabel: "Show the way" };
+  const site = await ownSite({
+    files: { "not-found.json": { ...JSON.parse(realText("not-found.json")), blocks: [map] } },
+  });
+  const requests = await standIn(page, "https://maps.example");
+  await open(page, `${site.url}/nowhere`);
+  await expectFault(faults, /404/);
+  await page.getByRole("button", { name: map.showLabel }).click();
+  await expect.poll(() => requests.map(({ url }) => url)).toEqual([map.embed]);
+});
+
 test("with no video address, the steps show and no player", async ({ page }) => {
   await open(page, "/origene");
   await expect(page.locator("#sampling .steps > li")).toHaveCount(6);

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { analyticsAddress } from "../../model/analytics.ts";
-import { shownBlocks } from "../../model/blocks.ts";
 import type { LoadedSite } from "../load-site.ts";
 
 const hashOf = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
@@ -19,11 +18,10 @@ const googleAnalyticsHosts = [
 
 /** Allows the site's own files, its two inlined pieces, and only those other hosts that its content names. */
 export function contentSecurityPolicy(
-  { shared, pages }: LoadedSite,
+  { shared, blocks }: LoadedSite,
   inlineScript: string,
   inlineStyles: string,
 ): string {
-  const blocks = [...pages.values()].flatMap((page) => shownBlocks(page.blocks));
   const videos = originsOf(blocks.map((block) => (block.type === "video" ? block.setting?.url : undefined)));
   const maps = originsOf(blocks.map((block) => (block.type === "map" ? block.embed : undefined)));
   const api = originsOf([shared.api.base]);

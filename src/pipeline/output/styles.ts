@@ -1,4 +1,3 @@
-import { shownBlocks } from "../../model/blocks.ts";
 import type { LoadedSite } from "../load-site.ts";
 
 /** Media queries cannot read CSS variables, so the site's two breakpoints are written in here. */
@@ -18,9 +17,8 @@ export const fontFace = (address: string, display: "optional" | "swap" = "option
   `@font-face{font-family:Inter;font-weight:100 900;font-display:${display};src:url(${address}) format("woff2")}`;
 
 /** What content decides about the look. Widths are rules, because the security policy forbids style attributes. */
-export function themeStyles({ shared, pages, notFound }: LoadedSite): string {
+export function themeStyles({ shared, blocks }: LoadedSite): string {
   const { colours, layout, timing } = shared;
-  const blocks = [...pages.values(), notFound].flatMap((page) => shownBlocks(page.blocks));
   const widths = new Set(
     blocks.flatMap((block) => ("maxWidth" in block && block.maxWidth ? [block.maxWidth] : [])),
   );
