@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { clearStoredData } from "../client/clear-stored-data.ts";
 import { useSite } from "../engine/contexts.ts";
-import { EmailLink, PhoneLink } from "../ui/contact.tsx";
+import { PhoneAndEmail } from "../ui/contact.tsx";
 import { Section } from "../ui/section.tsx";
 import { useToast } from "../ui/toasts.tsx";
 
@@ -22,9 +22,7 @@ export function ErrorView(): ReactNode {
           {clear}
         </button>
       </div>
-      <p>
-        <PhoneLink /> · <EmailLink />
-      </p>
+      <PhoneAndEmail />
     </Section>
   );
 }

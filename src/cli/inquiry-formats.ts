@@ -1,3 +1,4 @@
+import { counted } from "../pipeline/phrasing.ts";
 import type { StoredInquiry } from "../server/inquiries/listing.ts";
 
 /** Control characters command a terminal, and direction overrides reorder what it shows. */
@@ -14,7 +15,7 @@ function asText(inquiries: StoredInquiry[]): string {
     return printable([heading, file, text].join("\n")).replaceAll("\n", "\n    ");
   });
   const pending = inquiries.filter(({ delivered }) => !delivered).length;
-  const total = `${inquiries.length} ${inquiries.length === 1 ? "inquiry" : "inquiries"}`;
+  const total = counted(inquiries.length, "inquiry", "inquiries");
   return `${entries.join("\n\n")}\n\n${total}, ${pending} not delivered.\n`;
 }
 

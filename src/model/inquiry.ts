@@ -9,6 +9,16 @@ export type InquiryValues = Record<InquiryField, string>;
 export type InquiryErrors = Partial<Record<InquiryField, string>>;
 type Wording = Resolved<InquiryWording>;
 
+/** What gives each field its keyboard on a phone, and lets a browser fill it in. */
+export const inputKinds: Record<InquiryField, { type?: string; autoComplete?: string }> = {
+  name: { type: "text", autoComplete: "name" },
+  company: { type: "text", autoComplete: "organization" },
+  address: { type: "text", autoComplete: "address-line1" },
+  email: { type: "email", autoComplete: "email" },
+  phone: { type: "tel", autoComplete: "tel" },
+  description: {},
+};
+
 /** The tests and kits that the customer has collected, under their heading. */
 export interface QuotationList {
   title: string;

@@ -1,3 +1,5 @@
+import { isList, isRecord } from "./json.ts";
+
 /** Parsed Markdown as plain JSON, so that no parser has to reach the browser. */
 export type RichText = RichNode[];
 export type RichNode = string | RichElement;
@@ -13,6 +15,9 @@ export interface RichElement {
   /** The first number of a numbered list. */
   start?: number;
 }
+
+export const isRichText = (value: unknown): value is RichText =>
+  isList(value) && value.every((node) => typeof node === "string" || (isRecord(node) && "tag" in node));
 
 const inlineTags = new Set(["a", "code", "del", "em", "strong"]);
 

@@ -7,10 +7,8 @@ import { bodyOf } from "./resolve/page-body.ts";
 const relatedCount = 3;
 const longestTrail = 8;
 
-function embeddedRoutes({ blocks }: PageBody): string[] {
-  const tabs = ownTabs(blocks);
-  return tabs.flatMap((tab) => tab.page?.route ?? []);
-}
+const embeddedRoutes = ({ blocks }: PageBody): string[] =>
+  ownTabs(blocks).flatMap((tab) => tab.page?.route ?? []);
 
 /** Tests by sector, and within one in the order of their host page's tabs. */
 function catalogueOf(bodies: PageBody[], sectors: string[]): Map<string, TestSummary[]> {

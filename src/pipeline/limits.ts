@@ -23,6 +23,3 @@ export const limits = {
   valuesPerPage: 50_000,
   charactersPerPage: 2_000_000,
 } as const;
-
-export const figure = (count: number): string => count.toLocaleString("en");
-export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 100_000) / 10} MB`;

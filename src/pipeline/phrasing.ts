@@ -14,3 +14,6 @@ export const listed = (names: readonly string[], last: "and" | "or"): string =>
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
+
+export const figure = (count: number): string => count.toLocaleString("en");
+export const megabytes = (bytes: number): string => `${Math.ceil(bytes / 100_000) / 10} MB`;

@@ -1,13 +1,10 @@
 import type { ResolvedBlock } from "../model/fields.ts";
 import { isList, isRecord } from "../model/json.ts";
-import { plainText, type RichText } from "../model/rich-text.ts";
+import { isRichText, plainText } from "../model/rich-text.ts";
 import { blockSchema, definitionName, followRef, type Schema } from "./schemas.ts";
 
 const plainKinds = new Set(["text", "title"]);
 const richKinds = new Set(["markdown", "markdownFile", "phrase"]);
-
-export const isRichText = (value: unknown): value is RichText =>
-  isList(value) && value.every((node) => typeof node === "string" || (isRecord(node) && "tag" in node));
 
 function textsOf(value: unknown, declared: Schema): string[] {
   const kind = definitionName(declared.$ref ?? "") ?? "";

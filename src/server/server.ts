@@ -1,5 +1,3 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.ts";
 import { type Listener, listen } from "./http/listen.ts";
@@ -19,22 +17,8 @@ export interface RunningServer extends Listener {
   basePath: string;
 }
 
-/** Follows links as far as the path exists. */
-function realPath(path: string): string {
-  if (existsSync(path) || path === dirname(path)) return realpathSync.native(path);
-  return join(realPath(dirname(path)), basename(path));
-}
-
-function refuseDataInSite({ site, data }: Folders): void {
-  if (!join(realPath(resolve(data)), sep).startsWith(join(realPath(resolve(site)), sep))) return;
-  throw new Error(
-    `--data must lie outside the site's folder: in '${data}', inquiries would be public, and a rebuild would delete them.`,
-  );
-}
-
 export async function startServer(folders: Folders, settings: Settings): Promise<RunningServer> {
   const site = new BuiltSite(folders.site);
-  refuseDataInSite(folders);
   const inbox = await Inbox.open(folders.data);
   const waiting = await storedIds(folders.data, "pending");
   const courier = settings.smtpUrl

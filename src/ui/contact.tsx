@@ -15,6 +15,15 @@ export function EmailLink(): ReactNode {
   return <a href={`mailto:${email}`}>{email}</a>;
 }
 
+/** The ways that are left when the site itself has failed. */
+export function PhoneAndEmail(): ReactNode {
+  return (
+    <p>
+      <PhoneLink /> · <EmailLink />
+    </p>
+  );
+}
+
 export function ContactList({ withFax }: { withFax?: boolean }): ReactNode {
   const { contact, labels } = useSite();
   const { street, town, postcode, country, fax } = contact;

@@ -45,7 +45,7 @@ export function OnRequest({ url, icon, label, notice, picture, children }: Props
   );
 }
 
-export function Frame({ url, title }: { url: string; title: string }): ReactNode {
+export function InlineFrame({ url, title }: { url: string; title: string }): ReactNode {
   return (
     <iframe
       src={url}

@@ -155,7 +155,7 @@ const firstFrame = (page: Page, route: string) =>
     .locator(`a[href="${route}"]`)
     .first()
     .evaluate(async (link: HTMLElement) => {
-      const main = document.querySelector("main") as HTMLElement;
+      const main = document.querySelector("main") ?? document.body;
       const changed = new Promise((resolve) =>
         new MutationObserver(resolve).observe(main, { childList: true }),
       );
@@ -194,17 +194,20 @@ test("a first visit lays the page out in steps, and no height is a guess once it
 }) => {
   await page.addInitScript(() => {
     const note = () =>
-      console.log(getComputedStyle(document.querySelector("footer") as Element).contentVisibility);
+      console.log(getComputedStyle(document.querySelector("footer") ?? document.body).contentVisibility);
     document.addEventListener("DOMContentLoaded", note);
     addEventListener("pageshow", note);
   });
   const noted: string[] = [];
   page.on("console", (message) => noted.push(message.text()));
-  await open(page, "/about_us");
-  expect(noted.splice(0)).toEqual(["auto", "visible"]);
-  // These land further down.
-  await page.reload();
-  await open(page, "/contact#faq");
-  await open(page, "/contact?scrollToForm=true");
-  expect(noted).toEqual(Array.from({ length: 6 }, () => "visible"));
+  async function notedOn(visit: () => Promise<unknown>) {
+    await visit();
+    await expect.poll(() => noted.length).toBe(2);
+    return noted.splice(0);
+  }
+  expect(await notedOn(() => open(page, "/about_us"))).toEqual(["auto", "visible"]);
+  // These may land further down.
+  expect(await notedOn(() => page.reload())).toEqual(["visible", "visible"]);
+  expect(await notedOn(() => open(page, "/contact#faq"))).toEqual(["visible", "visible"]);
+  expect(await notedOn(() => open(page, "/contact?scrollToForm=true"))).toEqual(["visible", "visible"]);
 });

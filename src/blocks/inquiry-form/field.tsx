@@ -1,16 +1,7 @@
 import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
-import type { InquiryField } from "../../model/inquiry.ts";
+import { type InquiryField, inputKinds } from "../../model/inquiry.ts";
 import { fill } from "../../model/wording.ts";
-
-const inputKinds: Record<InquiryField, { type?: string; autoComplete?: string }> = {
-  name: { type: "text", autoComplete: "name" },
-  company: { type: "text", autoComplete: "organization" },
-  address: { type: "text", autoComplete: "address-line1" },
-  email: { type: "email", autoComplete: "email" },
-  phone: { type: "tel", autoComplete: "tel" },
-  description: {},
-};
 
 interface Props {
   id: string;

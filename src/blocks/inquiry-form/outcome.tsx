@@ -1,12 +1,25 @@
 import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
 import { sentAnchor } from "../../model/inquiry.ts";
-import { EmailLink, PhoneLink } from "../../ui/contact.tsx";
+import { PhoneAndEmail } from "../../ui/contact.tsx";
 import { useBrowserValue } from "../../ui/use-browser-value.ts";
 import type { Status } from "./use-inquiry.ts";
 
 // The button that had the focus may be gone, and the message may be out of view.
 const takeFocus = (message: HTMLElement | null): void => message?.focus();
+
+function Message({ isFailure, children }: { isFailure?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div
+      ref={takeFocus}
+      className={isFailure ? "outcome failure" : "outcome"}
+      role={isFailure ? "alert" : "status"}
+      tabIndex={-1}
+    >
+      {children}
+    </div>
+  );
+}
 
 export function Outcome({ status, mailto }: { status: Status; mailto: string }): ReactNode {
   const { thanks, failed, byEmail, emailNotice } = useSite().inquiry;
@@ -17,30 +30,23 @@ export function Outcome({ status, mailto }: { status: Status; mailto: string }):
       {byEmail}
     </a>
   );
-  if (status === "sent") {
-    return (
-      <div key="sent" ref={takeFocus} className="outcome" role="status" tabIndex={-1}>
-        {thanks}
-      </div>
-    );
-  }
+  // The keys make each message a new element, which takes the focus anew.
+  if (status === "sent") return <Message key={status}>{thanks}</Message>;
   if (status === "composed") {
     return (
-      <div key="composed" ref={takeFocus} className="outcome" role="status" tabIndex={-1}>
+      <Message key={status}>
         <p>{emailNotice}</p>
         {emailLink}
-      </div>
+      </Message>
     );
   }
   if (status === "failed") {
     return (
-      <div key="failed" ref={takeFocus} className="outcome failure" role="alert" tabIndex={-1}>
+      <Message key={status} isFailure>
         <p>{failed}</p>
-        <p>
-          <PhoneLink /> · <EmailLink />
-        </p>
+        <PhoneAndEmail />
         {emailLink}
-      </div>
+      </Message>
     );
   }
   return (

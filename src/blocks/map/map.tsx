@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { Link } from "../../ui/link.tsx";
-import { Frame, OnRequest } from "../../ui/on-request.tsx";
+import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 
 export function LocationMap({ block }: BlockProps<"map">): ReactNode {
@@ -9,7 +9,7 @@ export function LocationMap({ block }: BlockProps<"map">): ReactNode {
   return (
     <Section block={block}>
       <OnRequest url={embed} icon="map-pin" label={showLabel} notice={notice} picture={picture}>
-        <Frame url={embed} title={title ?? showLabel} />
+        <InlineFrame url={embed} title={title ?? showLabel} />
       </OnRequest>
       {action && (
         <p>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { Frame, OnRequest } from "../../ui/on-request.tsx";
+import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";
 
@@ -14,7 +14,7 @@ export function Video({ block }: BlockProps<"video">): ReactNode {
             // It only exists once the visitor has pressed play.
             <video src={video.url} aria-label={title} controls autoPlay playsInline />
           ) : (
-            <Frame url={video.url} title={title ?? playLabel} />
+            <InlineFrame url={video.url} title={title ?? playLabel} />
           )}
         </OnRequest>
       )}

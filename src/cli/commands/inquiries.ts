@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { counted } from "../../pipeline/phrasing.ts";
 import { deleteDeliveredBefore } from "../../server/inquiries/archive.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
@@ -46,6 +47,6 @@ export async function run(args: string[]): Promise<number> {
   if (format) throw new UsageError("--format goes with a listing. Export first, then delete.");
   const day = dayOf(before);
   const count = await deleteDeliveredBefore(dataFolder(data), day);
-  console.log(`Deleted ${count} delivered ${count === 1 ? "inquiry" : "inquiries"} from before ${before}.`);
+  console.log(`Deleted ${counted(count, "delivered inquiry", "delivered inquiries")} from before ${before}.`);
   return 0;
 }

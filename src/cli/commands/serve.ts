@@ -1,3 +1,4 @@
+import { liesWithin } from "../../pipeline/real-path.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { readSettings } from "../../server/settings.ts";
 import { parseCall, portOf } from "../command.ts";
@@ -39,6 +40,11 @@ export async function run(args: string[]): Promise<number> {
     data: { type: "string", default: "data" },
   }).values;
   const settings = readSettings(process.env, port === undefined ? undefined : portOf(port));
+  if (liesWithin(data, site)) {
+    throw new Error(
+      `--data must lie outside the site's folder: in '${data}', inquiries would be public, and a rebuild would delete them.`,
+    );
+  }
   const server = await startServer({ site, data }, settings);
   stopOnSignal(server);
   // The log may lie on the very disk that fills up, which must not stop the server.

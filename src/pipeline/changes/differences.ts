@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.ts";
 import type { Statement } from "./statements.ts";
 
 /** What one field said before, and says now. One of the two may be empty. */
@@ -13,8 +14,7 @@ function inCommon(before: string[], after: string[]): [number, number][] {
     pair: [number, number];
     previous?: Link;
   }
-  const places = new Map<string, number[]>();
-  after.forEach((text, index) => places.get(text)?.push(index) ?? places.set(text, [index]));
+  const places = groupBy(after.keys(), (index) => after[index]);
   // For each length, the chain of that length that ends earliest in `after` (Hunt and Szymanski).
   const chains: Link[] = [];
   for (const [from, text] of before.entries()) {

@@ -1,9 +1,8 @@
 import { isList, isRecord } from "../../model/json.ts";
-import { plainText, type RichText } from "../../model/rich-text.ts";
+import { isRichText, plainText, type RichText } from "../../model/rich-text.ts";
 import type { MediaLibrary } from "../media/library.ts";
 import { iconLibrary } from "../resolve/icons.ts";
 import { blockSchema, definitionName, followRef, type Schema } from "../schemas.ts";
-import { isRichText } from "../visible-texts.ts";
 
 /** One thing that the site says or shows: a sentence, a table's row, a link, a picture or a setting. */
 export interface Statement {

@@ -1,20 +1,20 @@
+import { groupBy } from "../group-by.ts";
 import { quote } from "../phrasing.ts";
 import { wholeFile } from "../problems.ts";
 import { descendants, nodeAt, placeOfName, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
 
 function reachableRoutes({ references, content }: Context): Set<string> {
-  const targets = new Map<string, string[]>();
-  for (const { from, route, place } of references) {
-    // An old address leads to a page, but nobody finds the page by it.
-    if (place.file.path !== "redirects.json" && !targets.get(from)?.push(route)) targets.set(from, [route]);
-  }
+  // An old address leads to a page, but nobody finds the page by it.
+  const links = references.filter(({ place }) => place.file.path !== "redirects.json");
+  const linksByPage = groupBy(links, ({ from }) => from);
   const tests = [...content.pages].flatMap(([route, page]) => (nodeAt(page, "test") ? [route] : []));
   const reached = new Set([""]);
   for (const route of reached) {
     const page = content.pages.get(route);
     const listsTests = page && descendants(page).some((node) => textAt(node, "type") === "catalogue");
-    for (const target of [...(targets.get(route) ?? []), ...(listsTests ? tests : [])]) reached.add(target);
+    for (const link of linksByPage.get(route) ?? []) reached.add(link.route);
+    if (listsTests) for (const test of tests) reached.add(test);
   }
   return reached;
 }

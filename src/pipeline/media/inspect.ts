@@ -1,5 +1,6 @@
 import sharp from "sharp";
-import { limits, megabytes } from "../limits.ts";
+import { limits } from "../limits.ts";
+import { megabytes } from "../phrasing.ts";
 import type { Advice } from "../problems.ts";
 import { shortHash } from "../short-hash.ts";
 

@@ -1,21 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { paths } from "../../model/routes.ts";
+import { liesWithin, realPath } from "../real-path.ts";
 import { folderAt, type OutputFolder } from "./output-folder.ts";
-
-/** Follows links as far as the path exists. */
-const realPath = (path: string): string =>
-  existsSync(path) || path === dirname(path)
-    ? realpathSync(path)
-    : join(realPath(dirname(path)), basename(path));
-
-const holds = (folder: string, path: string): boolean => join(path, sep).startsWith(join(folder, sep));
 
 /** A build replaces its folder whole, so it refuses one that holds anything else. */
 function objectionTo(target: string, content: string): string | undefined {
-  if (holds(target, content) || holds(content, target)) return "it overlaps the content";
-  if (holds(target, process.cwd())) return "the command runs in it";
+  if (liesWithin(content, target) || liesWithin(target, content)) return "it overlaps the content";
+  if (liesWithin(process.cwd(), target)) return "the command runs in it";
   if (!existsSync(target)) return undefined;
   if (!statSync(target).isDirectory()) return "it is a file";
   if (existsSync(join(target, ".git"))) return "it is a Git repository, whose history would be lost";
@@ -27,7 +20,7 @@ const refusal = (out: string, objection: string): Error =>
   new Error(`The site cannot be built in ${out}: ${objection}. Choose another --out.`);
 
 export function refuseUnlessReplaceable(out: string, contentFolder: string): void {
-  const objection = objectionTo(realPath(resolve(out)), realPath(resolve(contentFolder)));
+  const objection = objectionTo(realPath(out), contentFolder);
   if (objection) throw refusal(out, objection);
 }
 
@@ -44,7 +37,7 @@ export async function replaceFolder(
   out: string,
   fill: (folder: OutputFolder) => Promise<void>,
 ): Promise<void> {
-  const target = realPath(resolve(out));
+  const target = realPath(out);
   const workshop = join(dirname(target), `.${basename(target)}-building-${randomUUID().slice(0, 8)}`);
   const [next, previous] = [join(workshop, "next"), join(workshop, "previous")];
   function clearUp(): void {

@@ -6,7 +6,7 @@ import { indexOptions, type SearchEntry } from "../../model/search.ts";
 import type { LoadedSite } from "../load-site.ts";
 import { visibleTexts } from "../visible-texts.ts";
 
-const joined = (names: (string | undefined)[]): string => [...new Set(names.filter(Boolean))].join(" · ");
+const nameList = (names: (string | undefined)[]): string => [...new Set(names.filter(Boolean))].join(" · ");
 
 /** Sentences follow each other as they are. Titles and table cells get a mark between them. */
 const inSequence = (texts: string[]): string =>
@@ -28,7 +28,7 @@ function pageEntry({
   // A tab's standard should lead to that tab.
   const ofTabs = ownTabs(blocks).flatMap((tab) => tab.test?.standards ?? []);
   const standards = test?.standards.filter((standard) => !ofTabs.includes(standard)) ?? [];
-  const names = joined([title, test?.name, ...otherNames, ...standards]);
+  const names = nameList([title, test?.name, ...otherNames, ...standards]);
   return { href: route, route, title: heading, names, text: inSequence([description, test?.sample ?? ""]) };
 }
 
@@ -38,7 +38,7 @@ function entriesOf(page: PageBody, { contact, hours }: LoadedSite["shared"]): Se
   const entries = [whole];
 
   function addPart(id: string, title: string, text = "", names = ""): SearchEntry {
-    const context = joined([whole.title, whole.names]);
+    const context = nameList([whole.title, whole.names]);
     const entry = { href: `${page.route}#${id}`, title, page: whole.title, context, names, text };
     entries.push(entry);
     return entry;
@@ -53,7 +53,12 @@ function entriesOf(page: PageBody, { contact, hours }: LoadedSite["shared"]): Se
       case "tabs":
         for (const { id, label, blocks, test, otherNames = [] } of block.tabs) {
           if (!blocks) continue;
-          const tab = addPart(id, label, "", joined([test?.name, ...otherNames, ...(test?.standards ?? [])]));
+          const tab = addPart(
+            id,
+            label,
+            "",
+            nameList([test?.name, ...otherNames, ...(test?.standards ?? [])]),
+          );
           for (const inner of blocks) addBlock(inner, tab);
         }
         return visibleTexts({ ...block, tabs: [] });

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.ts";
 import { joined, quote } from "../phrasing.ts";
 import { positionOf, type Problems, type TextFile } from "../problems.ts";
 import { readSyntax } from "../syntax/syntax.ts";
@@ -6,11 +7,7 @@ import { type JsonNode, placeOfName } from "./json-node.ts";
 
 /** Reports each fault, and the widespread ones once for the file. */
 function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void {
-  const groups = new Map<unknown, SyntaxFault[]>();
-  for (const fault of faults) {
-    const key = fault.isWidespread ? fault.message : fault;
-    if (!groups.get(key)?.push(fault)) groups.set(key, [fault]);
-  }
+  const groups = groupBy(faults, (fault) => (fault.isWidespread ? fault.message : fault));
   for (const group of groups.values()) {
     const [first] = group;
     if (!first) continue;

@@ -1,6 +1,6 @@
 import type { FileEntry, FileSource } from "../file-source.ts";
-import { limits, megabytes } from "../limits.ts";
-import { quote } from "../phrasing.ts";
+import { limits } from "../limits.ts";
+import { megabytes, quote } from "../phrasing.ts";
 import { type Problems, type TextFile, wholeFile } from "../problems.ts";
 import { decode } from "./decode.ts";
 import { wrongFormat } from "./wrong-format.ts";

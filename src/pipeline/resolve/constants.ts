@@ -1,5 +1,5 @@
-import { figure, limits } from "../limits.ts";
-import { quote } from "../phrasing.ts";
+import { limits } from "../limits.ts";
+import { figure, quote } from "../phrasing.ts";
 import type { Problems, TextFile } from "../problems.ts";
 import { asTyped, type JsonNode, placeInText, placeOfName } from "../read/json-node.ts";
 import { didYouMean } from "../suggest.ts";

@@ -1,5 +1,5 @@
-import { figure, limits } from "../limits.ts";
-import { quote } from "../phrasing.ts";
+import { limits } from "../limits.ts";
+import { figure, quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
 import type { Scope } from "./context.ts";
 

@@ -1,13 +1,13 @@
 import type { FieldValues } from "../../model/fields.ts";
 import { listed, quote } from "../phrasing.ts";
 import { nodeAt } from "../read/json-node.ts";
-import { videoOf } from "../settings.ts";
 import { didYouMean } from "../suggest.ts";
 import { type FieldResolver, shownDocument } from "./context.ts";
 import { findFile } from "./files.ts";
 import { iconLibrary } from "./icons.ts";
 import { findRoute, resolveLink } from "./links.ts";
 import { resolveRichText } from "./rich-text.ts";
+import { videoOf } from "./video.ts";
 
 type PlainKind = "date" | "holiday" | "link" | "route" | "sector" | "timeZone" | "webAddress";
 type Kind = Exclude<

@@ -1,8 +1,8 @@
 import { isEmailAddress } from "../../model/inquiry.ts";
 import { decoded } from "../../model/routes.ts";
 import { telephoneHref } from "../../model/wording.ts";
-import { figure, limits } from "../limits.ts";
-import { quote } from "../phrasing.ts";
+import { limits } from "../limits.ts";
+import { figure, quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";
 import { didYouMean, nearest } from "../suggest.ts";

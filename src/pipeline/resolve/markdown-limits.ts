@@ -1,4 +1,5 @@
-import { figure, limits } from "../limits.ts";
+import { limits } from "../limits.ts";
+import { figure } from "../phrasing.ts";
 import type { Trap } from "./markdown-traps.ts";
 
 const tooMuch = (index: number, message: string): Trap => ({
@@ -18,7 +19,7 @@ const deeplyNested = new RegExp(
 );
 
 /** Turns away, before it is parsed, a text that would keep the parser busy for minutes. */
-export function refusal(source: string): Trap | undefined {
+export function limitPassed(source: string): Trap | undefined {
   const longer = (limit: number, unit: string): Trap =>
     tooMuch(0, `This text is longer than the limit of ${figure(limit)} ${unit}.`);
   if (source.length > limits.markdownCharacters) return longer(limits.markdownCharacters, "characters");

@@ -6,7 +6,7 @@ import type {} from "remark-parse";
 import type { Processor } from "unified";
 import type { RichElement, RichText } from "../../model/rich-text.ts";
 import { limits } from "../limits.ts";
-import { refusal, tooDeep } from "./markdown-limits.ts";
+import { limitPassed, tooDeep } from "./markdown-limits.ts";
 import { type Trap, trapIn } from "./markdown-traps.ts";
 
 /** A phrase is one line: it has bold, italics and links, and no lists, headings or tables. */
@@ -53,7 +53,7 @@ function toRichText(nodes: ReactNode, parentTag: string): RichText {
 }
 
 function parse(source: string, flavour: Flavour): ParsedMarkdown {
-  const refused = refusal(source);
+  const refused = limitPassed(source);
   if (refused) return { tree: [], traps: [refused] };
   const paragraphs = source.split("\n\n");
   if (!paragraphs.some((paragraph) => mayHaveFormatting.test(paragraph))) {

@@ -4,8 +4,9 @@ import type { PageBody, Resolved, TestFacts } from "../../model/fields.ts";
 
 function factsOf({ test, heading, title, blocks }: Resolved<Page>): TestFacts | undefined {
   if (!test) return undefined;
-  const tabs = ownTabs(blocks);
-  const standards = [test, ...tabs.map((tab) => tab.test)].flatMap((facts) => facts?.standards ?? []);
+  const standards = [test, ...ownTabs(blocks).map((tab) => tab.test)].flatMap(
+    (facts) => facts?.standards ?? [],
+  );
   return { ...test, name: test.name ?? heading ?? title, standards: [...new Set(standards)] };
 }
 

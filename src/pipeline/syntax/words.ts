@@ -1,4 +1,5 @@
-import { figure, limits } from "../limits.ts";
+import { limits } from "../limits.ts";
+import { figure } from "../phrasing.ts";
 import { readBareWords } from "./bare-words.ts";
 import { follows, matchAt, otherQuotes, patterns, restOfLine } from "./patterns.ts";
 import { readText } from "./texts.ts";

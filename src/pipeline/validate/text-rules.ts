@@ -1,5 +1,5 @@
-import { figure, limits } from "../limits.ts";
-import { listed, quote } from "../phrasing.ts";
+import { limits } from "../limits.ts";
+import { figure, listed, quote } from "../phrasing.ts";
 import type { Problems } from "../problems.ts";
 import { type JsonNode, placeInText } from "../read/json-node.ts";
 import type { Schema } from "../schemas.ts";

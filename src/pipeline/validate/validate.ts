@@ -1,4 +1,5 @@
 import type { ErrorObject } from "ajv";
+import { groupBy } from "../group-by.ts";
 import type { Problems } from "../problems.ts";
 import { type JsonNode, nodeAt, plainValue } from "../read/json-node.ts";
 import { explainFields, fieldKeywords } from "./explain-fields.ts";
@@ -16,12 +17,10 @@ export function validate(root: JsonNode, schemaFile: string, problems: Problems)
   const validator = validatorFor(schemaFile);
   if (!validator) throw new Error(`There is no schema ${schemaFile}.`);
   if (validator(plainValue(root))) return;
-  const errorsByNode = new Map<JsonNode, ErrorObject[]>();
-  for (const error of validator.errors ?? []) {
-    const node = nodeAt(root, ...stepsOf(error)) ?? root;
-    if (error.keyword === "if" || node.isFaulty) continue;
-    if (!errorsByNode.get(node)?.push(error)) errorsByNode.set(node, [error]);
-  }
+  const found = (validator.errors ?? []).filter(({ keyword }) => keyword !== "if");
+  const errorsByNode = [...groupBy(found, (error) => nodeAt(root, ...stepsOf(error)) ?? root)].filter(
+    ([node]) => !node.isFaulty,
+  );
   for (const [node, errors] of errorsByNode) {
     if (problems.isFull(root.file)) return;
     const valueError =

@@ -4,6 +4,7 @@ import {
   type InquiryField,
   inquiryFields,
   type InquiryValues,
+  inputKinds,
 } from "../../model/inquiry.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import { documentTitle, escapeHtml, fill, telephoneHref } from "../../model/wording.ts";
@@ -32,14 +33,6 @@ button { margin-top: 1.5rem; padding: .7rem 2rem; border: 0; border-radius: .375
 const styleHash = createHash("sha256").update(style).digest("base64");
 const policy = `default-src 'none'; style-src 'sha256-${styleHash}'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`;
 
-const inputKinds: Record<Exclude<InquiryField, "description">, string> = {
-  name: 'type="text" autocomplete="name"',
-  company: 'type="text" autocomplete="organization"',
-  address: 'type="text" autocomplete="address-line1"',
-  email: 'type="email" autocomplete="email"',
-  phone: 'type="tel" autocomplete="tel"',
-};
-
 function fieldHtml(
   { inquiry }: SiteManifest,
   field: InquiryField,
@@ -47,6 +40,7 @@ function fieldHtml(
   errors: InquiryErrors,
 ): string {
   const { label, maxLength: max } = inquiry.fields[field];
+  const { type, autoComplete } = inputKinds[field];
   const error = errors[field];
   const note = error ?? (field === "description" ? fill(inquiry.limit, { max }) : undefined);
   const isFirstFaulty = field === inquiryFields.find((each) => errors[each]);
@@ -64,7 +58,7 @@ function fieldHtml(
     // A browser drops the first line break in a textarea, so that one must not be the visitor's.
     field === "description"
       ? `<textarea ${attributes} rows="8">\n${escapeHtml(value)}</textarea>`
-      : `<input ${attributes} ${inputKinds[field]} value="${escapeHtml(value)}">`,
+      : `<input ${attributes} type="${type}" autocomplete="${autoComplete}" value="${escapeHtml(value)}">`,
   ].join("");
 }
 
