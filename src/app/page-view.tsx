@@ -68,10 +68,11 @@ export function PageView(): ReactNode {
   const { blocks, test } = usePage();
   const hasBanner = blocks[0]?.type === "banner";
   const body = blocks.slice(Number(hasBanner));
-  const { drawn, restRef } = useTopFirst(body.length);
-  const isWhole = drawn === Infinity;
   // A sticker is fixed to the window, wherever in the page it is written.
-  const shown = body.filter(({ type }, index) => index < drawn || type === "sticker");
+  const stacked = body.filter(({ type }) => type !== "sticker");
+  const { drawn, restRef } = useTopFirst(stacked.length);
+  const waiting = new Set(stacked.slice(drawn));
+  const isWhole = drawn === Infinity;
   return (
     <WholePageContext value={isWhole}>
       {hasBanner ? <Blocks blocks={blocks.slice(0, 1)} /> : <PageHead />}
@@ -81,7 +82,7 @@ export function PageView(): ReactNode {
             <TestPanel test={test} />
           </Section>
         )}
-        <Blocks blocks={shown} />
+        <Blocks blocks={body.filter((block) => !waiting.has(block))} />
         {isWhole ? test && <TestEnding /> : <div ref={restRef} className="page-rest" />}
       </UnderHeading>
     </WholePageContext>

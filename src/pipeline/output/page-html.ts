@@ -54,9 +54,14 @@ function beingFound(page: PageData, { site, data }: PageFrame): string[] {
     tag("link", { rel: "canonical", href: url }),
     ...Object.entries(openGraph).map(([name, content]) => tag("meta", { property: `og:${name}`, content })),
     tag("meta", { name: "twitter:card", content: "summary_large_image" }),
-    `<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`,
   ];
 }
+
+/** It goes last, as it can hold a whole FAQ, which the first paint should not wait for. */
+const forSearchEngines = (page: PageData, site: LoadedSite): string[] =>
+  page.route === paths.notFound
+    ? []
+    : [`<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`];
 
 export function pageHtml(page: PageData, frame: PageFrame): string {
   const { data, engine, styles, icons } = frame;
@@ -80,6 +85,7 @@ export function pageHtml(page: PageData, frame: PageFrame): string {
     "<body>",
     `<div id="${elementIds.root}">${engine.render(initial)}</div>`,
     `<script id="${elementIds.data}" type="application/json">${inlineJson(JSON.stringify(initial))}</script>`,
+    ...forSearchEngines(page, frame.site),
     "</body>",
     "</html>\n",
   ].join("\n");
