@@ -1,5 +1,5 @@
 import type { Root } from "react-dom/client";
-import type { PageData, SiteData } from "../../model/page-data.ts";
+import type { SiteData } from "../../model/page-data.ts";
 import type { PreviewView } from "../../model/preview.ts";
 import { paths } from "../../model/routes.ts";
 import { App } from "../app.tsx";
@@ -8,6 +8,7 @@ import { reportPage } from "../navigation/page-report.ts";
 import { type Store, storeFor, visitAtom } from "../navigation/visit.ts";
 import { Gallery } from "./gallery.tsx";
 import { keepingPlace } from "./keeping-place.ts";
+import { reuseUnchanged } from "./reuse-unchanged.ts";
 
 interface Session {
   store: Store;
@@ -23,12 +24,12 @@ export function createDisplay(
 ): (view: PreviewView, edition: number) => void {
   const theme = document.head.appendChild(document.createElement("style"));
   let session: Session | undefined;
-  let shown: { page: PageData; edition: number } | undefined;
+  let shown: { view: PreviewView; edition: number } | undefined;
 
   function begin({ site, page }: PreviewView): Session {
     const [store, navigatorsSite] = [storeFor(page), { ...site }];
     // The navigator remembers pages, and they may have been edited since.
-    store.sub(visitAtom, () => store.get(visitAtom)?.page !== shown?.page && onNavigate());
+    store.sub(visitAtom, () => store.get(visitAtom)?.page !== shown?.view.page && onNavigate());
     return { store, navigatorsSite, navigator: createNavigator(navigatorsSite, store) };
   }
 
@@ -48,11 +49,13 @@ export function createDisplay(
     });
   }
 
-  return (view, edition) => {
-    const { site, page, styles, gallery } = view;
+  return (next, edition) => {
     const onScreen = session?.store.get(visitAtom)?.page;
-    if (edition === shown?.edition && JSON.stringify(page) === JSON.stringify(onScreen)) return;
-    shown = { page, edition };
+    if (edition === shown?.edition && JSON.stringify(next.page) === JSON.stringify(onScreen)) return;
+    // The news block fetches again when it is given a new site, so changed news must count as one.
+    const view = reuseUnchanged(shown?.view.newsVersion === next.newsVersion ? shown.view : undefined, next);
+    const { site, page, styles, gallery } = view;
+    shown = { view, edition };
     if (theme.textContent !== styles) theme.textContent = styles;
     document.documentElement.lang = site.language;
     reportPage(page, site);

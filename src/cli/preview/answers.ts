@@ -2,6 +2,7 @@ import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/
 import type { PageData } from "../../model/page-data.ts";
 import type { LoadedSite } from "../../pipeline/load-site.ts";
 import { themeStyles } from "../../pipeline/output/styles.ts";
+import { shortHash } from "../../pipeline/short-hash.ts";
 import { examplesRoute } from "./examples.ts";
 import type { LiveContent } from "./live-content.ts";
 import { blockReferences } from "./reference.ts";
@@ -15,6 +16,7 @@ function viewOf(site: LoadedSite, page: PageData | undefined): PreviewView {
     site: { ...site.shared, analytics: undefined, build: previewBuild },
     page: page ?? site.notFound,
     styles: themeStyles(site),
+    newsVersion: shortHash(JSON.stringify(site.news)),
   };
 }
 
