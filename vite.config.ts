@@ -17,8 +17,8 @@ export default defineConfig({
         modulePreload: false,
         rolldownOptions: {
           input: { boot: "src/app/boot.ts", site: "src/app/browser-entry.tsx" },
-          // Has Chrome compile the bundle while it downloads, rather than piece by piece while the page hydrates.
-          output: { postBanner: ({ name }) => (name === "site" ? "//# allFunctionsCalledOnLoad" : "") },
+          // Has Chrome compile each script as it arrives, rather than piece by piece while it runs.
+          output: { postBanner: ({ name }) => (name === "boot" ? "" : "//# allFunctionsCalledOnLoad") },
         },
       },
     },

@@ -1,8 +1,9 @@
-import { useSyncExternalStore } from "react";
-
-const neverChanges = () => (): void => {};
+import { startTransition, useEffect, useState } from "react";
 
 /** Something that only the browser knows. The prerendered page shows `prerendered`, also while it hydrates. */
 export function useBrowserValue<Value>(read: () => Value, prerendered: Value): Value {
-  return useSyncExternalStore(neverChanges, read, () => prerendered);
+  const [isMounted, setIsMounted] = useState(false);
+  // As a transition, so that the second render does not lengthen the task that ends hydration.
+  useEffect(() => startTransition(() => setIsMounted(true)), []);
+  return isMounted ? read() : prerendered;
 }

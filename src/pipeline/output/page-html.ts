@@ -57,6 +57,12 @@ function beingFound(page: PageData, { site, data }: PageFrame): string[] {
   ];
 }
 
+/** Holds the first paint until the opening block is there. A slow phone would spend a frame on half a header. */
+function awaitOpening({ blocks }: PageData): string[] {
+  const [, second] = blocks.filter(({ type }) => type !== "sticker");
+  return second ? [tag("link", { rel: "expect", href: `#${second.id}`, blocking: "render" })] : [];
+}
+
 /** It goes last, as it can hold a whole FAQ, which the first paint should not wait for. */
 const forSearchEngines = (page: PageData, site: LoadedSite): string[] =>
   page.route === paths.notFound
@@ -79,6 +85,7 @@ export function pageHtml(page: PageData, frame: PageFrame): string {
     tag("link", { rel: "icon", href: basePath + icons.small, type: "image/png" }),
     tag("link", { rel: "apple-touch-icon", href: basePath + icons.touch }),
     ...beingFound(page, frame),
+    ...awaitOpening(page),
     `<style>${styles}</style>`,
     `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-font": basePath + engine.fontAddress, "data-official": data.url })}${engine.bootScript}</script>`,
     "</head>",

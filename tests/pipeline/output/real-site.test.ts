@@ -27,7 +27,21 @@ function headOf(route: string) {
   };
 }
 
-const graphOf = (route: string) => JSON.parse(headOf(route).text('[type="application/ld+json"]'))["@graph"];
+function graphOf(route: string) {
+  const [, json = ""] =
+    /<script type="application\/ld\+json">(.*?)<\/script>/s.exec(output.text(`${route}.html`)) ?? [];
+  return JSON.parse(json)["@graph"];
+}
+
+test("the first paint waits for the start of a page's second block, and no longer", () => {
+  for (const route of ["/home", "/services/water_testing"]) {
+    const page = JSDOM.fragment(output.text(`${route}.html`));
+    const [, second] = page.querySelectorAll("main > .block[id]");
+    expect(page.querySelector("link[rel=expect][blocking=render]")?.getAttribute("href")).toBe(
+      `#${second.id}`,
+    );
+  }
+});
 
 test("another build, in another folder and time zone, has the same bytes", async () => {
   const again = await build(realContent(), { ...settings, TZ: "Pacific/Kiritimati", LC_ALL: "tr_TR.UTF-8" });
