@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Blocks } from "../engine/blocks.tsx";
 import { useLabels, usePage, useSite, WholePageContext } from "../engine/contexts.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
+import { stackedBlocks } from "../model/blocks.ts";
 import { Link } from "../ui/link.tsx";
 import { Picture } from "../ui/picture.tsx";
 import { Section } from "../ui/section.tsx";
@@ -68,8 +69,7 @@ export function PageView(): ReactNode {
   const { blocks, test } = usePage();
   const hasBanner = blocks[0]?.type === "banner";
   const body = blocks.slice(Number(hasBanner));
-  // A sticker is fixed to the window, wherever in the page it is written.
-  const stacked = body.filter(({ type }) => type !== "sticker");
+  const stacked = stackedBlocks(body);
   const { drawn, restRef } = useTopFirst(stacked.length);
   const waiting = new Set(stacked.slice(drawn));
   const isWhole = drawn === Infinity;

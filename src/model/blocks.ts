@@ -16,5 +16,9 @@ export const shownBlocks = (blocks: ResolvedBlock[]): ResolvedBlock[] => flatten
 /** The same, without the blocks of embedded pages. */
 export const ownBlocks = (blocks: ResolvedBlock[]): ResolvedBlock[] => flatten(blocks, false);
 
+/** Those that take room in the page. A sticker is fixed to the window, wherever it is written. */
+export const stackedBlocks = (blocks: ResolvedBlock[]): ResolvedBlock[] =>
+  blocks.filter(({ type }) => type !== "sticker");
+
 export const ownTabs = (blocks: ResolvedBlock[]): BlockOf<"tabs">["tabs"] =>
   ownBlocks(blocks).flatMap((block) => (block.type === "tabs" ? block.tabs : []));

@@ -1,3 +1,4 @@
+import { stackedBlocks } from "../../model/blocks.ts";
 import { elementIds } from "../../model/element-ids.ts";
 import type { InitialData, PageData, SiteData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
@@ -59,7 +60,7 @@ function beingFound(page: PageData, { site, data }: PageFrame): string[] {
 
 /** Holds the first paint until the opening block is there. A slow phone would spend a frame on half a header. */
 function awaitOpening({ blocks }: PageData): string[] {
-  const [, second] = blocks.filter(({ type }) => type !== "sticker");
+  const [, second] = stackedBlocks(blocks);
   return second ? [tag("link", { rel: "expect", href: `#${second.id}`, blocking: "render" })] : [];
 }
 
