@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { browserArgs, findBrowser } from "./scripts/browser.ts";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: ["browser/*.spec.ts", "shipped/*.spec.ts"],
   globalSetup: "./tests/browser/support/global-setup.ts",
   fullyParallel: true,
   forbidOnly: true,

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, expect as expectAtOnce, type Page } from "@playwright/test";
+import { frozenContent, writeFiles } from "../tests/support/content.ts";
 import { environmentWith, startPreview, startServer } from "../tests/support/serve.ts";
 import { browserArgs, findBrowser } from "./browser.ts";
 
@@ -63,6 +64,9 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
   const [bin, site] = [join(folder, "node_modules", ".bin", "labsite"), join(folder, "site")];
   run(folder, bin, "init", "site");
   run(folder, bin, "build", "--content", "site/content");
+  // The steps below name words and routes, which editors may change in the bundled content.
+  rmSync(join(site, "content"), { recursive: true });
+  writeFiles(join(site, "content"), frozenContent());
   run(site, bin, "build");
 
   const server = await startServer({ bin, site: join(site, "dist"), data: join(site, "data") });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
-import { projectRoot, realText } from "./support/content.ts";
+import { projectRoot, frozenText } from "./support/content.ts";
 
 const browserPackages = ["react", "react-dom", "wouter", "jotai", "ky", "keen-slider", "minisearch"];
 
@@ -44,7 +44,7 @@ test("each folder imports only the layers below it, and no block imports another
 });
 
 test("nothing of the laboratory's stands in src/", () => {
-  const colours = Object.values(JSON.parse(realText("site.json")).colours);
+  const colours = Object.values(JSON.parse(frozenText("site.json")).colours);
   const words = new RegExp(
     [
       "laborator",
@@ -61,4 +61,16 @@ test("nothing of the laboratory's stands in src/", () => {
   expect(
     sources.flatMap(({ path, text }) => (words.test(text) ? [`${path}: ${words.exec(text)?.[0]}`] : [])),
   ).toEqual([]);
+});
+
+test("only the tests in shipped/, and that of init, read the editors' content", () => {
+  const readers = readdirSync(join(projectRoot, "tests"), { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /\.tsx?$/.test(path) && !path.startsWith("shipped/"))
+    .filter((path) =>
+      /shipped\/content|projectRoot, ["`]content/.test(
+        readFileSync(join(projectRoot, "tests", path), "utf8"),
+      ),
+    );
+  expect(readers).toEqual(["cli/init.test.ts"]);
 });

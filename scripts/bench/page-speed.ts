@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { brotliCompressSync, constants } from "node:zlib";
+import { shippedContent } from "../../tests/shipped/content.ts";
 import { labsite } from "../../tests/support/cli.ts";
 import { contentOnDisk } from "../../tests/support/content.ts";
 import { hydrationBytes } from "../../tests/support/hydration-bytes.ts";
@@ -80,7 +81,7 @@ async function measurePage(route: string, siteUrl: string, baselineUrl: string):
   ];
 }
 
-const workspace = contentOnDisk();
+const workspace = contentOnDisk(shippedContent);
 const [site, baseline] = [join(workspace.root, "dist"), join(workspace.root, "baseline")];
 const build = await labsite(["build"], { cwd: workspace.root });
 if (build.status !== 0) throw new Error(build.stderr);
@@ -98,7 +99,7 @@ try {
   console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
   console.log("Scores are performance, accessibility, best practices and SEO.");
   console.log(
-    `Scripts that hydrate a page: ${(hydrationBytes(site) / 1000).toFixed(1)} KB gzipped (target 92)`,
+    `Scripts that hydrate a page: ${(hydrationBytes((address) => readFileSync(join(site, address), "utf8"), "/404") / 1000).toFixed(1)} KB gzipped (target 92)`,
   );
 } finally {
   await Promise.all([siteServer.stop(), baselineServer.stop()]);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders } from "node:http";
 import { text } from "node:stream/consumers";
-import { realText } from "../support/content.ts";
+import { frozenText } from "../support/content.ts";
 import { customer, expectFormKept, fillForm, submit } from "./support/inquiry.ts";
 import { expect, expectFault, open, test } from "./support/test.ts";
 
@@ -20,7 +20,7 @@ async function startStandIn({ stalls = false } = {}) {
     if (method !== "OPTIONS") calls.push({ call: `${method} ${url}`, headers, body: await text(request) });
     response.setHeader("Access-Control-Allow-Origin", "*").setHeader("Access-Control-Allow-Headers", "*");
     if (url.includes("/image/"))
-      response.setHeader("Content-Type", "image/svg+xml").end(realText("media/logo.svg"));
+      response.setHeader("Content-Type", "image/svg+xml").end(frozenText("media/logo.svg"));
     else if (stalls && method === "POST" && !url.includes("blog")) response.write("{");
     else response.end(JSON.stringify({ responseCode: 200, blogs: [blog] }));
   });
@@ -125,7 +125,7 @@ for (const path of ["/register", "/EXL/customerInquiry"]) {
 
 test("an answer that never finishes times out and keeps every word", async ({ page, ownSite }) => {
   const api = await startStandIn({ stalls: true });
-  const files = { "site.json": realText("site.json").replace(/"timeoutMs": \d+/, '"timeoutMs": 300') };
+  const files = { "site.json": frozenText("site.json").replace(/"timeoutMs": \d+/, '"timeoutMs": 300') };
   const site = await ownSite({ files, env: { API_BASE: api.base } });
   await open(page, `${site.url}/contact`);
   await fillForm(page);

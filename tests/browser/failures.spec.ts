@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { realText } from "../support/content.ts";
+import { frozenText } from "../support/content.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, expectFault, holdBack, hydrated, open, phone, stopClock, test } from "./support/test.ts";
 
@@ -59,13 +59,16 @@ test("after a deployment, the next click gives the new page, with at most one lo
   page.on("load", () => loads++);
   const follow = (name: string) => page.getByRole("contentinfo").getByRole("link", { name }).click();
 
-  const terms = { "text/legal-terms.md": `${realText("text/legal-terms.md")}\nA new clause.\n` };
+  const terms = { "text/legal-terms.md": `${frozenText("text/legal-terms.md")}\nA new clause.\n` };
   await site.deploy(terms);
   await follow("Legal Terms");
   await expect(page.getByText("A new clause.")).toBeVisible();
   expect(loads).toBe(0);
 
-  await site.deploy({ ...terms, "labels.json": realText("labels.json").replace("Back to top", "Up again") });
+  await site.deploy({
+    ...terms,
+    "labels.json": frozenText("labels.json").replace("Back to top", "Up again"),
+  });
   await follow("Privacy Policy");
   await expect(page.getByRole("link", { name: "Up again" })).toBeVisible();
   await hydrated(page);

@@ -182,3 +182,9 @@ test.describe("with scripts off", () => {
     expect(inquiry?.text).toContain(customer.Description);
   });
 });
+
+test("a quotation list that the first release stored is still the visitor's", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("quotation", '["Legionella spp","Basic Kit"]'));
+  await open(page, "/contact");
+  await expect(page.locator(".quotation-items li")).toHaveText([/Legionella spp/, /Basic Kit/]);
+});

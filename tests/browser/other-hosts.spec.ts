@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { realText } from "../support/content.ts";
+import { frozenText } from "../support/content.ts";
 import { expect, expectFault, hydrated, open, test } from "./support/test.ts";
 
-const siteWith = (fields: object) => ({ "site.json": { ...JSON.parse(realText("site.json")), ...fields } });
+const siteWith = (fields: object) => ({ "site.json": { ...JSON.parse(frozenText("site.json")), ...fields } });
 
 /** Answers for another host inside the browser, and gives the requests that it received. */
 async function standIn(page: Page, host: string, contentType = "text/html") {
@@ -42,7 +42,7 @@ test("the security policy also allows a map that only the not-found page shows",
 }) => {
   const map = { type: "map", embed: "https://maps.example/here", showLabel: "Show the way" };
   const site = await ownSite({
-    files: { "not-found.json": { ...JSON.parse(realText("not-found.json")), blocks: [map] } },
+    files: { "not-found.json": { ...JSON.parse(frozenText("not-found.json")), blocks: [map] } },
   });
   const requests = await standIn(page, "https://maps.example");
   await open(page, `${site.url}/nowhere`);

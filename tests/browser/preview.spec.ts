@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { labsite } from "../support/cli.ts";
-import { asJson, pageWith, realText, writeFiles } from "../support/content.ts";
+import { asJson, pageWith, frozenText, writeFiles } from "../support/content.ts";
 import { fillForm, submit } from "./support/inquiry.ts";
 import { test } from "./support/preview.ts";
 import { expect, hydrated, open, scrollY } from "./support/test.ts";
@@ -63,7 +63,7 @@ test("every kind of saved change shows in place, and a mistake only while it las
 
 test("it starts on faulty content, and follows pages that come and go", async ({ page, preview }) => {
   const { url, content, edit } = await preview({
-    "site.json": realText("site.json").replace('"home":', '"hme":'),
+    "site.json": frozenText("site.json").replace('"home":', '"hme":'),
   });
   await page.goto(url);
   await expect(page.getByRole("alertdialog")).toContainText("content/site.json:");

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { bakery } from "../support/bakery.ts";
 import { buildIn, filesIn, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
-import { realContent, writeFiles } from "../support/content.ts";
+import { frozenContent, writeFiles } from "../support/content.ts";
 import { labsiteBin } from "../support/serve.ts";
 
 test("writes each page in both spellings and compressed, for any user to read", async () => {
@@ -81,7 +81,7 @@ test("refuses the folder that it runs in", async () => {
 });
 
 test("an interrupted build leaves no half-written folder", async () => {
-  const { root } = workspaceWith(realContent());
+  const { root } = workspaceWith(frozenContent());
   const child = spawn(process.execPath, [labsiteBin, "build"], { cwd: root, stdio: "ignore" });
   const watcher = watch(root, () => {
     watcher.close();

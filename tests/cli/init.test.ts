@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
-import { filesIn, workspaceWith } from "../support/build.ts";
+import { shippedContent } from "../shipped/content.ts";
+import { workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
-import { realContent, writeFiles } from "../support/content.ts";
+import { contentIn, frozenContent, projectRoot, writeFiles } from "../support/content.ts";
 
 test("starts a site that passes the check, from inside it and from outside", async () => {
   const { root } = workspaceWith({});
@@ -13,18 +14,18 @@ test("starts a site that passes the check, from inside it and from outside", asy
   expect(stdout).toMatch(/cd "sites\/my lab"\n.*labsite dev/);
 
   const site = join(root, "sites/my lab");
-  expect(filesIn(join(site, "content")).size).toBe(Object.keys(realContent()).length);
-  expect((await labsite(["check"], { cwd: site })).stdout).toBe("No problems found.\n");
+  expect(Object.keys(contentIn(join(site, "content")))).toEqual(Object.keys(shippedContent));
+  expect(await labsite(["check"], { cwd: site })).toEqual(await labsite(["check"], { cwd: projectRoot }));
   expect((await labsite(["check", "--content", "sites/my lab/content"], { cwd: root })).status).toBe(0);
   expect(readFileSync(join(site, ".gitignore"), "utf8").split("\n")).toEqual(
     expect.arrayContaining(["/dist/", "/data/"]),
   );
 });
 
-test("every schema that the new site's files and VS Code settings name is there", async () => {
+test("every schema that content files and the VS Code settings name is in the new site", async () => {
   const { root } = workspaceWith({});
   await labsite(["init", "."], { cwd: root });
-  const fromFiles = [...filesIn(join(root, "content"))].flatMap(([path, bytes]) => {
+  const fromFiles = Object.entries(frozenContent()).flatMap(([path, bytes]) => {
     const schema = path.endsWith(".json") && JSON.parse(bytes.toString()).$schema;
     return schema ? [join(root, "content", dirname(path), schema)] : [];
   });

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { createSearch, nearestPages, type Search } from "../../src/client/search.ts";
 import { searchIndex } from "../../src/pipeline/output/search-index.ts";
-import { realContent, siteOf } from "../support/content.ts";
+import { frozenContent, siteOf } from "../support/content.ts";
 
 /** What a customer types, and the page that answers it. The pairs are model-labelled. */
 const queries = Object.entries({
@@ -56,7 +56,7 @@ const hrefs = (query: string) => search(query).map(({ href }) => href);
 const pages = (query: string) => hrefs(query).map((href) => href.replace(/#.*/, ""));
 
 beforeAll(async () => {
-  const site = await siteOf(realContent());
+  const site = await siteOf(frozenContent());
   search = createSearch(searchIndex(site), site.shared.labels.search.fillerWords);
 });
 

@@ -6,9 +6,9 @@ import { registry } from "../../src/app/registry.ts";
 import { Blocks, RegistryContext } from "../../src/engine/blocks.tsx";
 import { PageContext, SiteContext } from "../../src/engine/contexts.ts";
 import { Toasts } from "../../src/ui/toasts.tsx";
-import { realText } from "../support/content.ts";
+import { frozenText } from "../support/content.ts";
 
-const site = { basePath: "", icons: {}, labels: JSON.parse(realText("labels.json")) };
+const site = { basePath: "", icons: {}, labels: JSON.parse(frozenText("labels.json")) };
 
 function show(blocks, components = registry) {
   return render(

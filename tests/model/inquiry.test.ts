@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { inquiryErrors, inquiryMailto, inquiryPayload } from "../../src/model/inquiry.ts";
-import { realText } from "../support/content.ts";
+import { frozenText } from "../support/content.ts";
 
-const wording = JSON.parse(realText("inquiry.json"));
+const wording = JSON.parse(frozenText("inquiry.json"));
 const values = {
   name: "Ann",
   company: "Co",

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fillForm, submit } from "../browser/support/inquiry.ts";
 import { expect, expectFault, hydrated, open, routes, test } from "../browser/support/test.ts";
 import { labsite } from "../support/cli.ts";
-import { contentOnDisk, realContent, type Workspace } from "../support/content.ts";
+import { contentOnDisk, frozenContent, type Workspace } from "../support/content.ts";
 import { startNginx } from "./nginx.ts";
 
 const spellings = (route: string) => [route, `${route}/`, `${route}.html`, `${route}/index.html`];
@@ -16,7 +16,7 @@ for (const base of ["", "/lab"]) {
 
     test.beforeAll(async () => {
       const redirects = [{ from: "/old/dna", to: "/services/dna" }];
-      workspace = contentOnDisk(realContent({ "redirects.json": { redirects } }));
+      workspace = contentOnDisk(frozenContent({ "redirects.json": { redirects } }));
       // Started by root, nginx reads the site as another user.
       chmodSync(workspace.root, 0o755);
       const root = join(workspace.root, "www");

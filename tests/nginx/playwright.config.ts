@@ -2,4 +2,10 @@ import { defineConfig } from "@playwright/test";
 import shared from "../../playwright.config.ts";
 
 // Apart from the other browser tests, which must pass on a machine without nginx.
-export default defineConfig({ ...shared, testDir: ".", globalSetup: undefined, fullyParallel: false });
+export default defineConfig({
+  ...shared,
+  testDir: ".",
+  testMatch: "*.spec.ts",
+  globalSetup: undefined,
+  fullyParallel: false,
+});

@@ -6,13 +6,13 @@ import { compareSites } from "../../src/pipeline/changes/compare.ts";
 import { memorySource } from "../../src/pipeline/file-source.ts";
 import { writeSite } from "../../src/pipeline/output/write-site.ts";
 import { problemsText } from "../../src/pipeline/problem-text.ts";
-import { contentOnDisk, load, realContent, realText, siteOf } from "../support/content.ts";
+import { contentOnDisk, load, frozenContent, frozenText, siteOf } from "../support/content.ts";
 
 const scratch = contentOnDisk({});
 afterAll(scratch.remove);
 
-const shipped = await siteOf(realContent());
-const textFiles = Object.keys(realContent())
+const sound = await siteOf(frozenContent());
+const textFiles = Object.keys(frozenContent())
   .filter((path) => /\.(json|md)$/.test(path))
   .toSorted();
 const jsonFiles = textFiles.filter((path) => path.endsWith(".json"));
@@ -25,7 +25,7 @@ const jargon = /oneOf|additionalProperties|instancePath|#\/|must be|undefined|\[
 
 /** Either the check explains the damage, or the site builds and renders. Says which. */
 async function checkOrBuild(path: string, text: string): Promise<"refused" | "built"> {
-  const files = realContent({ [path]: text });
+  const files = frozenContent({ [path]: text });
   const { problems, site } = await load(files);
   for (const { message, hint, line, column } of problems) {
     expect(`${message} ${hint}`).not.toMatch(jargon);
@@ -35,7 +35,7 @@ async function checkOrBuild(path: string, text: string): Promise<"refused" | "bu
   if (!site) return "refused";
 
   // Rendering is the slow part, so it is kept to the pages that differ.
-  const routes = new Set([site.shared.home, ...compareSites(shipped, site).routes.slice(0, 6)]);
+  const routes = new Set([site.shared.home, ...compareSites(sound, site).routes.slice(0, 6)]);
   const pages = new Map([...site.pages].filter(([route]) => routes.has(route)));
   const written = new Map<string, unknown>();
   const folder = { write: async (address: string, data: unknown) => void written.set(address, data) };
@@ -81,7 +81,7 @@ test("content with characters cut or typed at random is explained, or builds", a
   const damages = fc
     .tuple(fileAmong(textFiles), fc.noBias(fc.nat()), fc.nat(12), fc.constantFrom(...scraps))
     .map(([path, place, cut, scrap]): [string, string] => {
-      const text = realText(path);
+      const text = frozenText(path);
       const at = place % text.length;
       return [path, text.slice(0, at) + scrap + text.slice(at + cut)];
     });
@@ -126,7 +126,7 @@ test("content with values dropped, replaced or swapped at random is explained, o
       fc.constantFrom<unknown>(...oddValues),
     )
     .map(([path, first, second, action, odd]): [string, string] => {
-      const data = JSON.parse(realText(path));
+      const data = JSON.parse(frozenText(path));
       const slots = slotsOf(data);
       const [holder, key] = slots[first % slots.length] ?? [{}, ""];
       const copied = structuredClone(Reflect.get(...(slots[second % slots.length] ?? [{}, ""])));

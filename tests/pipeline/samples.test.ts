@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fixture, load, realContent } from "../support/content.ts";
+import { fixture, load, frozenContent } from "../support/content.ts";
 
 const expected: Record<string, { severity: string; lines: number[]; says: string }[]> = JSON.parse(
   fixture("mistakes/expected.json").toString(),
@@ -9,7 +9,7 @@ const path = "pages/pool.json";
 
 async function loadSample(name: string) {
   const files = { [path]: fixture(`mistakes/${name}.json`), "media/pool.svg": fixture("mistakes/pool.svg") };
-  const { problems, site } = await load(realContent(files));
+  const { problems, site } = await load(frozenContent(files));
   return { problems: problems.filter(({ message }) => !message.startsWith("No link leads")), site };
 }
 
@@ -32,6 +32,6 @@ test.each(Object.entries(expected))("the sample %s gives its expected result", a
   expect(site?.pages.get("/pool")).toEqual(builds ? cleanPage : undefined);
 });
 
-test("the shipped content has no warnings", async () => {
-  expect((await load(realContent())).problems).toEqual([]);
+test("the frozen site has no warnings", async () => {
+  expect((await load(frozenContent())).problems).toEqual([]);
 });

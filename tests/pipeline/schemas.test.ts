@@ -4,7 +4,7 @@ import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { schemaFileOf } from "../../src/pipeline/read/content.ts";
 import { followRef, readSchemas, type Schema } from "../../src/pipeline/schemas.ts";
-import { projectRoot, realContent } from "../support/content.ts";
+import { projectRoot, frozenContent } from "../support/content.ts";
 
 function partsOf(schema: Schema, path: string): [string, Schema][] {
   const inner = Object.entries({
@@ -48,7 +48,7 @@ test("VS Code gives each content file the schema that the check uses", () => {
   const rules: { fileMatch: string[]; url: string }[] = settings["json.schemas"];
   const matches = (glob: string, path: string) =>
     new RegExp(`^${glob.replace("**/*", ".+")}$`).test(`/content/${path}`);
-  for (const path of Object.keys(realContent()).filter((each) => each.endsWith(".json"))) {
+  for (const path of Object.keys(frozenContent()).filter((each) => each.endsWith(".json"))) {
     const urls = rules
       .filter(({ fileMatch }) => fileMatch.some((glob) => matches(glob, path)))
       .map(({ url }) => url);

@@ -8,13 +8,13 @@ import {
   type Overrides,
   pageWith,
   projectRoot,
-  realText,
+  frozenText,
   textOf,
   withOverrides,
 } from "../support/content.ts";
 
 const folder = folderSource(join(projectRoot, "tests", "fixtures", "small-site"));
-const withoutConstants = (path: string) => realText(path).replace(/\{\{.*?\}\}/g, "600");
+const withoutConstants = (path: string) => frozenText(path).replace(/\{\{.*?\}\}/g, "600");
 
 const files: Files = {
   ...Object.fromEntries(folder.list().map(({ path }) => [path, folder.read(path)])),

@@ -1,8 +1,8 @@
-import { type Files, type Overrides, realText, withOverrides } from "./content.ts";
+import { type Files, type Overrides, frozenText, withOverrides } from "./content.ts";
 
-const site = JSON.parse(realText("site.json"));
-const labels = JSON.parse(realText("labels.json"));
-const inquiry = JSON.parse(realText("inquiry.json"));
+const site = JSON.parse(frozenText("site.json"));
+const labels = JSON.parse(frozenText("labels.json"));
+const inquiry = JSON.parse(frozenText("inquiry.json"));
 
 const drawing = (colour: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><circle cx="20" cy="15" r="12" fill="${colour}"/></svg>`;
@@ -42,7 +42,7 @@ const files: Overrides = {
     footer: [],
     legal: [],
   },
-  // The shipped wording, changed wherever it speaks of its own business.
+  // The frozen site's wording, changed wherever it speaks of its own business.
   "labels.json": {
     ...labels,
     footer: { ...labels.footer, copyright: "© {year} Crumb & Co" },

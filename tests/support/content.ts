@@ -13,8 +13,15 @@ export type Overrides = Record<string, string | Uint8Array | object | null>;
 
 export const projectRoot = join(import.meta.dirname, "..", "..");
 
-const shipped = folderSource(join(projectRoot, "content"));
-const shippedFiles: Files = Object.fromEntries(shipped.list().map(({ path }) => [path, shipped.read(path)]));
+export function contentIn(folder: string): Files {
+  const source = folderSource(folder);
+  return Object.fromEntries(source.list().map(({ path }) => [path, source.read(path)]));
+}
+
+/** What the first release wrote and read. Nothing in it may ever change. */
+export const version1 = join(projectRoot, "tests", "fixtures", "version-1");
+
+const frozenFiles = contentIn(join(version1, "content"));
 
 export const fixture = (path: string): Buffer => readFileSync(join(projectRoot, "tests", "fixtures", path));
 
@@ -28,8 +35,8 @@ export function withOverrides(files: Files, overrides: Overrides): Files {
   return Object.fromEntries(entries);
 }
 
-/** The shipped content, in memory. */
-export const realContent = (overrides: Overrides = {}): Files => withOverrides(shippedFiles, overrides);
+/** A whole laboratory's site that no editor changes, so that a test may name its words, routes and counts. */
+export const frozenContent = (overrides: Overrides = {}): Files => withOverrides(frozenFiles, overrides);
 
 export function textOf(files: Files, path: string): string {
   const data = files[path];
@@ -37,8 +44,7 @@ export function textOf(files: Files, path: string): string {
   return Buffer.from(data).toString();
 }
 
-/** A shipped file's text. */
-export const realText = (path: string): string => textOf(shippedFiles, path);
+export const frozenText = (path: string): string => textOf(frozenFiles, path);
 
 /** A whole page around some blocks. */
 export const pageWith = (blocks: object[], fields: object = {}): object => ({
@@ -73,9 +79,14 @@ export interface Workspace {
 }
 
 /** Writes content to `content` in a new temporary folder. In a test, follow it with `onTestFinished(remove)`. */
-export function contentOnDisk(files: Files = realContent()): Workspace {
+export function contentOnDisk(files: Files = frozenContent()): Workspace {
   const root = mkdtempSync(join(tmpdir(), "labsite-test-"));
   const content = join(root, "content");
   writeFiles(content, files);
   return { root, content, remove: () => rmSync(root, { recursive: true, force: true }) };
 }
+
+export const routesOf = (files: Files): string[] =>
+  Object.keys(files)
+    .flatMap((path) => /^pages(\/.+)\.json$/.exec(path)?.[1] ?? [])
+    .toSorted();

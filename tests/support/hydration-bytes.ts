@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** The gzipped size of a built site's inline script, its entry script and all that the entry imports at once. */
-export function hydrationBytes(site: string): number {
-  const read = (path: string) => readFileSync(join(site, path), "utf8");
+export function hydrationBytes(read: (address: string) => string, route: string): number {
   const [, entry = "", boot = ""] =
-    /<script data-script="([^"]+)"[^>]*>(.*?)<\/script>/s.exec(read("404.html")) ?? [];
+    /<script data-script="([^"]+)"[^>]*>(.*?)<\/script>/s.exec(read(`${route}.html`)) ?? [];
   const needed = new Set([entry]);
   for (const script of needed) {
     for (const [, name] of read(script).matchAll(/(?:from|import)\s*["'`]\.\/([^"'`]+)["'`]/g))

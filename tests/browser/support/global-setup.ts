@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startSite } from "./built-site.ts";
 
-/** One build of the real content serves every test that needs no other. */
+/** One build of the frozen site serves every test that needs no other. */
 export default async function globalSetup() {
   const cache = mkdtempSync(join(tmpdir(), "labsite-test-cache-"));
   process.env.TEST_PICTURE_CACHE = cache;

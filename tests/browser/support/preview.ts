@@ -1,11 +1,11 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { contentOnDisk, type Overrides, realContent } from "../../support/content.ts";
+import { contentOnDisk, type Overrides, frozenContent } from "../../support/content.ts";
 import { startPreview } from "../../support/serve.ts";
 import { test as base } from "./test.ts";
 
 async function previewOf(overrides: Overrides = {}) {
-  const { root, content, remove } = contentOnDisk(realContent(overrides));
+  const { root, content, remove } = contentOnDisk(frozenContent(overrides));
   const preview = await startPreview({ cwd: root });
 
   /** Changes a text in a file, and saves it as many editors do: as a copy that is then renamed. */
@@ -18,7 +18,7 @@ async function previewOf(overrides: Overrides = {}) {
   return { url: preview.url, content, edit, stop: () => preview.stop().then(remove) };
 }
 
-/** Adds `preview`, which runs `labsite dev` on a copy of the real content. */
+/** Adds `preview`, which runs `labsite dev` on a copy of the frozen site. */
 export const test = base.extend<{ preview: typeof previewOf }>({
   preview: async ({ page }, provide) => {
     const started: { stop(): Promise<void> }[] = [];

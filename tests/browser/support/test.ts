@@ -1,14 +1,12 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import { realContent } from "../../support/content.ts";
+import { frozenContent, routesOf } from "../../support/content.ts";
 import { type BuiltSite, type SiteOptions, startSite } from "./built-site.ts";
 
 export { expect };
 
 export const phone = { width: 390, height: 800 };
 
-export const routes = Object.keys(realContent())
-  .flatMap((path) => /^pages(\/.+)\.json$/.exec(path)?.[1] ?? [])
-  .toSorted();
+export const routes = routesOf(frozenContent());
 
 export const hydrated = (page: Page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { bakery } from "../../support/bakery.ts";
 import { build, type Output } from "../../support/build.ts";
-import { pageWith, realContent, siteOf } from "../../support/content.ts";
+import { pageWith, frozenContent, siteOf } from "../../support/content.ts";
 
 let output: Output;
 beforeAll(async () => {
@@ -25,7 +25,7 @@ test("content alone gives another business its pages, menu, colours and widths",
 });
 
 test("no file holds a trace of the laboratory", async () => {
-  const { shared, pages } = await siteOf(realContent());
+  const { shared, pages } = await siteOf(frozenContent());
   const { name, colours, contact, api, timeZone } = shared;
   const own = [name, timeZone, `"${api.companyCode}"`, ...Object.values(colours), ...Object.values(contact)];
   const subjects = ["laborator", "microbio", "steril", "legionella", "metrolog", "ISO 1", "+230"];

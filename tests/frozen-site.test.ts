@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { ownBlocks } from "../../src/model/blocks.ts";
-import { visibleTexts } from "../../src/pipeline/visible-texts.ts";
-import { realContent, siteOf } from "../support/content.ts";
+import { ownBlocks } from "../src/model/blocks.ts";
+import { visibleTexts } from "../src/pipeline/visible-texts.ts";
+import { frozenContent, siteOf } from "./support/content.ts";
 
-// What the site promises its customers. Editors may add to all of it, so only what must stay is pinned.
-const { pages } = await siteOf(realContent());
+const { pages } = await siteOf(frozenContent());
 const blocksOf = (route, type) => ownBlocks(pages.get(route).blocks).filter((block) => block.type === type);
 
 const publishedRoutes =
@@ -17,7 +16,7 @@ const publishedRoutes =
     .map((name) => `/${name}`);
 
 test("each of the 40 published addresses is a page, or redirects to one", async () => {
-  const { redirects } = await siteOf(realContent());
+  const { redirects } = await siteOf(frozenContent());
   expect(publishedRoutes).toHaveLength(40);
   expect(publishedRoutes.filter((route) => !pages.has(redirects[route] ?? route))).toEqual([]);
 });

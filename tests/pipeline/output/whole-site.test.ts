@@ -2,15 +2,15 @@ import { JSDOM } from "jsdom";
 import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
 import { build, differences, type Output } from "../../support/build.ts";
-import { realContent, realText } from "../../support/content.ts";
+import { frozenContent, frozenText, routesOf } from "../../support/content.ts";
 
 const settings = { SITE_URL: "https://www.lab.test", BASE_PATH: "/site" };
 const root = "https://www.lab.test/site";
-const routes = Object.keys(realContent()).flatMap((path) => /^pages(\/.+)\.json$/.exec(path)?.[1] ?? []);
+const routes = routesOf(frozenContent());
 
 let output: Output;
 beforeAll(async () => {
-  output = await build(realContent(), settings);
+  output = await build(frozenContent(), settings);
 });
 
 function headOf(route: string) {
@@ -44,7 +44,11 @@ test("the first paint waits for the start of a page's second block, and no longe
 });
 
 test("another build, in another folder and time zone, has the same bytes", async () => {
-  const again = await build(realContent(), { ...settings, TZ: "Pacific/Kiritimati", LC_ALL: "tr_TR.UTF-8" });
+  const again = await build(frozenContent(), {
+    ...settings,
+    TZ: "Pacific/Kiritimati",
+    LC_ALL: "tr_TR.UTF-8",
+  });
   expect(differences(output, again)).toEqual([]);
 });
 
@@ -108,7 +112,7 @@ test("structured data describes the organisation, a test and the way to it", () 
 test("structured data holds no placeholder", () => {
   const standIns: string[] = [];
   for (const file of ["constants.json", "site.json"]) {
-    JSON.parse(realText(file), (_name, entry) => {
+    JSON.parse(frozenText(file), (_name, entry) => {
       if (entry?.placeholder) standIns.push(entry.placeholder, String(entry.value ?? entry.link ?? "/logo-"));
       return entry;
     });

@@ -1,0 +1,45 @@
+import { expectAccessible } from "../browser/support/axe.ts";
+import { type BuiltSite, startSite } from "../browser/support/built-site.ts";
+import { expect, open, phone, test } from "../browser/support/test.ts";
+import { load } from "../support/content.ts";
+import { shippedContent } from "./content.ts";
+import { editedContent } from "./edited-content.ts";
+
+/** These judge the editor's choice of words, which the check leaves free. */
+const wordingRules = ["image-redundant-alt", "empty-table-header"];
+
+const sites = [
+  { name: "the shipped content", content: shippedContent },
+  { name: "an edited site", content: editedContent, only: ["/home", "/waterchemistry", "/été"] },
+];
+
+for (const { name, content, only } of sites) {
+  const { site, problems } = await load(content);
+  // Pale colours are the owner's to choose, once the check has warned of them.
+  const isPale = problems.some(({ message }) => message.includes("too little contrast"));
+
+  test.describe(name, () => {
+    let built: BuiltSite;
+    test.beforeAll(async () => {
+      built = await startSite({ content, env: { API_BASE: "none", BASE_PATH: "/" } });
+    });
+    test.afterAll(() => built.stop());
+
+    for (const route of only ?? site?.pages.keys() ?? []) {
+      test(`${route} hydrates cleanly and passes axe`, async ({ page }) => {
+        // The site may name an analytics service.
+        await page.route(
+          ({ hostname }) => hostname !== "localhost",
+          (request) => request.fulfill({ body: "" }),
+        );
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        expect((await open(page, built.url + route))?.status()).toBe(200);
+        await expect(page.locator("h1")).toHaveCount(1);
+        const without = [...wordingRules, ...(isPale ? ["color-contrast"] : [])];
+        await expectAccessible(page, "header", without);
+        await page.setViewportSize(phone);
+        await expectAccessible(page, "html", without);
+      });
+    }
+  });
+}
