@@ -1,4 +1,4 @@
 #!/usr/bin/env node
 // React chooses its fast build by this setting, as it loads.
 process.env.NODE_ENV ??= "production";
-await import("../lib/node/cli.js");
+await import("../lib/node/cli.mjs");

@@ -1,6 +1,7 @@
 // Writes every file that is derived from the schemas. With --check, only reports those that are stale.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
+import { blockDefinitions } from "./generators/block-definitions.ts";
 import { blockManual } from "./generators/block-manual.ts";
 import { blockUnion } from "./generators/block-union.ts";
 import { contentTypes } from "./generators/content-types.ts";
@@ -8,6 +9,7 @@ import { contentTypes } from "./generators/content-types.ts";
 const generators: Record<string, () => string | Promise<string>> = {
   "schemas/block.schema.json": blockUnion,
   "src/model/content.generated.ts": contentTypes,
+  "src/blocks/definitions.generated.ts": blockDefinitions,
   "docs/blocks.md": blockManual,
 };
 

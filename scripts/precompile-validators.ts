@@ -1,20 +1,25 @@
 import standalone from "ajv/dist/standalone/index.js";
 import type { Plugin } from "vite";
-import { readSchemas } from "../src/pipeline/schemas.ts";
-import { ajv, withoutCopying } from "../src/pipeline/validate/validators.ts";
+import { shippedBlocks } from "../src/blocks/definitions.generated.ts";
+import { newAjv, selfContained } from "../src/core/validate/compile.ts";
+import { schemasOf } from "../src/core/validate/validators.ts";
+import { fileSchemas } from "../src/core/schemas.ts";
 
 function precompiled(): string {
-  const files = [...readSchemas().keys()].filter((path) => !path.includes("/"));
-  const exported = Object.fromEntries(files.map((file, index) => [`validator${index}`, file]));
-  const entries = Object.entries(exported).map(([name, file]) => `["${file}", ${name}]`);
-  return `${withoutCopying(standalone(ajv, exported))}
-    const validators = new Map([${entries.join()}]);
-    export const validatorFor = (schemaFile) => validators.get(schemaFile);`;
+  const files = [...Object.keys(fileSchemas), ...[...shippedBlocks.keys()].map((type) => `blocks/${type}`)];
+  const names = files.map((_, index) => `validator${index}`);
+  const ajv = newAjv({ code: { source: true, esm: true } });
+  schemasOf(shippedBlocks).forEach((schema, index) => ajv.addSchema(selfContained(schema), names[index]));
+  return [
+    ...files.map((file, index) => `import source${index} from "../../../schemas/${file}.schema.json";`),
+    standalone(ajv, Object.fromEntries(names.map((name) => [name, name]))),
+    `export const precompiled = [${names.map((name, index) => `[source${index}, ${name}]`).join()}];`,
+  ].join("\n");
 }
 
 /** Compiles the schemas while bundling. Done on each run, that would be a quarter of a check. */
 export const precompileValidators = (): Plugin => ({
   name: "labsite-precompile-validators",
   enforce: "pre",
-  load: (id) => (id.endsWith("/src/pipeline/validate/validators.ts") ? precompiled() : undefined),
+  load: (id) => (id.endsWith("/src/core/validate/precompiled.ts") ? precompiled() : undefined),
 });

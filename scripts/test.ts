@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { findBrowser } from "./browser.ts";
 
 const steps = [
-  ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"],
+  ["node_modules/vite/bin/vite.js", "build"],
   ["node_modules/vitest/vitest.mjs", "run"],
   ["node_modules/@playwright/test/cli.js", "test"],
 ];

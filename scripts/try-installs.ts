@@ -1,12 +1,21 @@
 // Installs the package outside the checkout, from a tarball and from Git, and uses it as a newcomer would.
 // The tarball holds the working tree. Git gives only what is committed.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, expect as expectAtOnce, type Page } from "@playwright/test";
 import { frozenContent, writeFiles } from "../tests/support/content.ts";
+import { addOwnBlock, useOwnBlock } from "../tests/support/own-block.ts";
 import { environmentWith, startPreview, startServer } from "../tests/support/serve.ts";
 import { browserArgs, findBrowser } from "./browser.ts";
 
@@ -57,13 +66,34 @@ async function visit(
   }
 }
 
+async function tryOwnBlock(browser: Browser, bin: string, site: string): Promise<void> {
+  addOwnBlock(site);
+  const strictly =
+    "--noEmit --strict --jsx react-jsx --module preserve --noUncheckedSideEffectImports false".split(" ");
+  run(site, join(checkout, "node_modules", ".bin", "tsc"), ...strictly, "blocks/spoiler/spoiler.tsx");
+  run(site, process.execPath, "--eval", 'import("labsite").then(({ Section }) => Section.name)');
+  run(site, bin, "build");
+  const server = await startServer({ bin, site: join(site, "dist"), data: join(site, "data") });
+  await visit(browser, server, (page) => useOwnBlock(page, server.url));
+  const preview = await startPreview({ bin, cwd: site });
+  await visit(browser, preview, async (page) => {
+    await useOwnBlock(page, preview.url);
+    await page.goto(`${preview.url}/_blocks`);
+    await expect(page.locator("#gallery_spoiler .spoiler")).toHaveText("Show it");
+  });
+}
+
 async function tryInstall(browser: Browser, folder: string, from: string): Promise<void> {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--engine-strict", from);
   const [bin, site] = [join(folder, "node_modules", ".bin", "labsite"), join(folder, "site")];
   run(folder, bin, "init", "site");
+  // A site with no block of its own builds without the bundler.
+  const bundler = join(folder, "node_modules", "vite");
+  renameSync(bundler, `${bundler}-away`);
   run(folder, bin, "build", "--content", "site/content");
+  renameSync(`${bundler}-away`, bundler);
   // The steps below name words and routes, which editors may change in the bundled content.
   rmSync(join(site, "content"), { recursive: true });
   writeFiles(join(site, "content"), frozenContent());
@@ -76,7 +106,8 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
     await useSite(page, preview.url);
     await editInPreview(page, preview.url, site);
   });
-  console.log(`Installed from ${from}, init, build, serve and dev work.\n`);
+  await tryOwnBlock(browser, bin, site);
+  console.log(`Installed from ${from}, init, build, serve, dev and a block of the site's own work.\n`);
 }
 
 const browser = await chromium.launch({ executablePath: findBrowser(), args: browserArgs });

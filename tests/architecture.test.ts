@@ -1,16 +1,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
+import { shippedBlocks } from "../src/blocks/definitions.generated.ts";
 import { projectRoot, frozenText } from "./support/content.ts";
 
 const browserPackages = ["react", "react-dom", "wouter", "jotai", "ky", "keen-slider", "minisearch"];
 
+const corePackages =
+  "@exodus ajv dequal diff jsonc-parser lru-cache mdast minisearch react react-markdown remark-gfm remark-parse unified".split(
+    " ",
+  );
+
 /** Which folders of src/ each may import, and which packages. A folder with no list of packages runs in Node. */
 const layers = {
   model: { folders: [], packages: [] },
-  pipeline: { folders: ["model"] },
+  core: { folders: ["model"], packages: corePackages },
+  build: { folders: ["model", "core"] },
   server: { folders: ["model"] },
-  cli: { folders: ["model", "pipeline", "server"] },
+  cli: { folders: ["model", "core", "build", "server", "blocks/definitions.generated.ts"] },
+  "index.ts": { folders: ["model", "engine", "ui"], packages: [] },
   engine: { folders: ["model"], packages: ["react"] },
   client: { folders: ["model"], packages: browserPackages },
   ui: { folders: ["model", "engine", "client"], packages: browserPackages },
@@ -25,12 +33,18 @@ const sources = readdirSync(join(projectRoot, "src"), { recursive: true, encodin
     text: readFileSync(join(projectRoot, "src", path), "utf8"),
   }));
 
+const isDefinition = (path: string) => /\/definition(s\.generated)?\.ts$/.test(path);
+
 function mayImport(path: string, specifier: string): boolean {
   const [folder, block] = path.split("/");
-  const { folders, packages } = layers[folder];
+  const { folders, packages } = isDefinition(path) ? { folders: ["model"], packages: [] } : layers[folder];
   if (!specifier.startsWith(".")) return packages?.includes(specifier.split("/")[0]) ?? true;
-  const [target, targetBlock] = posix.join(posix.dirname(path), specifier).split("/");
-  return target === folder ? folder !== "blocks" || block === targetBlock : folders.includes(target);
+  const target = posix.join(posix.dirname(path), specifier);
+  if (target.startsWith("../")) return folder === "core" || isDefinition(path);
+  if (isDefinition(target)) return isDefinition(path) || folders.includes(target);
+  const [targetFolder, targetBlock] = target.split("/");
+  if (targetFolder !== folder) return folders.includes(targetFolder);
+  return folder !== "blocks" || block === targetBlock || block === "list.ts";
 }
 
 test("each folder imports only the layers below it, and no block imports another", () => {
@@ -73,4 +87,42 @@ test("only the tests in shipped/, and that of init, read the editors' content", 
       ),
     );
   expect(readers).toEqual(["cli/init.test.ts"]);
+});
+
+test("outside the blocks' folder and the generated types, no code names a block's type", () => {
+  const types = [...shippedBlocks.keys()].join("|");
+  // Some types are also ordinary words, which is why the context counts.
+  const naming = new RegExp(
+    `(\\btype"?\\)?\\s*(:|[!=]==)\\s*|case |Block(Of|Props)<|blockTypes\\.includes\\()"(${types})"`,
+  );
+  // An input's type, and a Markdown node's.
+  const otherTypes = ["model/inquiry.ts", "core/resolve/markdown-traps.ts"];
+  const found = sources
+    .filter(({ path }) => !/^blocks\/|\.generated\./.test(path) && !otherTypes.includes(path))
+    .flatMap(({ path, text }) => (naming.test(text) ? [`${path}: ${naming.exec(text)?.[0]}`] : []));
+  expect(naming.test('block.type === "tabs"')).toBe(true);
+  expect(found).toEqual([]);
+});
+
+test("tests, sectors and quotations stand in the lab folders, and only these files call on them", () => {
+  const others = sources.filter(({ path }) => !/\/lab\/|\.generated\./.test(path));
+  const matching = (pattern: RegExp) => others.flatMap(({ path, text }) => (pattern.test(text) ? path : []));
+  const blocks = new Set(matching(/\/lab\//).flatMap((path) => /^blocks\/([^/]+)/.exec(path)?.[1] ?? []));
+  expect([...blocks].toSorted()).toEqual(["catalogue", "inquiry-form", "kit-cards", "tabs"]);
+  const outsideBlocks = (paths: string[]) => paths.filter((path) => !path.startsWith("blocks/")).toSorted();
+  expect(outsideBlocks(matching(/\/lab\//))).toEqual([
+    "app/frame/header.tsx",
+    "app/page-view.tsx",
+    "build/output/structured-data.ts",
+    "core/assemble.ts",
+    "core/check/unused.ts",
+    "core/resolve/field-resolvers.ts",
+    "core/resolve/page-body.ts",
+    "core/search-index.ts",
+    "model/fields.ts",
+    "model/page-data.ts",
+  ]);
+  expect(
+    outsideBlocks(matching(/\bsectors?\b|turnaround|\.(standards|quotation|sample)\b|\.test\b(?!\()/)),
+  ).toEqual([]);
 });

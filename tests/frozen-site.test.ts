@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { ownBlocks } from "../src/model/blocks.ts";
-import { visibleTexts } from "../src/pipeline/visible-texts.ts";
+import { shippedBlocks } from "../src/blocks/definitions.generated.ts";
+import { ownBlocks } from "../src/core/walk.ts";
+import { visibleTexts } from "./support/visible-texts.ts";
 import { frozenContent, siteOf } from "./support/content.ts";
 
 const { pages } = await siteOf(frozenContent());
-const blocksOf = (route, type) => ownBlocks(pages.get(route).blocks).filter((block) => block.type === type);
+const blocksOf = (route, type) =>
+  ownBlocks(pages.get(route).blocks, shippedBlocks).filter((block) => block.type === type);
 
 const publishedRoutes =
   `home about_us quality-system contact privacy_policy legal_terms services services/device

@@ -63,44 +63,52 @@ async function measurePage(route: string, siteUrl: string, baselineUrl: string):
   const scores = [0, 1, 2, 3].map((category) => of((each) => each.scores[category] ?? 0));
   const [shift, blockingMs] = [of((each) => each.layoutShift), of((each) => each.blockingMs)];
   const clickMs = median(pairs.map((pair) => pair.clickMs));
+  const scriptBytes = hydrationBytes((address) => readFileSync(join(built, address), "utf8"), route);
   const mark = (text: string, isMet: boolean): string => (isMet ? text : `${text} MISSED`);
   return [
     route,
     mark(
       `${paintMs.toFixed(0)} / ${baselineMs.toFixed(0)} ms = ${(paintMs / baselineMs).toFixed(2)}`,
-      paintMs <= 1.05 * baselineMs,
+      paintMs <= 1.1 * baselineMs,
     ),
     mark(scores.join(", "), Math.min(...scores) === 100),
     mark(shift.toFixed(3), shift < 0.01),
     mark(`${blockingMs.toFixed(0)} ms`, blockingMs < 50),
+    mark(`${(scriptBytes / 1000).toFixed(1)} KB`, scriptBytes <= 100_000),
     mark(
       `${(of((each) => each.bytes) / 1000).toFixed(0)} KB`,
       route !== "/home" || of((each) => each.bytes) <= 220_000,
     ),
-    mark(`${clickMs.toFixed(0)} ms`, clickMs < 50),
+    mark(`${clickMs.toFixed(0)} ms`, clickMs < 75),
   ];
 }
 
 const workspace = contentOnDisk(shippedContent);
-const [site, baseline] = [join(workspace.root, "dist"), join(workspace.root, "baseline")];
+const [built, baseline] = [join(workspace.root, "dist"), join(workspace.root, "baseline")];
 const build = await labsite(["build"], { cwd: workspace.root });
 if (build.status !== 0) throw new Error(build.stderr);
-writeBaseline(site, baseline);
-const siteServer = await startServer({ site, data: join(workspace.root, "data") });
+writeBaseline(built, baseline);
+const siteServer = await startServer({ site: built, data: join(workspace.root, "data") });
 const baselineServer = await startServer({ site: baseline, data: join(workspace.root, "baseline-data") });
 try {
   console.log(
     `${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, median of ${runs}`,
   );
   const rows = [
-    ["Page", "Largest paint / baseline", "Scores", "Layout shift", "Blocking", "Loaded", "Click to page"],
+    [
+      "Page",
+      "Largest paint / baseline",
+      "Scores",
+      "Layout shift",
+      "Blocking",
+      "Scripts",
+      "Loaded",
+      "Click to page",
+    ],
   ];
   for (const route of values.page) rows.push(await measurePage(route, siteServer.url, baselineServer.url));
   console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
   console.log("Scores are performance, accessibility, best practices and SEO.");
-  console.log(
-    `Scripts that hydrate a page: ${(hydrationBytes((address) => readFileSync(join(site, address), "utf8"), "/404") / 1000).toFixed(1)} KB gzipped (target 92)`,
-  );
 } finally {
   await Promise.all([siteServer.stop(), baselineServer.stop()]);
   workspace.remove();

@@ -1,6 +1,7 @@
-import { blockReferences, fieldsOf, kindNames } from "../../src/cli/preview/reference.ts";
+import { blockReferences, fieldsOf, kindWords } from "../../src/core/reference.ts";
 import { type BlockReference, type FieldReference, galleryRoute } from "../../src/model/preview.ts";
-import { followRef } from "../../src/pipeline/schemas.ts";
+import { fileSchemas, referredTo } from "../../src/core/schemas.ts";
+import { blocksOnDisk } from "./block-files.ts";
 
 /** Descriptions speak about Markdown's marks, so those must show as they are. */
 const literal = (text: string): string => text.replace(/[\\*_[\]<|`]/g, "\\$&");
@@ -47,11 +48,11 @@ function blockSection(
 
 /** The reference of the page's and every block's fields. */
 export function blockManual(): string {
-  const blocks = blockReferences();
+  const blocks = blockReferences(blocksOnDisk);
   const shared = sharedFields(blocks);
-  const page = followRef("page.schema.json");
-  const kinds = Object.entries(kindNames).map(([name, kind]) => {
-    const { description, title = "" } = followRef(`fields.schema.json#/definitions/${name}`);
+  const { page } = fileSchemas;
+  const kinds = Object.entries(kindWords).map(([name, kind]) => {
+    const { description, title = "" } = referredTo(name)?.schema ?? {};
     return [kind, literal(description ?? title)];
   });
   return [
@@ -64,7 +65,7 @@ export function blockManual(): string {
       blocks.map(({ type, description }) => [`[${type}](#${type})`, literal(description)]),
     ),
     "## The page",
-    literal(page.description ?? ""),
+    literal(page.description),
     fieldTable(fieldsOf(page)),
     "## Kinds of value",
     table(["Kind", "Meaning"], kinds),

@@ -1,8 +1,7 @@
-import { readdirSync } from "node:fs";
+import { blocksOnDisk } from "./block-files.ts";
 
 /** The schema of "any block": one branch for each file in schemas/blocks. */
 export function blockUnion(): string {
-  const files = readdirSync("schemas/blocks").toSorted();
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
     $comment: "Generated from the blocks folder by npm run generate.",
@@ -11,7 +10,7 @@ export function blockUnion(): string {
     type: "object",
     required: ["type"],
     discriminator: { propertyName: "type" },
-    oneOf: files.map((file) => ({ $ref: `blocks/${file}` })),
+    oneOf: [...blocksOnDisk.keys()].map((type) => ({ $ref: `blocks/${type}.schema.json` })),
   };
   return JSON.stringify(schema, null, 2);
 }

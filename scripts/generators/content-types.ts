@@ -1,5 +1,7 @@
 import { compile, type JSONSchema } from "json-schema-to-typescript";
-import { definitionName, followRef, readSchemas, type Schema } from "../../src/pipeline/schemas.ts";
+import { fileSchemas, kindNames, referredTo } from "../../src/core/schemas.ts";
+import type { Schema } from "../../src/model/schema.ts";
+import { blocksOnDisk } from "./block-files.ts";
 
 /** The keys of FieldValues in src/model/fields.ts: kinds of field whose type changes when resolved. */
 const resolvedKinds = new Set(
@@ -12,8 +14,7 @@ const capitalised = (name: string): string => name.charAt(0).toUpperCase() + nam
 const isCompound = (schema: Schema): boolean => schema.type === "object" || schema.type === "array";
 
 function typeOfRef(ref: string): string {
-  const target = followRef(ref);
-  const name = definitionName(ref) ?? target.title ?? "";
+  const { schema: target = {}, kind: name = "" } = referredTo(ref) ?? {};
   if (resolvedKinds.has(name)) return `Field<"${name}">`;
   if (isCompound(target)) return capitalised(name);
   return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? "string";
@@ -22,7 +23,6 @@ function typeOfRef(ref: string): string {
 /** Keeps what decides a type. Limits and either-or rules would turn into tuples and intersections. */
 function shapeOnly(schema: Schema): JSONSchema {
   if (schema.$ref) return { tsType: typeOfRef(schema.$ref) };
-  if (schema.discriminator) return { oneOf: schema.oneOf?.map(shapeOnly) };
   if (schema.const) return { enum: [schema.const] };
   if (schema.enum) return { enum: schema.enum };
   if (schema.items) return { type: "array", items: shapeOnly(schema.items) };
@@ -37,11 +37,14 @@ function shapeOnly(schema: Schema): JSONSchema {
 }
 
 export async function contentTypes(): Promise<string> {
-  const named = [...readSchemas()].flatMap(([file, schema]): [string, Schema][] => {
-    if (file === "constants.schema.json") return [];
-    if (!schema.definitions) return [[schema.title ?? file, schema]];
-    return Object.entries(schema.definitions).filter(([, definition]) => isCompound(definition));
-  });
+  const { constants: _freeForm, ...files } = fileSchemas;
+  const blocks = [...blocksOnDisk.values()].map(({ schema }) => schema);
+  const named = [
+    ...[...blocks, ...Object.values(files)].map((schema): [string, Schema] => [schema.title ?? "", schema]),
+    ...kindNames
+      .map((kind): [string, Schema] => [kind, referredTo(kind)?.schema ?? {}])
+      .filter(([, schema]) => isCompound(schema)),
+  ];
   const declarations = await Promise.all(
     named.map(([name, schema]) =>
       compile({ ...shapeOnly(schema), description: schema.description }, capitalised(name), {
@@ -53,6 +56,7 @@ export async function contentTypes(): Promise<string> {
   return [
     "// Generated from schemas/ by `npm run generate`. These are the files as editors write them.",
     'import type { Field } from "./fields.ts";\n',
+    `export type Block = ${blocks.map(({ title }) => title).join(" | ")};\n`,
     ...declarations.map((text) => text.replace(/\/\*\*\n \* (.*)\n \*\//, "/** $1 */")),
   ].join("\n");
 }

@@ -19,7 +19,7 @@ import { Header } from "./frame/header.tsx";
 import { LoadingIndicator } from "./frame/loading-indicator.tsx";
 import { type Store, visitAtom } from "./navigation/visit.ts";
 import { PageView } from "./page-view.tsx";
-import { registry } from "./registry.ts";
+import { registry } from "../blocks/list.ts";
 
 export interface AppProps {
   site: SiteData;

@@ -1,14 +1,12 @@
 // Inlined in each page's head. It holds the scripts back until the page has painted, and bridges the wait.
 // Being inlined, it must share no module with the bundle.
 import { officialAddress } from "../model/official-address.ts";
-import { chooseFont } from "./font.ts";
-import { layOutStepwise } from "./stepwise-layout.ts";
 
 export type StartOutcome = "site:ready" | "site:failed";
 
 const latestStartMs = 1500;
 const page = document.documentElement;
-const { script: src = "", font = "", official } = document.currentScript?.dataset ?? {};
+const { script: src = "", blocks, official } = document.currentScript?.dataset ?? {};
 let isRequested = false;
 let pressed: HTMLElement | undefined;
 
@@ -45,6 +43,10 @@ function requestScripts(): void {
   isRequested = true;
   document.head.append(
     Object.assign(document.createElement("script"), { type: "module", src, onerror: fail }),
+    // What the script would otherwise ask for only once it runs.
+    ...(blocks?.split(" ") ?? []).map((href) =>
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+    ),
   );
 }
 
@@ -52,8 +54,6 @@ const elsewhere = officialAddress(new URL(location.href), official);
 if (elsewhere) location.replace(elsewhere);
 else {
   page.classList.add("js");
-  chooseFont(font);
-  layOutStepwise();
   addEventListener("click", holdPress, true);
   addEventListener("error", onScriptError);
   addEventListener("site:ready", finish);

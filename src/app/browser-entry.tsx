@@ -1,8 +1,10 @@
 import { startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
+import { App } from "./app.tsx";
+import { registry } from "../blocks/list.ts";
+import { loadBlocks } from "../engine/registry.tsx";
 import { elementIds } from "../model/element-ids.ts";
 import type { InitialData } from "../model/page-data.ts";
-import { App } from "./app.tsx";
 import type { StartOutcome } from "./boot.ts";
 import { createNavigator } from "./navigation/navigator.ts";
 import { storeFor } from "./navigation/visit.ts";
@@ -38,4 +40,7 @@ function start(container: HTMLElement, { site, page }: InitialData): void {
 const [root, data] = [document.getElementById(elementIds.root), document.getElementById(elementIds.data)];
 if (!root || !data?.textContent) throw new Error("The page holds no site data.");
 const initial: InitialData = JSON.parse(data.textContent);
-setTimeout(() => start(root, initial));
+loadBlocks(registry, initial.page.blockTypes).then(
+  () => setTimeout(() => start(root, initial)),
+  (error: unknown) => announce("site:failed", error),
+);

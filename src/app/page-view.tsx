@@ -1,13 +1,10 @@
 import type { ReactNode } from "react";
 import { Blocks } from "../engine/blocks.tsx";
-import { useLabels, usePage, useSite, WholePageContext } from "../engine/contexts.ts";
+import { useLabels, usePage } from "../engine/contexts.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
-import { stackedBlocks } from "../model/blocks.ts";
+import { TestEnding, TestOpening } from "../ui/lab/test-page.tsx";
 import { Link } from "../ui/link.tsx";
 import { Picture } from "../ui/picture.tsx";
-import { Section } from "../ui/section.tsx";
-import { TestCards, TestPanel } from "../ui/test-facts.tsx";
-import { useTopFirst } from "./use-top-first.ts";
 import "./page-view.css";
 
 function Breadcrumbs(): ReactNode {
@@ -30,7 +27,7 @@ function Breadcrumbs(): ReactNode {
 }
 
 function PageHead(): ReactNode {
-  const { heading, description, picture, test } = usePage();
+  const { heading, description, picture } = usePage();
   return (
     <div className="block page-head" data-tone="tinted">
       <div className="block-body">
@@ -40,51 +37,22 @@ function PageHead(): ReactNode {
           <p className="lead">{description}</p>
         </div>
         {picture && <Picture src={picture} shownAt={320} isEager />}
-        {test && <TestPanel test={test} />}
+        <TestOpening />
       </div>
     </div>
   );
 }
 
-/** How every test page ends. */
-function TestEnding(): ReactNode {
-  const { labels, navigation } = useSite();
-  const { related } = usePage();
-  const { closingHeading: heading, closingText } = labels.test;
-  const text = [{ tag: "p", children: [closingText] }];
-  const actions = [{ label: labels.quotation.request, link: navigation.inquiry.link }];
+export function PageView(): ReactNode {
+  const { blocks, hasOpening } = usePage();
   return (
     <>
-      {related.length > 0 && (
-        <Section block={{ id: "page_related", title: labels.test.related }}>
-          <TestCards tests={related} />
-        </Section>
-      )}
-      <Blocks blocks={[{ type: "call-to-action", id: "page_closing", heading, text, actions }]} />
-    </>
-  );
-}
-
-export function PageView(): ReactNode {
-  const { blocks, test } = usePage();
-  const hasBanner = blocks[0]?.type === "banner";
-  const body = blocks.slice(Number(hasBanner));
-  const stacked = stackedBlocks(body);
-  const { drawn, restRef } = useTopFirst(stacked.length);
-  const waiting = new Set(stacked.slice(drawn));
-  const isWhole = drawn === Infinity;
-  return (
-    <WholePageContext value={isWhole}>
-      {hasBanner ? <Blocks blocks={blocks.slice(0, 1)} /> : <PageHead />}
+      {hasOpening ? <Blocks blocks={blocks.slice(0, 1)} /> : <PageHead />}
       <UnderHeading>
-        {hasBanner && test && (
-          <Section block={{ id: "page_facts" }}>
-            <TestPanel test={test} />
-          </Section>
-        )}
-        <Blocks blocks={body.filter((block) => !waiting.has(block))} />
-        {isWhole ? test && <TestEnding /> : <div ref={restRef} className="page-rest" />}
+        {hasOpening && <TestOpening isAlone />}
+        <Blocks blocks={blocks.slice(Number(hasOpening))} />
+        <TestEnding />
       </UnderHeading>
-    </WholePageContext>
+    </>
   );
 }

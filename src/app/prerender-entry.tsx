@@ -1,7 +1,11 @@
 import { renderToString } from "react-dom/server";
+import { registry } from "../blocks/list.ts";
+import { loadBlocks } from "../engine/registry.tsx";
 import type { RenderPage } from "../model/page-data.ts";
 import { App } from "./app.tsx";
 import { storeFor } from "./navigation/visit.ts";
 
-export const render: RenderPage = ({ site, page }) =>
-  renderToString(<App site={site} store={storeFor(page)} />);
+export async function loadRenderer(): Promise<RenderPage> {
+  await loadBlocks(registry);
+  return ({ site, page }) => renderToString(<App site={site} store={storeFor(page)} />);
+}

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packageFile } from "../pipeline/package-files.ts";
+import { packageFile } from "../build/package-files.ts";
 import { type Command, UsageError } from "./command.ts";
 
 // Each command is loaded when it is called, so that none pays for another's libraries.

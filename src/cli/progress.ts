@@ -1,4 +1,4 @@
-import type { Progress } from "../pipeline/read/content.ts";
+import type { Progress } from "../core/read/content.ts";
 
 const quietMs = 1500;
 

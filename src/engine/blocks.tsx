@@ -2,13 +2,11 @@ import { type ComponentType, createContext, memo, type ReactNode } from "react";
 import type { BlockOf, BlockType, ResolvedBlock } from "../model/fields.ts";
 import { Boundary } from "./boundary.tsx";
 import { useLabels, useProvided } from "./contexts.ts";
+import type { Registry } from "./registry.tsx";
 
 export interface BlockProps<Type extends BlockType> {
   block: BlockOf<Type>;
 }
-
-/** One component for each block type of the schemas. A missing one is a type error. */
-export type Registry = { [Type in BlockType]: ComponentType<BlockProps<Type>> };
 
 // Passed down rather than imported, because blocks such as tabs render blocks themselves.
 export const RegistryContext = createContext<Registry | undefined>(undefined);
@@ -19,7 +17,7 @@ function Block<Type extends BlockType>({ type, block }: { type: Type } & BlockPr
   return <Component block={block} />;
 }
 
-// Memoised, because a page that is drawn from the top down renders its list several times.
+// Memoised, so that the preview skips the blocks that a save left unchanged.
 const GuardedBlock = memo(({ block }: { block: ResolvedBlock }): ReactNode => (
   <Boundary fallback={<p className="block block-failed">{useLabels().failure.block}</p>}>
     <Block type={block.type} block={block} />

@@ -1,7 +1,6 @@
 // Generated from schemas/ by `npm run generate`. These are the files as editors write them.
 import type { Field } from "./fields.ts";
 
-/** One part of a page. Its type decides which other fields it takes. */
 export type Block =
   | AccordionBlock
   | BandFinderBlock
@@ -408,12 +407,7 @@ export interface TabsBlock {
   tabs: {
     label: string;
     id?: Field<"anchor">;
-    test?: {
-      name?: string;
-      standards?: Standards;
-      turnaround?: string;
-      sample?: string;
-    };
+    test?: TestPart;
     otherNames?: OtherNames;
     blocks?: Blocks;
     page?: Field<"embed">;
@@ -501,177 +495,121 @@ export interface Faq {
   items: Questions;
 }
 
-/** The blocks to show, from top to bottom. */
-export type Blocks = Block[];
-
-/** A picture with its description. */
-export interface Image {
-  src: Field<"picture">;
-  alt: string;
-  placeholder?: Field<"placeholder">;
-}
-
-/** A link with its wording. */
-export interface Action {
-  label: string;
-  link: string;
-  placeholder?: Field<"placeholder">;
-}
-
-/** One fact: what it is, and its value. */
-export interface Fact {
-  label: string;
-  value: Field<"phrase">;
-  confirm?: Field<"confirm">;
-}
-
-/** The questions, in order. */
-export type Questions = {
-  question: string;
-  answer: Field<"markdown">;
-  id?: Field<"anchor">;
-  draft?: Field<"draft">;
-  confirm?: Field<"confirm">;
-}[];
-
-/** The steps, in order. They are numbered for you. */
-export type Steps = {
-  title: string;
-  text?: Field<"markdown">;
-  icon?: Field<"icon">;
-  image?: Image;
-}[];
-
-/** The standards that the test follows. */
-export type Standards = string[];
-
-/** Other words that customers use for this. The search finds it by them. */
-export type OtherNames = string[];
-
-/** One field of the form. */
-export interface FormField {
-  label: string;
-  mailLabel: string;
-  example: string;
-  error: string;
-  maxLength: Field<"number">;
-}
-
-/** The wording of the inquiry form, and of the e-mail that it becomes. */
+/** The wording of the inquiry form, and of the e-mail that it becomes. Whatever is left out keeps the engine's own wording. */
 export interface InquiryWording {
-  fields: {
-    name: FormField;
-    company: FormField;
-    address: FormField;
-    email: FormField;
-    phone: FormField;
-    description: FormField;
+  fields?: {
+    name?: FormField;
+    company?: FormField;
+    address?: FormField;
+    email?: FormField;
+    phone?: FormField;
+    description?: FormField;
   };
-  required: string;
-  limit: string;
-  tooLong: string;
-  submit: string;
-  sending: string;
-  thanks: string;
-  failed: string;
-  byEmail: string;
-  emailNotice: string;
-  mailSubject: string;
-  mailIntro: string;
+  required?: string;
+  limit?: string;
+  tooLong?: string;
+  submit?: string;
+  sending?: string;
+  thanks?: string;
+  failed?: string;
+  byEmail?: string;
+  emailNotice?: string;
+  mailSubject?: string;
+  mailIntro?: string;
 }
 
-/** The wording of the buttons and messages that the site adds by itself. */
+/** The wording of the buttons and messages that the site adds by itself. Whatever is left out keeps the engine's own wording. */
 export interface Labels {
-  header: {
-    skip: string;
-    menu: string;
-    mainMenu: string;
-    call: string;
-    breadcrumbs: string;
-    loading: string;
+  header?: {
+    skip?: string;
+    menu?: string;
+    mainMenu?: string;
+    call?: string;
+    breadcrumbs?: string;
+    loading?: string;
   };
-  footer: {
-    contact: string;
-    copyright: string;
-    backToTop: string;
+  footer?: {
+    contact?: string;
+    copyright?: string;
+    backToTop?: string;
   };
-  contact: {
-    address: string;
-    phone: string;
-    fax: string;
-    email: string;
+  contact?: {
+    address?: string;
+    phone?: string;
+    fax?: string;
+    email?: string;
   };
-  hours: {
-    title: string;
-    open: string;
-    opensToday: string;
-    opens: string;
-    localTime: string;
+  hours?: {
+    title?: string;
+    open?: string;
+    opensToday?: string;
+    opens?: string;
+    localTime?: string;
   };
-  common: {
-    close: string;
-    readMore: string;
-    expand: string;
-    collapse: string;
-    newTab: string;
-    openPage: string;
-    copyLink: string;
-    linkCopied: string;
-    copyFailed: string;
+  common?: {
+    close?: string;
+    readMore?: string;
+    expand?: string;
+    collapse?: string;
+    newTab?: string;
+    openPage?: string;
+    copyLink?: string;
+    linkCopied?: string;
+    copyFailed?: string;
   };
-  slides: {
-    carousel: string;
-    previous: string;
-    next: string;
-    pause: string;
-    play: string;
-    position: string;
+  slides?: {
+    carousel?: string;
+    previous?: string;
+    next?: string;
+    pause?: string;
+    play?: string;
+    position?: string;
   };
-  test: {
-    standards: string;
-    turnaround: string;
-    sample: string;
-    unknownTurnaround: string;
-    related: string;
-    closingHeading: string;
-    closingText: string;
+  test?: {
+    standards?: string;
+    turnaround?: string;
+    sample?: string;
+    unknownTurnaround?: string;
+    related?: string;
+    closingHeading?: string;
+    closingText?: string;
   };
-  catalogue: {
-    sector: string;
-    standard: string;
-    allSectors: string;
-    allStandards: string;
-    count: string;
-    none: string;
-    clear: string;
+  catalogue?: {
+    sector?: string;
+    standard?: string;
+    allSectors?: string;
+    allStandards?: string;
+    count?: string;
+    none?: string;
+    clear?: string;
   };
-  quotation: {
-    add: string;
-    added: string;
-    addedToast: string;
-    removedToast: string;
-    full: string;
-    request: string;
-    count: string;
-    title: string;
-    remove: string;
+  quotation?: {
+    add?: string;
+    added?: string;
+    addedToast?: string;
+    removedToast?: string;
+    full?: string;
+    request?: string;
+    count?: string;
+    title?: string;
+    remove?: string;
   };
-  search: {
-    open: string;
-    label: string;
-    example: string;
-    results: string;
-    none: string;
-    failed: string;
-    fillerWords: string;
+  search?: {
+    open?: string;
+    label?: string;
+    example?: string;
+    results?: string;
+    none?: string;
+    failed?: string;
+    fillerWords?: string;
   };
-  failure: {
-    block: string;
-    title: string;
-    text: string;
-    retry: string;
-    clear: string;
-    cleared: string;
+  failure?: {
+    block?: string;
+    title?: string;
+    text?: string;
+    retry?: string;
+    clear?: string;
+    cleared?: string;
   };
 }
 
@@ -800,4 +738,68 @@ export interface Site {
     id?: string;
     url?: string;
   };
+}
+
+/** The blocks to show, from top to bottom. */
+export type Blocks = Block[];
+
+/** A picture with its description. */
+export interface Image {
+  src: Field<"picture">;
+  alt: string;
+  placeholder?: Field<"placeholder">;
+}
+
+/** A link with its wording. */
+export interface Action {
+  label: string;
+  link: string;
+  placeholder?: Field<"placeholder">;
+}
+
+/** One fact: what it is, and its value. */
+export interface Fact {
+  label: string;
+  value: Field<"phrase">;
+  confirm?: Field<"confirm">;
+}
+
+/** The questions, in order. */
+export type Questions = {
+  question: string;
+  answer: Field<"markdown">;
+  id?: Field<"anchor">;
+  draft?: Field<"draft">;
+  confirm?: Field<"confirm">;
+}[];
+
+/** The steps, in order. They are numbered for you. */
+export type Steps = {
+  title: string;
+  text?: Field<"markdown">;
+  icon?: Field<"icon">;
+  image?: Image;
+}[];
+
+/** The standards that the test follows. */
+export type Standards = string[];
+
+/** Makes this tab a test of its own, which can be added to a quotation. */
+export interface TestPart {
+  name?: string;
+  standards?: Standards;
+  turnaround?: string;
+  sample?: string;
+}
+
+/** Other words that customers use for this. The search finds it by them. */
+export type OtherNames = string[];
+
+/** One field of the form. */
+export interface FormField {
+  label?: string;
+  mailLabel?: string;
+  example?: string;
+  error?: string;
+  maxLength?: Field<"number">;
 }

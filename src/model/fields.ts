@@ -1,4 +1,5 @@
 import type { Block, Questions } from "./content.generated.ts";
+import type { OwnTest } from "./lab/tests.ts";
 import type { RichText } from "./rich-text.ts";
 
 declare const kind: unique symbol;
@@ -28,7 +29,7 @@ export interface FieldValues {
   videoSetting: Video | null;
 }
 
-/** Authored content after the pipeline: references are followed, and whatever may have an id has one. */
+/** Authored content after loading: references are followed, and whatever may have an id has one. */
 export type Resolved<T> = T extends { readonly [kind]: infer Kind extends keyof FieldValues }
   ? FieldValues[Kind]
   : T extends (infer Item)[]
@@ -41,28 +42,22 @@ export type Resolved<T> = T extends { readonly [kind]: infer Kind extends keyof 
           : unknown)
       : T;
 
+/** Wording once the engine's defaults have filled its gaps. */
+export type Complete<T> = { [Key in keyof T]-?: Complete<T[Key]> };
+
 export type ResolvedBlock = Resolved<Block>;
 export type BlockType = Block["type"];
 export type BlockOf<Type extends BlockType> = Extract<ResolvedBlock, { type: Type }>;
 
 /** The part of a page that a tab can show. */
-export interface PageBody {
+export interface PageBody extends OwnTest {
   route: string;
   title: string;
   heading: string;
   description: string;
   picture?: Picture;
-  test?: TestFacts;
   otherNames?: string[];
   blocks: ResolvedBlock[];
-}
-
-export interface TestFacts {
-  name: string;
-  sector: string;
-  standards: string[];
-  turnaround?: string;
-  sample: string;
 }
 
 /** Addresses here and in all page data start at the site's root, without its base path. */

@@ -1,5 +1,5 @@
 import type { InquiryWording } from "./content.generated.ts";
-import type { Resolved } from "./fields.ts";
+import type { Complete, Resolved } from "./fields.ts";
 import { escapeHtml, fill } from "./wording.ts";
 
 export const inquiryFields = ["name", "company", "address", "email", "phone", "description"] as const;
@@ -7,7 +7,7 @@ export const inquiryFields = ["name", "company", "address", "email", "phone", "d
 export type InquiryField = (typeof inquiryFields)[number];
 export type InquiryValues = Record<InquiryField, string>;
 export type InquiryErrors = Partial<Record<InquiryField, string>>;
-type Wording = Resolved<InquiryWording>;
+export type Wording = Complete<Resolved<InquiryWording>>;
 
 /** What gives each field its keyboard on a phone, and lets a browser fill it in. */
 export const inputKinds: Record<InquiryField, { type?: string; autoComplete?: string }> = {
@@ -19,8 +19,8 @@ export const inputKinds: Record<InquiryField, { type?: string; autoComplete?: st
   description: {},
 };
 
-/** The tests and kits that the customer has collected, under their heading. */
-export interface QuotationList {
+/** What the customer has collected on the way, under its heading. */
+export interface ItemList {
   title: string;
   items: string[];
 }
@@ -72,11 +72,7 @@ export function inquiryErrors(values: InquiryValues, wording: Wording): InquiryE
   return errors;
 }
 
-export function inquiryPayload(
-  values: InquiryValues,
-  wording: Wording,
-  list?: QuotationList,
-): InquiryPayload {
+export function inquiryPayload(values: InquiryValues, wording: Wording, list?: ItemList): InquiryPayload {
   const clean = inquiryValues((field) => trimmed(values[field]));
   const lines = inquiryFields.map((field) => {
     const text = escapeHtml(clean[field]).replaceAll("\n", "<br>");
@@ -91,12 +87,7 @@ export function inquiryPayload(
 }
 
 /** The same message as a link that opens the visitor's own e-mail program. */
-export function inquiryMailto(
-  to: string,
-  values: InquiryValues,
-  wording: Wording,
-  list: QuotationList,
-): string {
+export function inquiryMailto(to: string, values: InquiryValues, wording: Wording, list: ItemList): string {
   const clean = inquiryValues((field) => trimmed(values[field]));
   const lines = inquiryFields.map((field) => `${wording.fields[field].mailLabel}: ${clean[field]}`);
   if (list.items.length) lines.push("", `${list.title}:`, ...list.items.map((item) => `- ${item}`));

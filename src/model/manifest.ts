@@ -1,5 +1,4 @@
-import type { InquiryWording } from "./content.generated.ts";
-import type { Resolved } from "./fields.ts";
+import type { Wording } from "./inquiry.ts";
 
 /** What a built site tells its server, in labsite.json. The file also marks a folder as a build's output. */
 export interface SiteManifest {
@@ -16,5 +15,5 @@ export interface SiteManifest {
   contentSecurityPolicy: string;
   companyCode: string;
   contact: { phone: string; email: string };
-  inquiry: Resolved<InquiryWording>;
+  inquiry: Wording;
 }

@@ -1,6 +1,8 @@
 import type { Calendar } from "./calendar.ts";
-import type { Action, InquiryWording, Labels, Navigation, Site } from "./content.generated.ts";
-import type { IconShape, PageBody, Picture, Resolved, TestFacts } from "./fields.ts";
+import type { Action, Labels, Navigation, Site } from "./content.generated.ts";
+import type { Complete, IconShape, PageBody, Resolved } from "./fields.ts";
+import type { Wording } from "./inquiry.ts";
+import type { OtherTests } from "./lab/tests.ts";
 
 /** The icons that the engine's own controls use. */
 export const interfaceIcons = [
@@ -34,26 +36,21 @@ export interface SiteData extends Resolved<Site> {
   basePath: string;
   calendar: Calendar;
   navigation: Resolved<Navigation>;
-  labels: Labels;
-  inquiry: Resolved<InquiryWording>;
+  labels: Complete<Labels>;
+  inquiry: Wording;
   icons: Partial<Record<InterfaceIcon, IconShape>>;
   /** Changes whenever the engine or the rest of this data does. */
   build: string;
 }
 
 /** Everything that is needed to show one route. */
-export interface PageData extends PageBody {
+export interface PageData extends PageBody, OtherTests {
   scroll?: "instant" | "animated";
   breadcrumbs: Resolved<Action>[];
-  related: TestSummary[];
-  /** Present only on a page that shows the catalogue. */
-  catalogue?: TestSummary[];
-}
-
-export interface TestSummary extends TestFacts {
-  route: string;
-  description: string;
-  picture?: Picture;
+  /** Whether the first block takes the place of the heading. */
+  hasOpening: boolean;
+  /** The types of all the blocks that it shows, whose code must be there before it is drawn. */
+  blockTypes: string[];
 }
 
 /** What a page's HTML hands to its script. */
@@ -68,5 +65,5 @@ export interface PageResponse {
   page: PageData;
 }
 
-/** The renderer, as the pipeline sees it. */
+/** The renderer, as the build sees it. */
 export type RenderPage = (data: InitialData) => string;

@@ -4,8 +4,16 @@ import type { RichText } from "../model/rich-text.ts";
 import { Prose } from "./rich-text.tsx";
 import "./section.css";
 
+export interface SectionFields {
+  id: string;
+  title?: string;
+  intro?: RichText;
+  tone?: string;
+  maxWidth?: number;
+}
+
 interface Props {
-  block: { id: string; title?: string; intro?: RichText; tone?: string; maxWidth?: number };
+  block: SectionFields;
   /** With room to spare, the title stands beside the content instead of above it. */
   isSplit?: boolean;
   /** A picture or the like, beside both title and content. */

@@ -1,13 +1,5 @@
 import { atom, useAtom } from "jotai";
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useContext,
-  useLayoutEffect,
-  useRef,
-} from "react";
-import { WholePageContext } from "../engine/contexts.ts";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import "./tab-set.css";
 
 /** The selected tab of each tab set in the page, by their ids. History saves and restores it. */
@@ -33,7 +25,6 @@ function Panel({
   onFound(): void;
 }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const isDrawn = useContext(WholePageContext) || isSelected;
   useLayoutEffect(() => {
     const panel = ref.current;
     // Not in the HTML, where every panel shows without scripts. React would also write a plain "hidden".
@@ -52,7 +43,7 @@ function Panel({
       data-tab-set={setId}
       tabIndex={isSelected ? 0 : undefined}
     >
-      {isDrawn && tab.content}
+      {tab.content}
     </div>
   );
 }

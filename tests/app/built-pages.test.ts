@@ -25,14 +25,19 @@ test("every page can be reached by links from /home, and every link leads to a p
   expect([...reached].toSorted()).toEqual(routes);
 });
 
-test("the scripts that hydrate a page are at most 92 KB gzipped", () => {
-  const bytes = hydrationBytes(output.text, "/404");
+test("a page of text and tabs hydrates with at most 90 KB of gzipped script, and none with over 100", () => {
+  const bytes = hydrationBytes(output.text, "/services/cosmetics");
   expect(bytes).toBeGreaterThan(60_000);
-  expect(bytes).toBeLessThanOrEqual(92_000);
+  expect(bytes).toBeLessThanOrEqual(90_000);
+  const heaviest = Math.max(...[...routes, "/404"].map((route) => hydrationBytes(output.text, route)));
+  expect(heaviest).toBeGreaterThan(bytes);
+  expect(heaviest).toBeLessThanOrEqual(100_000);
 });
 
-test("no validator or Markdown parser reaches the browser", () => {
+test("no validator, Markdown parser or block definition reaches the browser", () => {
   const scripts = [...output.files.keys()].filter((address) => address.endsWith(".js"));
   expect(scripts.length).toBeGreaterThan(1);
-  expect(scripts.filter((address) => /instancePath|codeFenced/.test(output.text(address)))).toEqual([]);
+  expect(
+    scripts.filter((address) => /instancePath|codeFenced|searchedAs|foundBy/.test(output.text(address))),
+  ).toEqual([]);
 });

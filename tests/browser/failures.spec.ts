@@ -189,3 +189,17 @@ test.describe("before the scripts have arrived", () => {
     await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Early Bird");
   });
 });
+
+test("when a block's code cannot be fetched, the link still leads to a page that works", async ({
+  page,
+  faults,
+}) => {
+  await open(page, "/quality-system");
+  await page.route(/engine\/inquiry-form-/, (route) => route.abort());
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Contact" }).click();
+  await expect(page).toHaveTitle(/^Contact Us/);
+  await expect(page.locator("html")).not.toContainClass("js");
+  await expect(page.getByRole("button", { name: "Submit" })).toBeVisible();
+  await expectFault(faults, /failed to start/);
+  await expectFault(faults, /ERR_FAILED/);
+});

@@ -1,4 +1,4 @@
-import { blockSchema, blockTypes } from "../../src/pipeline/schemas.ts";
+import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
 import { test } from "./support/preview.ts";
 import { expect, open } from "./support/test.ts";
 
@@ -9,8 +9,8 @@ test("the gallery shows every example beside its JSON, in the site's colours", a
   await open(page, `${url}/_blocks`);
   const entryOf = (type: string) => page.locator(`#gallery_${type}`);
 
-  for (const type of blockTypes()) {
-    const { description = "", examples = [] } = blockSchema(type) ?? {};
+  for (const [type, { schema }] of shippedBlocks) {
+    const { description = "", examples = [] } = schema;
     await expect(entryOf(type)).toContainText(description);
     const shown = await entryOf(type).locator(".gallery-json pre").allTextContents();
     expect(shown.map((json) => JSON.parse(json))).toEqual(examples);
@@ -25,7 +25,7 @@ test("the gallery shows every example beside its JSON, in the site's colours", a
   await entryOf("image").getByRole("button", { name: "Copy" }).click();
   await expect(entryOf("image").getByRole("button")).toHaveText("Copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(JSON.parse(copied)).toEqual(blockSchema("image")?.examples?.[0]);
+  expect(JSON.parse(copied)).toEqual(shippedBlocks.get("image")?.schema.examples?.[0]);
 
   edit("site.json", "#0b3a53", "#401020");
   await expect(page.locator("h1")).toHaveCSS("color", "rgb(64, 16, 32)");

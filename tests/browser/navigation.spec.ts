@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, holdBack, hydrated, open, phone, scrollY, stopClock, test } from "./support/test.ts";
+import { expect, holdBack, hydrated, open, scrollY, stopClock, test } from "./support/test.ts";
 
 const menuLink = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Main" }).getByRole("link", { name });
@@ -147,67 +147,4 @@ test("a click with Ctrl opens a new tab and leaves the page", async ({ page, con
   await menuLink(page, "About Us").click({ modifiers: ["ControlOrMeta"] });
   await expect(await opened).toHaveURL("/about_us");
   await expect(page).toHaveURL("/home");
-});
-
-/** Follows a link, and gives the page as it stands before the browser can paint it. */
-const firstFrame = (page: Page, route: string) =>
-  page
-    .locator(`a[href="${route}"]`)
-    .first()
-    .evaluate(async (link: HTMLElement) => {
-      const main = document.querySelector("main") ?? document.body;
-      const changed = new Promise((resolve) =>
-        new MutationObserver(resolve).observe(main, { childList: true }),
-      );
-      link.click();
-      await changed;
-      const inWindow = (element: Element) =>
-        element.checkVisibility() && element.getBoundingClientRect().top < innerHeight;
-      const read = () => ({
-        elements: main.querySelectorAll("*").length,
-        seen: [...document.querySelectorAll("main *, footer")]
-          .filter(inWindow)
-          .map((element) => `${element.tagName} at ${element.getBoundingClientRect().top}`),
-      });
-      return Object.assign(globalThis, { read }).read();
-    });
-
-for (const viewport of [phone, { width: 1280, height: 800 }, { width: 1280, height: 1600 }]) {
-  test(`a link's first frame fills a window of ${viewport.width} by ${viewport.height}, and the rest follows`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    for (const route of ["/services/water_testing", "/about_us"]) {
-      await open(page, route);
-      const elements = await page.locator("main *").count();
-      await open(page, "/quality-system");
-      const first = await firstFrame(page, route);
-      expect(first.elements).toBeLessThan(elements);
-      await expect(page.locator("main *")).toHaveCount(elements);
-      expect(await page.evaluate("read().seen")).toEqual(first.seen);
-    }
-  });
-}
-
-test("a first visit lays the page out in steps, and no height is a guess once it has loaded", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const note = () =>
-      console.log(getComputedStyle(document.querySelector("footer") ?? document.body).contentVisibility);
-    document.addEventListener("DOMContentLoaded", note);
-    addEventListener("pageshow", note);
-  });
-  const noted: string[] = [];
-  page.on("console", (message) => noted.push(message.text()));
-  async function notedOn(visit: () => Promise<unknown>) {
-    await visit();
-    await expect.poll(() => noted.length).toBe(2);
-    return noted.splice(0);
-  }
-  expect(await notedOn(() => open(page, "/about_us"))).toEqual(["auto", "visible"]);
-  // These may land further down.
-  expect(await notedOn(() => page.reload())).toEqual(["visible", "visible"]);
-  expect(await notedOn(() => open(page, "/contact#faq"))).toEqual(["visible", "visible"]);
-  expect(await notedOn(() => open(page, "/contact?scrollToForm=true"))).toEqual(["visible", "visible"]);
 });

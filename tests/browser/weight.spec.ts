@@ -17,12 +17,22 @@ test("all that /home loads on a phone before scrolling is at most 220 KB", async
   expect(bytes).toBeLessThanOrEqual(220_000);
 });
 
-test("on a slow link, the first visit leaves the font for later and the second uses it", async ({ page }) => {
-  await page.route("**/contact", (route) => setTimeout(() => route.continue(), 600));
-  const fetched = page.waitForResponse(/\.woff2$/);
-  await open(page, "/contact");
-  await expect(page.locator("h1")).toHaveCSS("font-family", /^system-ui/);
-  await fetched;
-  await open(page, "/contact");
-  await expect(page.locator("h1")).toHaveCSS("font-family", /^Inter/);
+test("a first visit has the site's font, and the code of its own heavy blocks alone", async ({ page }) => {
+  const html = await (await page.request.get("/contact")).text();
+  const preloaded = /data-blocks="([^"]+)"/.exec(html)?.[1]?.split(" ") ?? [];
+  expect(preloaded).toContainEqual(expect.stringContaining("inquiry-form"));
+  for (const [route, blockScripts] of [
+    ["/waterchemistry#solids", /band-finder/],
+    ["/germs", undefined],
+  ] as const) {
+    await open(page, route);
+    await expect(page.locator("h1")).toHaveCSS("font-family", /^Inter/);
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    expect(fetched).toContainEqual(expect.stringMatching(/\.woff2$/));
+    expect(fetched.filter((name) => /(inquiry-form|catalogue|band-finder)-/.test(name))).toEqual(
+      blockScripts ? [expect.stringMatching(blockScripts)] : [],
+    );
+  }
 });

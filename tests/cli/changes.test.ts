@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { edited, pool, smallSite, smallText } from "../pipeline/small-site.ts";
+import { edited, pool, smallSite, smallText } from "../core/small-site.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, type Files, writeFiles } from "../support/content.ts";
 

@@ -2,9 +2,9 @@ import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "nod
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { githubReport } from "../../src/cli/github-report.ts";
-import { edited, pool, problemsIn, smallSite, smallText, withBlock } from "../pipeline/small-site.ts";
+import { edited, pool, problemsIn, smallSite, smallText, withBlock } from "../core/small-site.ts";
 import { labsite } from "../support/cli.ts";
-import { contentOnDisk, type Overrides, writeFiles } from "../support/content.ts";
+import { contentOnDisk, fixture, type Overrides, writeFiles } from "../support/content.ts";
 
 function workspace(overrides: Overrides = {}) {
   const folders = contentOnDisk(smallSite(overrides));
@@ -84,6 +84,23 @@ test("--fix mends the file, keeps its permissions and then checks", async () => 
   expect(readdirSync(join(content, "pages"))).toHaveLength(4);
 });
 
+test.each([
+  ["windows-1252.md", [], ["santé »", "QUALITÉ :"]],
+  ["mac-roman.md", [], ["³"]],
+  ["mac-roman.md", ["--from", "macintosh"], ["≥"]],
+])("%s is one error, and --fix %j converts it and prints the lines", async (name, from, words) => {
+  const { run, content } = workspace({ "text/welcome.md": fixture(`faults/${name}`) });
+  expect((await run("check")).stdout).toMatch(/is not saved as UTF-8[^]*\n1 error and 0 warnings/);
+  const { status, stderr } = await run("check", "--fix", ...from);
+  const mended = readFileSync(join(content, "text/welcome.md"), "utf8");
+  expect(status).toBe(0);
+  for (const word of words) expect(mended.replaceAll("\u00a0", " ")).toContain(word);
+  const changed = mended
+    .split(/\r?\n/)
+    .flatMap((line, at) => (/[^ -~]/.test(line) ? `  ${at + 1} | ${line}` : []));
+  expect(stderr.trimEnd().split("\n").slice(2)).toEqual(changed);
+});
+
 test("--release fails on a placeholder", async () => {
   const { status, stdout } = await workspace().run("check", "--release");
   expect(status).toBe(1);
@@ -102,6 +119,8 @@ test("a link to a file elsewhere is refused, not followed", async () => {
 test.each([
   [["--help"], 0, "Usage: labsite check"],
   [["--format", "xml"], 2, "--format takes one of text, json, github, not 'xml'."],
+  [["--fix", "--from", "word"], 2, "--from takes an encoding such as"],
+  [["--from", "macintosh"], 2, "--from goes with --fix."],
   [["--fixx"], 2, "Unknown option '--fixx'."],
   [["--content", "nowhere"], 1, "There is no content folder at nowhere."],
 ])("check %j ends with status %i", async (args, status, says) => {

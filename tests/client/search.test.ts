@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { createSearch, nearestPages, type Search } from "../../src/client/search.ts";
-import { searchIndex } from "../../src/pipeline/output/search-index.ts";
-import { frozenContent, siteOf } from "../support/content.ts";
+import { searchIndex } from "../../src/core/search-index.ts";
+import { frozenContent, pageWith, siteOf } from "../support/content.ts";
 
 /** What a customer types, and the page that answers it. The pairs are model-labelled. */
 const queries = Object.entries({
@@ -116,4 +116,17 @@ test("a mistyped address suggests its nearest page", () => {
     "/watermicrobiology",
     "/about_us",
   ]);
+});
+
+test("the title of any block is found, that of an accordion or a timeline too", async () => {
+  const blocks = [
+    { type: "accordion", title: "Parking", items: [{ question: "Where?", answer: "Outside." }] },
+    { type: "timeline", title: "Milestones", events: [{ date: "2001", title: "Opening" }] },
+  ];
+  const find = createSearch(
+    searchIndex(await siteOf(frozenContent({ "pages/a.json": pageWith(blocks) }))),
+    "",
+  );
+  expect(find("parking").map(({ href }) => href)).toContain("/a#parking");
+  expect(find("milestones").map(({ href }) => href)).toContain("/a#milestones");
 });

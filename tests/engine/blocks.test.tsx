@@ -2,7 +2,7 @@ import { cleanup, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { Provider } from "jotai";
 import { afterEach, expect, test, vi } from "vitest";
-import { registry } from "../../src/app/registry.ts";
+import { registry } from "../../src/blocks/list.ts";
 import { Blocks, RegistryContext } from "../../src/engine/blocks.tsx";
 import { PageContext, SiteContext } from "../../src/engine/contexts.ts";
 import { Toasts } from "../../src/ui/toasts.tsx";

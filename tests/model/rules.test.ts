@@ -5,7 +5,7 @@ import { onSiteClock } from "../../src/model/calendar.ts";
 import { mediumDate } from "../../src/model/news.ts";
 import { officialAddress } from "../../src/model/official-address.ts";
 import { routeOfPath } from "../../src/model/routes.ts";
-import { calendarOf } from "../../src/pipeline/calendar.ts";
+import { calendarOf } from "../../src/core/calendar.ts";
 
 const calendarIn = (timeZone, locale = "en-US") =>
   calendarOf({ timeZone, language: locale, dateLocale: locale });

@@ -2,9 +2,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { isUint8Array } from "node:util/types";
-import { folderSource, memorySource } from "../../src/pipeline/file-source.ts";
-import { type LoadedSite, type LoadOptions, loadSite } from "../../src/pipeline/load-site.ts";
-import { problemsText } from "../../src/pipeline/problem-text.ts";
+import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
+import { folderSource } from "../../src/build/folder-source.ts";
+import { nodeHost } from "../../src/build/node-host.ts";
+import { memorySource } from "../../src/core/file-source.ts";
+import { type LoadedSite, type LoadOptions, loadSite } from "../../src/core/load-site.ts";
+import { problemsText } from "../../src/core/problem-text.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -54,10 +57,11 @@ export const pageWith = (blocks: object[], fields: object = {}): object => ({
   blocks,
 });
 
-export const load = (files: Files, options?: LoadOptions) => loadSite(memorySource(files), options);
+export const load = (files: Files, options?: Partial<LoadOptions>) =>
+  loadSite(memorySource(files), { definitions: shippedBlocks, host: nodeHost, ...options });
 
 /** Loads content that must have no error. */
-export async function siteOf(files: Files, options?: LoadOptions): Promise<LoadedSite> {
+export async function siteOf(files: Files, options?: Partial<LoadOptions>): Promise<LoadedSite> {
   const { site, problems } = await load(files, options);
   if (!site) throw new Error(problemsText(problems));
   return site;

@@ -1,10 +1,12 @@
 import { gzipSync } from "node:zlib";
 
-/** The gzipped size of a built site's inline script, its entry script and all that the entry imports at once. */
+/** The gzipped size of the scripts that a page hydrates with: the inline one, the entry, its blocks' and their imports. */
 export function hydrationBytes(read: (address: string) => string, route: string): number {
-  const [, entry = "", boot = ""] =
-    /<script data-script="([^"]+)"[^>]*>(.*?)<\/script>/s.exec(read(`${route}.html`)) ?? [];
-  const needed = new Set([entry]);
+  const [, entry = "", blocks, boot = ""] =
+    /<script data-script="([^"]+)"(?: data-blocks="([^"]+)")?[^>]*>(.*?)<\/script>/s.exec(
+      read(`${route}.html`),
+    ) ?? [];
+  const needed = new Set([entry, ...(blocks?.split(" ") ?? [])]);
   for (const script of needed) {
     for (const [, name] of read(script).matchAll(/(?:from|import)\s*["'`]\.\/([^"'`]+)["'`]/g))
       needed.add(`/assets/engine/${name}`);

@@ -3,7 +3,7 @@ import { hydrateRoot } from "react-dom/client";
 import { onTestFinished, vi } from "vitest";
 import { App } from "../../src/app/app.tsx";
 import { storeFor } from "../../src/app/navigation/visit.ts";
-import { render } from "../../src/app/prerender-entry.tsx";
+import { loadRenderer } from "../../src/app/prerender-entry.tsx";
 
 // jsdom has no layout and no server. The browser tests cover both libraries.
 vi.mock("keen-slider", () => ({
@@ -23,6 +23,8 @@ vi.stubGlobal(
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
 Element.prototype.scrollIntoView = () => {};
 vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
+
+const render = await loadRenderer();
 
 /** What React says on hydrating a page. Only its development build warns of attributes, keys and nesting. */
 export async function hydrationWarnings({ shared, pages }, route: string) {

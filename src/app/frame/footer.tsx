@@ -31,7 +31,8 @@ function LinkList({ links, className }: { links: Resolved<Action>[]; className: 
 function Copyright(): ReactNode {
   // A build has no year, so that it gives the same bytes whenever it runs.
   const year = useBrowserValue(() => String(new Date().getFullYear()), "");
-  return <p>{fill(useSite().labels.footer.copyright, { year })}</p>;
+  const { labels, name } = useSite();
+  return <p>{fill(labels.footer.copyright, { year, name })}</p>;
 }
 
 export function Footer(): ReactNode {

@@ -1,11 +1,10 @@
-import { useAtomValue } from "jotai";
 import type { MouseEvent, ReactNode } from "react";
-import { quotationAtom } from "../../client/quotation.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { elementIds } from "../../model/element-ids.ts";
 import { fill, telephoneHref } from "../../model/wording.ts";
 import { EmailLink, PhoneLink } from "../../ui/contact.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { QuotationCount } from "../../ui/lab/quotation-count.tsx";
 import { Link } from "../../ui/link.tsx";
 import { OpenNow } from "../../ui/opening-hours.tsx";
 import { Brand, SocialLinks } from "./identity.tsx";
@@ -35,23 +34,6 @@ function TopBar(): ReactNode {
         <SocialLinks />
       </div>
     </div>
-  );
-}
-
-function QuotationCount(): ReactNode {
-  const { navigation, labels } = useSite();
-  const count = useAtomValue(quotationAtom).length;
-  return (
-    count > 0 && (
-      <Link
-        href={navigation.inquiry.link}
-        className="icon-button quotation-count"
-        aria-label={fill(labels.quotation.count, { count })}
-      >
-        <Icon icon="clipboard-list" />
-        <span>{count}</span>
-      </Link>
-    )
   );
 }
 

@@ -21,10 +21,6 @@ export function cancelArrival(): void {
   stopScrolling();
 }
 
-/** Whether `arrive` will need nothing of a new page but its top. */
-export const landsAtTop = (page: PageData): boolean =>
-  page.scroll !== "animated" && !location.hash && !location.search;
-
 /** Lands where a link's address points. */
 export function arrive(page: PageData, isNewPage: boolean, site: SiteData, store: Store): void {
   const target = revealTarget(store);

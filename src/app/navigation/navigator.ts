@@ -4,7 +4,7 @@ import type { PageData, SiteData } from "../../model/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/routes.ts";
 import { documentTitle } from "../../model/wording.ts";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
-import { arrive, cancelArrival, landsAtTop, resume } from "./arrival.ts";
+import { arrive, cancelArrival, resume } from "./arrival.ts";
 import { focusHeading } from "./focus.ts";
 import { currentEntryKey, newEntryKey, savedState, saveState } from "./history-entries.ts";
 import { createPageLoader, type Loaded, onLinkIntent } from "./page-loader.ts";
@@ -50,9 +50,8 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     const isNewPage = route !== shownRoute || Boolean(before?.failedRoute);
     [shownRoute, entryKey] = [route, currentEntryKey()];
     const saved = savedState(entryKey);
-    const isTopFirst = isNewPage && !saved && landsAtTop(page);
     flushSync(() => {
-      store.set(visitAtom, page === loaded ? { page, isTopFirst } : { page, failedRoute: route });
+      store.set(visitAtom, page === loaded ? { page } : { page, failedRoute: route });
       if (isNewPage) store.set(selectedTabsAtom, {});
     });
     if (page !== loaded) document.title = documentTitle(site.labels.failure.title, site.name);

@@ -1,3 +1,5 @@
+import { registry } from "../../blocks/list.ts";
+import { loadBlocks } from "../../engine/registry.tsx";
 import type { PageData, PageResponse, SiteData } from "../../model/page-data.ts";
 import { pageDataPath } from "../../model/routes.ts";
 
@@ -13,7 +15,12 @@ async function fetchPage(route: string, { basePath, build }: SiteData): Promise<
   const response = await fetch(basePath + pageDataPath(route), options).catch(() => undefined);
   if (!response || response.status >= 500) return "unreachable";
   const answer: PageResponse | undefined = await response.json().catch(() => undefined);
-  return answer?.build === build ? answer.page : "outdated";
+  if (answer?.build !== build) return "outdated";
+  // A browser does not fetch a script again once that has failed, so only a fresh page can show this one.
+  return loadBlocks(registry, answer.page.blockTypes).then(
+    () => answer.page,
+    () => "outdated",
+  );
 }
 
 export interface PageLoader {

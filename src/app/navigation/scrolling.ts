@@ -23,7 +23,7 @@ export function scrollToTop(durationMs: number): void {
 /** Lands on the inquiry form, or on a page without one a fixed way down. */
 export function scrollToForm(offsetPx: number): void {
   const behavior = prefersStillness() ? "instant" : "smooth";
-  const form = document.querySelector(".inquiry-form")?.closest<HTMLElement>(".block-body");
+  const form = document.querySelector("[data-inquiry]")?.closest<HTMLElement>(".block-body");
   if (form) form.scrollIntoView({ behavior });
   else scrollTo({ top: offsetPx, behavior });
   moveFocus(form);

@@ -5,8 +5,6 @@ export type Store = ReturnType<typeof createStore>;
 
 export interface Visit {
   page: PageData;
-  /** The page may be drawn from the top down, as nothing further down is asked for. */
-  isTopFirst?: boolean;
   /** Set when this route could not be fetched. `page` is then still the one before. */
   failedRoute?: string;
 }

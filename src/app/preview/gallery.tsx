@@ -5,7 +5,7 @@ import { PageContext, SiteContext } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { InitialData } from "../../model/page-data.ts";
 import type { BlockReference } from "../../model/preview.ts";
-import { registry } from "../registry.ts";
+import { registry } from "../../blocks/list.ts";
 import { entryId, GalleryEntry } from "./gallery-entry.tsx";
 import "./gallery.css";
 

@@ -5,7 +5,7 @@ import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./accordion.css";
 
-export function Accordion({ block }: BlockProps<"accordion">): ReactNode {
+export default function Accordion({ block }: BlockProps<"accordion">): ReactNode {
   const questions = block.items ?? block.faq ?? [];
   return (
     <Section block={block}>

@@ -4,7 +4,7 @@ import { bandOf, readNumber } from "../../model/bands.ts";
 import { Section } from "../../ui/section.tsx";
 import "./band-finder.css";
 
-export function BandFinder({ block }: BlockProps<"band-finder">): ReactNode {
+export default function BandFinder({ block }: BlockProps<"band-finder">): ReactNode {
   const [typed, setTyped] = useState("");
   const value = readNumber(typed);
   const found = value === undefined ? undefined : bandOf(block.bands, value);

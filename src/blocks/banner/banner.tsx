@@ -8,7 +8,7 @@ import { Phrase, Prose } from "../../ui/rich-text.tsx";
 import { Slides } from "../../ui/slides.tsx";
 import "./banner.css";
 
-export function Banner({ block }: BlockProps<"banner">): ReactNode {
+export default function Banner({ block }: BlockProps<"banner">): ReactNode {
   const { id, eyebrow, heading, text, image, actions, slides } = block;
   const highlights = slides?.map(({ title, text: line, icon, link }, index) => (
     <div key={index} className="banner-slide">

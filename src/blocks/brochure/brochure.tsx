@@ -7,7 +7,7 @@ import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./brochure.css";
 
-export function Brochure({ block }: BlockProps<"brochure">): ReactNode {
+export default function Brochure({ block }: BlockProps<"brochure">): ReactNode {
   return (
     <Section block={block}>
       <ol className="grid brochure">

@@ -42,7 +42,7 @@ function Card({ card: { id, title, text, icon, image, link, overlay } }: { card:
   );
 }
 
-export function Cards({ block }: BlockProps<"cards">): ReactNode {
+export default function Cards({ block }: BlockProps<"cards">): ReactNode {
   return (
     <Section block={block}>
       <ul className="grid cards" data-columns={block.columns}>

@@ -6,7 +6,7 @@ import { Section } from "../../ui/section.tsx";
 import { Slides } from "../../ui/slides.tsx";
 import "./carousel.css";
 
-export function Carousel({ block }: BlockProps<"carousel">): ReactNode {
+export default function Carousel({ block }: BlockProps<"carousel">): ReactNode {
   const { label, variant = "pictures", perView, autoplayMs } = block;
   const slides = block.slides.map(({ image, title, text }, index) => (
     <figure key={index} className="card carousel-slide" data-variant={variant}>

@@ -5,7 +5,7 @@ import { useLabels, usePage } from "../../engine/contexts.ts";
 import { slug } from "../../model/routes.ts";
 import { fill } from "../../model/wording.ts";
 import { Section } from "../../ui/section.tsx";
-import { TestCards } from "../../ui/test-facts.tsx";
+import { TestCards } from "../../ui/lab/test-facts.tsx";
 import "./catalogue.css";
 
 interface FilterProps {
@@ -39,7 +39,7 @@ const byName = (a: string, b: string): number => a.localeCompare(b, "en", { nume
 /** How a sector or standard is written in the address. */
 const inAddress = (name: string): string => slug(name) || name;
 
-export function Catalogue({ block }: BlockProps<"catalogue">): ReactNode {
+export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode {
   const labels = useLabels().catalogue;
   const { catalogue: tests = [] } = usePage();
   const [query, setQuery] = useSearchParams();

@@ -3,7 +3,7 @@ import { type BlockProps, Blocks } from "../../engine/blocks.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./columns.css";
 
-export function Columns({ block }: BlockProps<"columns">): ReactNode {
+export default function Columns({ block }: BlockProps<"columns">): ReactNode {
   return (
     <Section block={block}>
       <div className="columns">

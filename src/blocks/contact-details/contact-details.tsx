@@ -7,7 +7,7 @@ import { OpeningHours } from "../../ui/opening-hours.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./contact-details.css";
 
-export function ContactDetails({ block }: BlockProps<"contact-details">): ReactNode {
+export default function ContactDetails({ block }: BlockProps<"contact-details">): ReactNode {
   return (
     <Section block={block}>
       <div className="contact-details">

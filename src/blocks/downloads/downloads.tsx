@@ -9,7 +9,7 @@ function sizeOf(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-export function Downloads({ block }: BlockProps<"downloads">): ReactNode {
+export default function Downloads({ block }: BlockProps<"downloads">): ReactNode {
   return (
     <Section block={block}>
       <ul className="grid downloads">

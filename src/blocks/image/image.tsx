@@ -5,7 +5,7 @@ import { Phrase } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./image.css";
 
-export function Image({ block }: BlockProps<"image">): ReactNode {
+export default function Image({ block }: BlockProps<"image">): ReactNode {
   return (
     <Section block={block}>
       <figure className="image">

@@ -6,11 +6,11 @@ import { inquiryFields } from "../../model/inquiry.ts";
 import { Section } from "../../ui/section.tsx";
 import { Field } from "./field.tsx";
 import { Outcome } from "./outcome.tsx";
-import { QuotationItems } from "./quotation-items.tsx";
+import { QuotationItems } from "../../ui/lab/quotation-items.tsx";
 import { useInquiry } from "./use-inquiry.ts";
 import "./inquiry-form.css";
 
-export function InquiryForm({ block }: BlockProps<"inquiry-form">): ReactNode {
+export default function InquiryForm({ block }: BlockProps<"inquiry-form">): ReactNode {
   const site = useSite();
   const { route } = usePage();
   const { formRef, values, errors, status, mailto, change, submit } = useInquiry();
@@ -23,6 +23,7 @@ export function InquiryForm({ block }: BlockProps<"inquiry-form">): ReactNode {
         ref={formRef}
         className={action ? "inquiry-form card" : "inquiry-form card needs-script"}
         aria-label={block.title}
+        data-inquiry=""
         method="post"
         action={action}
         noValidate

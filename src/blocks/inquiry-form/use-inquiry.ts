@@ -3,7 +3,7 @@ import { type RefObject, type SyntheticEvent, useLayoutEffect, useRef, useState 
 import { flushSync } from "react-dom";
 import { hasApi } from "../../client/api-addresses.ts";
 import { draftAtom, emptyDraft } from "../../client/draft.ts";
-import { quotationAtom } from "../../client/quotation.ts";
+import { quotationAtom } from "../../ui/lab/quotation.ts";
 import { useSite } from "../../engine/contexts.ts";
 import {
   type InquiryErrors,

@@ -4,7 +4,7 @@ import { FactList } from "../../ui/fact-list.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./key-facts.css";
 
-export function KeyFacts({ block }: BlockProps<"key-facts">): ReactNode {
+export default function KeyFacts({ block }: BlockProps<"key-facts">): ReactNode {
   return (
     <Section block={block}>
       <FactList className="key-facts" facts={block.facts} />

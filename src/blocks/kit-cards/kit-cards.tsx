@@ -6,7 +6,7 @@ import { DataTable } from "../../ui/data-table.tsx";
 import { FactList } from "../../ui/fact-list.tsx";
 import { Actions } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
-import { QuotationButton } from "../../ui/quotation-button.tsx";
+import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./kit-cards.css";
@@ -22,7 +22,7 @@ function Comparison({ caption, kits }: { caption: string; kits: Kits }): ReactNo
   return <DataTable caption={caption} columns={["", ...kits.map(({ name }) => name)]} rows={rows} />;
 }
 
-export function KitCards({ block }: BlockProps<"kit-cards">): ReactNode {
+export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode {
   const { kits, comparison, action } = block;
   return (
     <Section block={block}>

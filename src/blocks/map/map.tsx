@@ -4,7 +4,7 @@ import { Link } from "../../ui/link.tsx";
 import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 
-export function LocationMap({ block }: BlockProps<"map">): ReactNode {
+export default function LocationMap({ block }: BlockProps<"map">): ReactNode {
   const { title, embed, showLabel, notice, picture, action } = block;
   return (
     <Section block={block}>

@@ -39,7 +39,7 @@ function NewsCard({ blog: { created, title, link, reference } }: { blog: Blog })
   );
 }
 
-export function News({ block }: BlockProps<"news">): ReactNode {
+export default function News({ block }: BlockProps<"news">): ReactNode {
   const site = useSite();
   const [blogs, setBlogs] = useAtom(blogsAtom);
   useEffect(() => {

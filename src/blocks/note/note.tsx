@@ -5,11 +5,11 @@ import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./note.css";
 
-export function Note({ block }: BlockProps<"note">): ReactNode {
+export default function Note({ block }: BlockProps<"note">): ReactNode {
   const { kind = "info", heading, text } = block;
   return (
     <Section block={block}>
-      <div className="note" role="note" data-kind={kind}>
+      <div className={kind === "info" ? "note" : "note light"} role="note" data-kind={kind}>
         <Icon icon={kind === "info" ? "info" : "triangle-alert"} />
         <div>
           {heading && <p className="card-title">{heading}</p>}

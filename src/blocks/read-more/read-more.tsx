@@ -7,7 +7,7 @@ import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./read-more.css";
 
-export function ReadMore({ block }: BlockProps<"read-more">): ReactNode {
+export default function ReadMore({ block }: BlockProps<"read-more">): ReactNode {
   const { expand, collapse } = useLabels().common;
   return (
     <Section block={block}>

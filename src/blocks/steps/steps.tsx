@@ -3,7 +3,7 @@ import type { BlockProps } from "../../engine/blocks.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";
 
-export function Steps({ block }: BlockProps<"steps">): ReactNode {
+export default function Steps({ block }: BlockProps<"steps">): ReactNode {
   return (
     <Section block={block} isSplit={block.layout === "list"}>
       <StepList steps={block.steps} layout={block.layout} />

@@ -10,7 +10,7 @@ import "./suggestions.css";
 
 const mostSuggestions = 4;
 
-export function Suggestions({ block }: BlockProps<"suggestions">): ReactNode {
+export default function Suggestions({ block }: BlockProps<"suggestions">): ReactNode {
   const site = useSite();
   const [nearest, setNearest] = useState<Found[]>([]);
   useEffect(() => {

@@ -4,7 +4,7 @@ import { DataTable } from "../../ui/data-table.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 
-export function Table({ block }: BlockProps<"table">): ReactNode {
+export default function Table({ block }: BlockProps<"table">): ReactNode {
   return (
     <Section block={block}>
       <DataTable caption={block.caption} columns={block.columns} rows={block.rows} />

@@ -8,7 +8,7 @@ import { Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Section } from "../../ui/section.tsx";
 import { TabSet } from "../../ui/tab-set.tsx";
-import { TestPanel } from "../../ui/test-facts.tsx";
+import { TestPanel } from "../../ui/lab/test-facts.tsx";
 import { useToast } from "../../ui/toasts.tsx";
 import "./tabs.css";
 
@@ -65,7 +65,7 @@ function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: Tab 
   );
 }
 
-export function Tabs({ block }: BlockProps<"tabs">): ReactNode {
+export default function Tabs({ block }: BlockProps<"tabs">): ReactNode {
   const tabs = block.tabs.map((tab) => ({ id: tab.id, label: tab.label, content: <TabContent tab={tab} /> }));
   return (
     <Section block={block}>

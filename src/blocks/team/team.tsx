@@ -6,7 +6,7 @@ import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./team.css";
 
-export function Team({ block }: BlockProps<"team">): ReactNode {
+export default function Team({ block }: BlockProps<"team">): ReactNode {
   return (
     <Section block={block}>
       <ul className="grid team">

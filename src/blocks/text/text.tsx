@@ -5,7 +5,7 @@ import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./text.css";
 
-export function Text({ block }: BlockProps<"text">): ReactNode {
+export default function Text({ block }: BlockProps<"text">): ReactNode {
   const { markdown, file, image, imageSide } = block;
   const picture = image && (
     <Picture {...image} className={imageSide === "left" ? "text-picture on-left" : "text-picture"} />

@@ -6,7 +6,7 @@ import { Section } from "../../ui/section.tsx";
 import { TabSet } from "../../ui/tab-set.tsx";
 import "./timeline.css";
 
-export function Timeline({ block }: BlockProps<"timeline">): ReactNode {
+export default function Timeline({ block }: BlockProps<"timeline">): ReactNode {
   const tabs = block.events.map(({ id, date, title, text }) => ({
     id,
     label: date,

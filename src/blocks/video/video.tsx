@@ -4,7 +4,7 @@ import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";
 
-export function Video({ block }: BlockProps<"video">): ReactNode {
+export default function Video({ block }: BlockProps<"video">): ReactNode {
   const { title, setting: video, playLabel, notice, steps } = block;
   return (
     <Section block={block}>

@@ -1,12 +1,14 @@
-import { folderSource } from "../../pipeline/file-source.ts";
-import { loadSite } from "../../pipeline/load-site.ts";
-import { cacheFolderOf } from "../../pipeline/media/make-asset.ts";
-import { refuseUnlessReplaceable, replaceFolder } from "../../pipeline/output/replace-folder.ts";
-import { writeSite } from "../../pipeline/output/write-site.ts";
-import { counted } from "../../pipeline/phrasing.ts";
-import { problemsText } from "../../pipeline/problem-text.ts";
+import { type Engine, loadEngine } from "../../build/engine.ts";
+import { folderSource } from "../../build/folder-source.ts";
+import { loadSite } from "../../core/load-site.ts";
+import { cacheFolderOf } from "../../build/make-asset.ts";
+import { refuseUnlessReplaceable, replaceFolder } from "../../build/output/replace-folder.ts";
+import { writeSite } from "../../build/output/write-site.ts";
+import { counted } from "../../core/phrasing.ts";
+import { problemsText } from "../../core/problem-text.ts";
 import { parseCall } from "../command.ts";
 import { progressDisplay } from "../progress.ts";
+import { setupFor, type SiteSetup } from "../site-setup.ts";
 
 export const help = `Usage: labsite build [--content DIR] [--out DIR]
 
@@ -18,6 +20,12 @@ Checks the content and writes the static site. Faulty content leaves the previou
 Settings: SITE_URL, BASE_PATH, VIDEO_URL, VIDEO_URL_…, API_BASE, API_NEWS_PATH, API_NEWS_IMAGE_PATH,
 API_INQUIRY_PATH. Converted pictures are kept in LABSITE_CACHE (default: .labsite-cache).`;
 
+/** Only a site with blocks of its own needs the bundler. */
+async function engineFor({ components }: SiteSetup): Promise<Engine> {
+  if (components.size === 0) return loadEngine();
+  return (await import("../../build/own-blocks/bundle.ts")).engineWith(components);
+}
+
 export async function run(args: string[]): Promise<number> {
   const { values } = parseCall(args, {
     content: { type: "string", default: "content" },
@@ -25,14 +33,16 @@ export async function run(args: string[]): Promise<number> {
   });
   const source = folderSource(values.content);
   refuseUnlessReplaceable(values.out, values.content);
+  const setup = await setupFor(values.content);
   const { progress, clear } = progressDisplay();
-  const { problems, site } = await loadSite(source, { settings: process.env, progress }).finally(clear);
+  const { problems, site } = await loadSite(source, { ...setup, progress }).finally(clear);
   if (problems.length > 0) console.error(problemsText(problems));
   if (!site) {
     console.error("Nothing was built.");
     return 1;
   }
-  const options = { source, cacheFolder: cacheFolderOf(process.env), progress };
+  const engine = await engineFor(setup);
+  const options = { engine, source, cacheFolder: cacheFolderOf(process.env), progress };
   await replaceFolder(values.out, (folder) => writeSite(site, folder, options)).finally(clear);
   console.log(`Built ${counted(site.pages.size, "page")} in ${values.out}`);
   return 0;

@@ -1,10 +1,11 @@
-import { type Changes, compareSites } from "../../pipeline/changes/compare.ts";
-import { commitOf, defaultBase, gitSource } from "../../pipeline/changes/git-source.ts";
-import { changesReport } from "../../pipeline/changes/report.ts";
-import { folderSource } from "../../pipeline/file-source.ts";
-import { type LoadedSite, loadSite } from "../../pipeline/load-site.ts";
-import { problemsText } from "../../pipeline/problem-text.ts";
+import { type Changes, compareSites } from "../../core/changes/compare.ts";
+import { commitOf, defaultBase, gitSource } from "../../build/git-source.ts";
+import { changesReport } from "../../core/changes/report.ts";
+import { folderSource } from "../../build/folder-source.ts";
+import { type LoadedSite, loadSite } from "../../core/load-site.ts";
+import { problemsText } from "../../core/problem-text.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
+import { setupFor, type SiteSetup } from "../site-setup.ts";
 
 export const help = `Usage: labsite changes [--base REF] [--content DIR] [--format markdown|json]
 
@@ -22,13 +23,17 @@ const formats = {
     `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()] }, null, 2)}\n`,
 };
 
-async function loadBase(folder: string, name?: string): Promise<{ site?: LoadedSite; note: string }> {
+async function loadBase(
+  folder: string,
+  setup: SiteSetup,
+  name?: string,
+): Promise<{ site?: LoadedSite; note: string }> {
   const commit = name ? commitOf(folder, name) : defaultBase(folder);
   if (name && !commit) throw new UsageError(`Git knows no branch, tag or commit '${name}'.`);
   const source = commit && gitSource(folder, commit);
   if (!source || source.list().length === 0)
     return { note: "There is no earlier content, so all of it is new." };
-  const { site } = await loadSite(source, { settings: process.env });
+  const { site } = await loadSite(source, setup);
   const base = `\`${commit.slice(0, 7)}\``;
   return site
     ? { site, note: `Compared with ${base}.` }
@@ -43,8 +48,9 @@ export async function run(args: string[]): Promise<number> {
   });
   const format = formats[choiceOf("format", values.format, ["markdown", "json"])];
   const source = folderSource(values.content);
-  const base = await loadBase(values.content, values.base);
-  const { site, problems } = await loadSite(source, { settings: process.env });
+  const setup = await setupFor(values.content);
+  const base = await loadBase(values.content, setup, values.base);
+  const { site, problems } = await loadSite(source, setup);
   if (!site) {
     console.error(`${problemsText(problems)}\nNothing was compared.`);
     return 1;

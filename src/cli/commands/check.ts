@@ -1,21 +1,23 @@
 import { renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { folderSource } from "../../pipeline/file-source.ts";
-import { mendedFiles } from "../../pipeline/fix.ts";
-import { loadSite } from "../../pipeline/load-site.ts";
-import { problemsText } from "../../pipeline/problem-text.ts";
-import type { Problem } from "../../pipeline/problems.ts";
-import { choiceOf, parseCall } from "../command.ts";
+import { folderSource } from "../../build/folder-source.ts";
+import { encodingNamed, mendedFiles } from "../../core/fix.ts";
+import { loadSite } from "../../core/load-site.ts";
+import { problemsText } from "../../core/problem-text.ts";
+import type { Problem } from "../../core/problems.ts";
+import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { githubReport } from "../github-report.ts";
 import { progressDisplay } from "../progress.ts";
+import { setupFor } from "../site-setup.ts";
 
-export const help = `Usage: labsite check [--content DIR] [--format text|json|github] [--fix] [--release]
+export const help = `Usage: labsite check [--content DIR] [--format text|json|github] [--fix [--from ENCODING]] [--release]
 
 Reports every problem in the content, with its line and what to do about it.
 
   --content DIR  The content folder (default: content)
   --format       text for people, json for programs, github for a pull request (default: text)
   --fix          First mend what has only one reading: trailing commas, curly quotes, encodings
+  --from         What files that cannot be read were saved as, such as macintosh (default: windows-1252)
   --release      Also fail on each placeholder that the owner has still to replace
 
 Exit status: 0 with no errors (warnings alone pass), 1 with errors, 2 for a wrong call.`;
@@ -27,14 +29,23 @@ const formats = {
     JSON.stringify({ problems }, ["problems", "severity", "file", "line", "column", "message", "hint"], 2),
 };
 
-function mend(folder: string): void {
-  for (const [path, bytes] of mendedFiles(folderSource(folder))) {
+function mend(folder: string, from = "windows-1252"): void {
+  const encoding = encodingNamed(from);
+  if (!encoding) {
+    throw new UsageError(
+      `--from takes an encoding such as windows-1252, macintosh or utf-16le, not '${from}'.`,
+    );
+  }
+  for (const [path, { bytes, converted }] of mendedFiles(folderSource(folder), encoding)) {
     const file = join(folder, path);
     // Written beside the file and renamed, so that a full disk cannot leave half of it.
     const partial = join(dirname(file), `.${basename(file)}.mended`);
     writeFileSync(partial, bytes, { mode: statSync(file).mode });
     renameSync(partial, file);
     console.error(`Mended ${file}`);
+    if (converted.length > 0)
+      console.error(`  These lines were read as ${encoding}. See that they are right:`);
+    for (const { line, text } of converted) console.error(`  ${line} | ${text.replace(/\p{Cc}/gu, " ")}`);
   }
 }
 
@@ -43,12 +54,14 @@ export async function run(args: string[]): Promise<number> {
     content: { type: "string", default: "content" },
     format: { type: "string", default: "text" },
     fix: { type: "boolean" },
+    from: { type: "string" },
     release: { type: "boolean" },
   });
   const format = formats[choiceOf("format", values.format, ["text", "json", "github"])];
-  if (values.fix) mend(values.content);
+  if (values.from && !values.fix) throw new UsageError("--from goes with --fix.");
+  if (values.fix) mend(values.content, values.from);
   const { progress, clear } = progressDisplay();
-  const options = { settings: process.env, release: values.release, progress };
+  const options = { ...(await setupFor(values.content)), release: values.release, progress };
   const { problems } = await loadSite(folderSource(values.content), options).finally(clear);
   console.log(format(problems));
   return problems.some(({ severity }) => severity === "error") ? 1 : 0;

@@ -1,10 +1,11 @@
 import { galleryRoute } from "../../model/preview.ts";
-import { folderSource } from "../../pipeline/file-source.ts";
-import { cacheFolderOf } from "../../pipeline/media/make-asset.ts";
+import { folderSource } from "../../build/folder-source.ts";
+import { cacheFolderOf } from "../../build/make-asset.ts";
+import { blocksFolderOf } from "../../build/own-blocks/find.ts";
 import { parseCall, portOf } from "../command.ts";
 import { LiveContent } from "../preview/live-content.ts";
 import { startPreviewServer } from "../preview/server.ts";
-import { watchFolder } from "../preview/watch-folder.ts";
+import { watchFolders } from "../preview/watch-folders.ts";
 
 export const help = `Usage: labsite dev [--content DIR] [--port N]
 
@@ -22,18 +23,17 @@ export async function run(args: string[]): Promise<number> {
   const port = portOf(values.port);
   // A folder that is missing from the start is a slip in the call, and not worth waiting for.
   folderSource(values.content);
-  const content = new LiveContent(values.content, process.env);
+  const content = new LiveContent(values.content);
   const address = await startPreviewServer(content, port, cacheFolderOf(process.env));
 
   let printed = "";
   content.onLoad(() => {
     if (content.summary !== printed) console.error((printed = content.summary));
   });
-  watchFolder(values.content, () => void content.reload());
+  await watchFolders([values.content, blocksFolderOf(values.content)], () => void content.reload());
   await content.reload();
   console.log(
     `Previewing '${values.content}' at ${address}\nThe block gallery is at ${address}${galleryRoute}`,
   );
-  void content.warmUp();
   return 0;
 }

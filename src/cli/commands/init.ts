@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { packageFile } from "../../pipeline/package-files.ts";
+import { packageFile } from "../../build/package-files.ts";
 import { parseCall, UsageError } from "../command.ts";
 
 export const help = `Usage: labsite init DIR

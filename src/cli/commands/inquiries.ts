@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { counted } from "../../pipeline/phrasing.ts";
+import { counted } from "../../core/phrasing.ts";
 import { deleteDeliveredBefore } from "../../server/inquiries/archive.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";

@@ -1,4 +1,4 @@
-import { liesWithin } from "../../pipeline/real-path.ts";
+import { liesWithin } from "../../build/real-path.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { readSettings } from "../../server/settings.ts";
 import { parseCall, portOf } from "../command.ts";

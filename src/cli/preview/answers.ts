@@ -1,11 +1,11 @@
 import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/preview.ts";
 import type { PageData } from "../../model/page-data.ts";
-import type { LoadedSite } from "../../pipeline/load-site.ts";
-import { themeStyles } from "../../pipeline/output/styles.ts";
-import { shortHash } from "../../pipeline/short-hash.ts";
+import type { LoadedSite } from "../../core/load-site.ts";
+import { themeStyles } from "../../build/output/styles.ts";
+import { shortHash } from "../../build/short-hash.ts";
 import { examplesRoute } from "./examples.ts";
 import type { LiveContent } from "./live-content.ts";
-import { blockReferences } from "./reference.ts";
+import { blockReferences } from "../../core/reference.ts";
 
 /** It never changes, so that following a link never reloads the page. */
 export const previewBuild = "preview";
@@ -29,7 +29,10 @@ async function galleryView(content: LiveContent): Promise<PreviewView | undefine
   await content.loadGallery();
   const { site } = content.gallery ?? {};
   const page = site?.pages.get(examplesRoute);
-  return site && page && { ...viewOf(site, { ...page, route: galleryRoute }), gallery: blockReferences() };
+  return (
+    site &&
+    page && { ...viewOf(site, { ...page, route: galleryRoute }), gallery: blockReferences(site.definitions) }
+  );
 }
 
 /** What an open page of the preview should now show. */

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
-import { type FileSource, memorySource } from "../../pipeline/file-source.ts";
-import { packageFile } from "../../pipeline/package-files.ts";
-import { blockSchema, blockTypes } from "../../pipeline/schemas.ts";
+import { type FileSource, memorySource } from "../../core/file-source.ts";
+import { packageFile } from "../../build/package-files.ts";
+import type { BlockDefinitions } from "../../model/block-definition.ts";
 
 export const examplesRoute = "/labsite-block-examples";
 
 /** A site's content, plus a page of every block's examples and the one picture that they name. */
-export function withExamples(content: FileSource): FileSource {
+export function withExamples(content: FileSource, definitions: BlockDefinitions): FileSource {
   const page = {
     title: "Block gallery",
     description: "Every kind of block, with an example to copy.",
-    blocks: blockTypes().flatMap((type) => blockSchema(type)?.examples ?? []),
+    blocks: [...definitions.values()].flatMap(({ schema }) => schema.examples ?? []),
   };
   const files = {
     [`pages${examplesRoute}.json`]: JSON.stringify(page, null, 2),

@@ -1,22 +1,20 @@
 import type { Report } from "../../model/preview.ts";
-import type { FileSource } from "../../pipeline/file-source.ts";
-import { type LoadedSite, loadSite } from "../../pipeline/load-site.ts";
-import { problemsText, problemText } from "../../pipeline/problem-text.ts";
-import type { Problem } from "../../pipeline/problems.ts";
-import type { Settings } from "../../pipeline/settings.ts";
+import type { FileSource } from "../../core/file-source.ts";
+import { type LoadedSite, loadSite } from "../../core/load-site.ts";
+import { problemsText, problemText } from "../../core/problem-text.ts";
+import type { Problem } from "../../core/problems.ts";
+import { setupFor, type SiteSetup } from "../site-setup.ts";
 import { withExamples } from "./examples.ts";
 import { rememberingMedia } from "./remembering-media.ts";
 
 export interface Snapshot {
   site: LoadedSite;
   source: FileSource;
+  setup: SiteSetup;
 }
 
 /** With no API, news comes from the content, and the form offers an e-mail instead of claiming to have sent one. */
 const previewSettings = { API_BASE: "none", BASE_PATH: "/" };
-
-/** A larger site has warmed the code up by its first load. */
-const warmUp = { rounds: 2, mostPages: 100 };
 
 function reportOf(problems: Problem[]): Report {
   const texts = (severity: Problem["severity"]): string[] =>
@@ -26,6 +24,7 @@ function reportOf(problems: Problem[]): Report {
 
 /** A content folder that is being edited: what the check says now, and the last site that had no error. */
 export class LiveContent {
+  readonly folder: string;
   edition = 0;
   report: Report = { errors: [], warnings: [] };
   /** The report as `check` prints it. */
@@ -34,15 +33,14 @@ export class LiveContent {
   /** The site with the gallery's page added. It is loaded only when someone looks at it. */
   gallery: Snapshot | undefined;
   readonly #openFolder: () => FileSource;
-  readonly #settings: Settings;
   readonly #listeners: (() => void)[] = [];
   #queue = Promise.resolve();
   #isQueued = false;
   #galleryLoad: Promise<void> | undefined;
 
-  constructor(folder: string, settings: Settings) {
+  constructor(folder: string) {
     this.#openFolder = rememberingMedia(folder);
-    this.#settings = { ...settings, ...previewSettings };
+    this.folder = folder;
   }
 
   onLoad(listener: () => void): void {
@@ -60,19 +58,13 @@ export class LiveContent {
     }));
   }
 
-  /** Node runs code twice as fast once it has run it a few times, and the first save should not wait for that. */
-  async warmUp(): Promise<void> {
-    const { site, source } = this.current ?? {};
-    if (!site || !source || site.pages.size > warmUp.mostPages) return;
-    for (let round = 0; round < warmUp.rounds; round++) await loadSite(source).catch(() => undefined);
-  }
-
   async loadGallery(): Promise<void> {
     if (!this.current) return;
-    const source = withExamples(this.current.source);
-    this.#galleryLoad ??= loadSite(source, { settings: this.#settings }).then(
+    const { setup } = this.current;
+    const source = withExamples(this.current.source, setup.definitions);
+    this.#galleryLoad ??= loadSite(source, setup).then(
       ({ site, problems }) => {
-        if (site) this.gallery = { site, source };
+        if (site) this.gallery = { site, source, setup };
         // Errors that the content alone has not are the examples' own.
         else if (this.report.errors.length === 0) this.report = reportOf(problems);
       },
@@ -85,9 +77,10 @@ export class LiveContent {
   async #load(): Promise<void> {
     try {
       const source = this.#openFolder();
-      const { site, problems } = await loadSite(source, { settings: this.#settings });
+      const setup = { ...(await setupFor(this.folder)), settings: { ...process.env, ...previewSettings } };
+      const { site, problems } = await loadSite(source, setup);
       [this.report, this.summary] = [reportOf(problems), problemsText(problems)];
-      if (site) this.current = { site, source };
+      if (site) this.current = { site, source, setup };
     } catch (error) {
       // A setting is wrong, or the folder or a file went while it was being read.
       this.summary = error instanceof Error ? error.message : String(error);

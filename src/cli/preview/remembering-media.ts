@@ -1,19 +1,22 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { type FileSource, folderSource } from "../../pipeline/file-source.ts";
+import { folderSource } from "../../build/folder-source.ts";
+import type { FileSource } from "../../core/file-source.ts";
 
-/** A smaller file is not worth keeping. */
-const largeBytes = 500_000;
+type Remembered = Map<string, { version: string; data: Uint8Array }>;
 
-/** Opens a folder anew on each call, but reads a photograph only when it has changed. Each would slow every save. */
+/** Opens a folder anew on each call, but reads a picture only when it has changed. Each would slow every save. */
 export function rememberingMedia(folder: string): () => FileSource {
-  const remembered = new Map<string, { version: string; data: Buffer }>();
+  let latest: Remembered = new Map();
   return () => {
     const source = folderSource(folder);
-    function read(path: string): Buffer {
+    // Only what this load reads is kept for the next.
+    const earlier = latest;
+    const remembered: Remembered = (latest = new Map());
+    function read(path: string): Uint8Array {
+      if (!path.startsWith("media/")) return source.read(path);
       const { ino, size, ctimeMs } = statSync(join(folder, path));
-      if (size < largeBytes) return source.read(path);
-      const [version, before] = [`${ino} ${size} ${ctimeMs}`, remembered.get(path)];
+      const [version, before] = [`${ino} ${size} ${ctimeMs}`, earlier.get(path)];
       const data = before?.version === version ? before.data : source.read(path);
       remembered.set(path, { version, data });
       return data;

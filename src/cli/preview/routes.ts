@@ -4,11 +4,11 @@ import { getMimeType } from "hono/utils/mime";
 import { elementIds } from "../../model/element-ids.ts";
 import type { PageResponse } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
-import { makeAsset } from "../../pipeline/media/make-asset.ts";
-import { fontFile } from "../../pipeline/output/engine.ts";
-import { searchIndex } from "../../pipeline/output/search-index.ts";
-import { blogList } from "../../pipeline/output/side-files.ts";
-import { fontFace } from "../../pipeline/output/styles.ts";
+import { makeAsset } from "../../build/make-asset.ts";
+import { fontFile } from "../../build/engine.ts";
+import { searchIndex } from "../../core/search-index.ts";
+import { blogList } from "../../build/output/side-files.ts";
+import { fontFace } from "../../build/output/styles.ts";
 import { previewBuild } from "./answers.ts";
 import type { LiveContent } from "./live-content.ts";
 
@@ -28,7 +28,7 @@ const shell = `<!DOCTYPE html>
 </html>
 `;
 
-const fileResponse = (address: string, bytes: Buffer): Response =>
+const fileResponse = (address: string, bytes: Uint8Array): Response =>
   new Response(new Uint8Array(bytes), {
     headers: { "Content-Type": getMimeType(address) ?? "application/octet-stream" },
   });
@@ -50,8 +50,8 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
       return page ? json<PageResponse>({ build: previewBuild, page }) : notFound();
     })
     .get(`${paths.media}*`, async ({ req: { path }, notFound }) => {
-      const holder = [content.current, content.gallery].find((each) => each?.site.media.assets.has(path));
-      const asset = holder?.site.media.assets.get(path);
+      const holder = [content.current, content.gallery].find((each) => each?.site.assets.has(path));
+      const asset = holder?.site.assets.get(path);
       if (!holder || !asset) return notFound();
       return fileResponse(path, await makeAsset(path, asset, holder.source, cacheFolder));
     })

@@ -3,8 +3,12 @@ import { getRequestListener } from "@hono/node-server";
 import { createServer, isCSSRequest, type Plugin } from "vite";
 import { previewEvents } from "../../model/preview.ts";
 import { paths } from "../../model/routes.ts";
-import { withBreakpoints } from "../../pipeline/output/styles.ts";
-import { packageFile } from "../../pipeline/package-files.ts";
+import { withBreakpoints } from "../../build/output/styles.ts";
+import { packageFile } from "../../build/package-files.ts";
+import { ownConfigOnly } from "../../build/bundle-config.ts";
+import { blocksFolderOf } from "../../build/own-blocks/find.ts";
+import { isOwnList, ownBlocksPlugin } from "../../build/own-blocks/plugin.ts";
+import { realPath } from "../../build/real-path.ts";
 import { answerFor } from "./answers.ts";
 import { browserPackages } from "./browser-packages.ts";
 import type { LiveContent } from "./live-content.ts";
@@ -27,23 +31,39 @@ function contentPlugin(content: LiveContent, cacheFolder: string): Plugin {
   };
 }
 
-/** Writes the site's breakpoints into the engine's styles, and again whenever they change. */
+/** Has vite serve some modules afresh, whenever a load of the content changes what is written into them. */
+function reloading(
+  content: LiveContent,
+  read: () => string,
+  isAffected: (id: string) => boolean,
+): Plugin["configureServer"] {
+  let before = "";
+  return ({ environments: { client } }) =>
+    content.onLoad(() => {
+      const now = read();
+      const modules = now === before ? [] : [...client.moduleGraph.idToModuleMap];
+      for (const [id, module] of modules) if (isAffected(id)) void client.reloadModule(module);
+      before = now;
+    });
+}
+
+/** Writes the site's breakpoints into the engine's styles. */
 function breakpointsPlugin(content: LiveContent): Plugin {
   const written = (css: string): string =>
     content.current ? withBreakpoints(css, content.current.site.shared.layout) : css;
-  let before = "";
   return {
     name: "labsite-breakpoints",
     enforce: "pre",
     transform: (code, id) => (isCSSRequest(id) ? written(code) : undefined),
-    configureServer({ environments: { client } }) {
-      content.onLoad(() => {
-        const now = written("(--phone)(--desktop)");
-        const modules = now === before ? [] : [...client.moduleGraph.idToModuleMap.values()];
-        for (const module of modules) if (isCSSRequest(module.url)) void client.reloadModule(module);
-        before = now;
-      });
-    },
+    configureServer: reloading(content, () => written("(--phone)(--desktop)"), isCSSRequest),
+  };
+}
+
+function ownListPlugin(content: LiveContent): Plugin {
+  const components = (): Map<string, string> => content.current?.setup.components ?? new Map();
+  return {
+    ...ownBlocksPlugin(components),
+    configureServer: reloading(content, () => [...components()].join(), isOwnList),
   };
 }
 
@@ -56,27 +76,22 @@ export async function startPreviewServer(
   // vite picks React's build by this, and only the development build gives warnings.
   Object.assign(process.env, { NODE_ENV: "development" });
   const [root, cacheDir] = [packageFile("src"), resolve(cacheFolder, "vite")];
+  const blocksFolder = realPath(blocksFolderOf(content.folder));
   const server = await createServer({
+    ...ownConfigOnly,
     root,
     cacheDir,
     base: paths.engine,
     appType: "custom",
-    logLevel: "warn",
     clearScreen: false,
-    // Whatever configuration lies around an installed engine is somebody else's.
-    configFile: false,
-    envDir: false,
-    publicDir: false,
-    css: { postcss: {} },
-    oxc: { jsx: { runtime: "automatic" } },
-    optimizeDeps: { include: browserPackages(), noDiscovery: true },
-    plugins: [contentPlugin(content, cacheFolder), breakpointsPlugin(content)],
+    optimizeDeps: { include: browserPackages(blocksFolder), noDiscovery: true },
+    plugins: [contentPlugin(content, cacheFolder), breakpointsPlugin(content), ownListPlugin(content)],
     server: {
       host: "127.0.0.1",
       port,
       strictPort: true,
       cors: false,
-      fs: { allow: [root, cacheDir] },
+      fs: { allow: [root, cacheDir, blocksFolder] },
       // vite would have an installed engine's styles cached for good, with the breakpoints of the day.
       headers: { "Cache-Control": "no-cache" },
     },

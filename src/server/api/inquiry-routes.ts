@@ -47,7 +47,7 @@ export function inquiryRoutes(services: Services): Hono<NodeEnv> {
 
   async function fromJson(context: RequestContext): Promise<Response> {
     checkCaller(context);
-    const body = await readJsonObject(context.env.incoming);
+    const body = await readJsonObject(context);
     const { name, company } = site.manifest.inquiry.fields;
     await accept(context, {
       name: requiredText(body, "name", Math.max(longestName, name.maxLength)),
@@ -61,7 +61,7 @@ export function inquiryRoutes(services: Services): Hono<NodeEnv> {
     const { manifest } = site;
     let form: FilledForm = { page: "", values: inquiryValues(() => "") };
     try {
-      const body = await readBody(context.env.incoming, largestFormKept);
+      const body = await readBody(context, largestFormKept);
       const fields = new URLSearchParams(body.toString());
       form = { page: fields.get("page") ?? "", values: inquiryValues((field) => fields.get(field) ?? "") };
       checkCaller(context);

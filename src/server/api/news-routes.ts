@@ -19,7 +19,7 @@ export function newsRoutes(services: Services): Hono<NodeEnv> {
     .get("/retrievePublicBlogs", list)
     .post("/retrievePublicBlogs", async (context) => {
       refuseForeignOrigin(context.req, officialUrl(services));
-      const companyCode = requiredText(await readJsonObject(context.env.incoming), "companyCode");
+      const companyCode = requiredText(await readJsonObject(context), "companyCode");
       if (companyCode !== site.manifest.companyCode) throw new Refusal(404, "No company has this code.");
       return list(context);
     })

@@ -1,32 +1,28 @@
-import type { IncomingMessage } from "node:http";
+import { bodyLimit } from "hono/body-limit";
 import { isRecord } from "../../model/json.ts";
 import { Refusal } from "./refusal.ts";
+import type { RequestContext } from "./visitor.ts";
 
 export const largestBody = 256 * 1024;
 
 export const tooLarge = (): Refusal => new Refusal(413, `The body is larger than ${largestBody / 1024} KB.`);
 
 /** Stops at the limit, whatever length the request declares. */
-export function readBody(incoming: IncomingMessage, limit: number): Promise<Buffer> {
-  if (Number(incoming.headers["content-length"]) > limit) return Promise.reject(tooLarge());
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    incoming.on("data", (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > limit) reject(tooLarge());
-      else chunks.push(chunk);
-    });
-    incoming.on("end", () => resolve(Buffer.concat(chunks)));
-    incoming.on("error", () => reject(new Refusal(400, "The body is incomplete.")));
-  });
+export async function readBody(context: RequestContext, maxSize: number): Promise<Buffer> {
+  const onError = (): Promise<never> => Promise.reject(tooLarge());
+  try {
+    await bodyLimit({ maxSize, onError })(context, async () => undefined);
+    return Buffer.from(await context.req.arrayBuffer());
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(400, "The body is incomplete.");
+  }
 }
 
 // Strict, because text in another encoding would be stored with its accents lost.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export async function readJsonObject(incoming: IncomingMessage): Promise<Record<string, unknown>> {
-  const body = await readBody(incoming, largestBody);
+export async function readJsonObject(context: RequestContext): Promise<Record<string, unknown>> {
+  const body = await readBody(context, largestBody);
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(body));

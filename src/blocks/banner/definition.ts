@@ -1,0 +1,5 @@
+import type { BlockDefinition } from "../../model/block-definition.ts";
+
+const definition: BlockDefinition = { place: "opening" };
+
+export default definition;

@@ -1,0 +1,6 @@
+import type { BlockDefinition } from "../../model/block-definition.ts";
+
+// It only points at other pages.
+const definition: BlockDefinition = { searchedAs: () => undefined };
+
+export default definition;

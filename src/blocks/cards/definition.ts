@@ -1,0 +1,9 @@
+import type { BlockDefinition } from "../../model/block-definition.ts";
+import type { BlockOf } from "../../model/fields.ts";
+
+const definition: BlockDefinition<BlockOf<"cards">> = {
+  // A card that points at another page is left to that page.
+  searchedAs: (block) => ({ ...block, cards: block.cards.filter(({ link }) => !link) }),
+};
+
+export default definition;

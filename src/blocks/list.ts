@@ -1,0 +1,52 @@
+import { onDemand, type Registry } from "../engine/registry.tsx";
+import Accordion from "./accordion/accordion.tsx";
+import Brochure from "./brochure/brochure.tsx";
+import CallToAction from "./call-to-action/call-to-action.tsx";
+import Columns from "./columns/columns.tsx";
+import ContactDetails from "./contact-details/contact-details.tsx";
+import Downloads from "./downloads/downloads.tsx";
+import Image from "./image/image.tsx";
+import KeyFacts from "./key-facts/key-facts.tsx";
+import Note from "./note/note.tsx";
+import ReadMore from "./read-more/read-more.tsx";
+import Steps from "./steps/steps.tsx";
+import Sticker from "./sticker/sticker.tsx";
+import Table from "./table/table.tsx";
+import Tabs from "./tabs/tabs.tsx";
+import Team from "./team/team.tsx";
+import Text from "./text/text.tsx";
+import Timeline from "./timeline/timeline.tsx";
+import { ownBlocks } from "./own.ts";
+
+/** The list of blocks. The code of a heavy or rare one is loaded only by the pages that show it. */
+export const registry: Registry = {
+  accordion: Accordion,
+  "band-finder": onDemand(() => import("./band-finder/band-finder.tsx")),
+  banner: onDemand(() => import("./banner/banner.tsx")),
+  brochure: Brochure,
+  "call-to-action": CallToAction,
+  cards: onDemand(() => import("./cards/cards.tsx")),
+  carousel: onDemand(() => import("./carousel/carousel.tsx")),
+  catalogue: onDemand(() => import("./catalogue/catalogue.tsx")),
+  columns: Columns,
+  "contact-details": ContactDetails,
+  downloads: Downloads,
+  image: Image,
+  "inquiry-form": onDemand(() => import("./inquiry-form/inquiry-form.tsx")),
+  "key-facts": KeyFacts,
+  "kit-cards": onDemand(() => import("./kit-cards/kit-cards.tsx")),
+  map: onDemand(() => import("./map/map.tsx")),
+  news: onDemand(() => import("./news/news.tsx")),
+  note: Note,
+  "read-more": ReadMore,
+  steps: Steps,
+  sticker: Sticker,
+  suggestions: onDemand(() => import("./suggestions/suggestions.tsx")),
+  table: Table,
+  tabs: Tabs,
+  team: Team,
+  text: Text,
+  timeline: Timeline,
+  video: onDemand(() => import("./video/video.tsx")),
+  ...ownBlocks,
+};

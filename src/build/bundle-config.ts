@@ -1,0 +1,56 @@
+import type { InlineConfig } from "vite";
+import { packageFile } from "./package-files.ts";
+
+/** Whatever configuration lies around an installed engine is somebody else's. */
+export const ownConfigOnly: InlineConfig = {
+  configFile: false,
+  envDir: false,
+  publicDir: false,
+  logLevel: "warn",
+  css: { postcss: {} },
+  oxc: { jsx: { runtime: "automatic" } },
+};
+
+/** How the engine is bundled into a folder: for the browser, and for prerendering in Node. */
+export const bundleConfig = (folder: string): InlineConfig => ({
+  ...ownConfigOnly,
+  root: packageFile(),
+  base: "./",
+  builder: {},
+  // jotai's "use client" means nothing here.
+  build: { emptyOutDir: true, rolldownOptions: { checks: { moduleLevelDirective: false } } },
+  environments: {
+    client: {
+      build: {
+        outDir: `${folder}/browser`,
+        assetsDir: "",
+        assetsInlineLimit: 0,
+        cssCodeSplit: false,
+        modulePreload: false,
+        manifest: "manifest.json",
+        rolldownOptions: {
+          input: { boot: packageFile("src/app/boot.ts"), site: packageFile("src/app/browser-entry.tsx") },
+          // Has Chrome compile each script as it arrives, rather than piece by piece while it runs.
+          output: { postBanner: ({ name }) => (name === "boot" ? "" : "//# allFunctionsCalledOnLoad") },
+        },
+      },
+    },
+    ssr: {
+      // One bundle starts much faster than the several hundred modules of the Markdown parser.
+      resolve: {
+        noExternal: true,
+        external: ["sharp", "vite", "nodemailer"],
+        mainFields: ["module", "main"],
+      },
+      define: { "process.env.NODE_ENV": '"production"' },
+      build: {
+        outDir: `${folder}/node`,
+        target: "node20",
+        rolldownOptions: {
+          input: { renderer: packageFile("src/app/prerender-entry.tsx") },
+          output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
+        },
+      },
+    },
+  },
+});

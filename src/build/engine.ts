@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Manifest } from "vite";
+import type { RenderPage } from "../model/page-data.ts";
+import { paths } from "../model/routes.ts";
+import { dependencyFile, packageFile } from "./package-files.ts";
+import { shortHash } from "./short-hash.ts";
+
+/** The bundled engine. It is the same for every site that has no blocks of its own. */
+export interface Engine {
+  render: RenderPage;
+  /** The scripts and the font, by address. */
+  files: Map<string, Buffer>;
+  scriptAddress: string;
+  /** The further scripts that a page with these types of block needs. */
+  scriptsFor(blockTypes: string[]): string[];
+  fontAddress: string;
+  /** These two are inlined in each page. */
+  bootScript: string;
+  styles: string;
+}
+
+export const fontFile = (): string =>
+  dependencyFile("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2");
+
+/** A block's code is the chunk named after its type, with what that imports and the entry does not. */
+function blockScripts(manifest: Manifest): Engine["scriptsFor"] {
+  function withImports(names: string[]): Set<string> {
+    const keys = new Set(Object.keys(manifest).filter((key) => names.some((name) => key.endsWith(name))));
+    for (const key of keys) for (const imported of manifest[key]?.imports ?? []) keys.add(imported);
+    return keys;
+  }
+  const loadedAnyway = withImports(["/browser-entry.tsx"]);
+  return (types) =>
+    [...withImports(types.map((type) => `/${type}/${type}.tsx`))]
+      .filter((key) => !loadedAnyway.has(key))
+      .map((key) => paths.engine + manifest[key]?.file);
+}
+
+export async function loadEngine(folder = packageFile("lib")): Promise<Engine> {
+  const names = readdirSync(join(folder, "browser")).toSorted();
+  const read = (name: string): Buffer => readFileSync(join(folder, "browser", name));
+  const manifest: Manifest = JSON.parse(read("manifest.json").toString());
+  const fileOf = (ending: string): string =>
+    Object.entries(manifest).find(([key]) => key.endsWith(ending))?.[1].file ?? "";
+  const [boot, site, styles] = [fileOf("/app/boot.ts"), fileOf("/browser-entry.tsx"), fileOf(".css")];
+  const font = readFileSync(fontFile());
+  const fontAddress = `${paths.engine}inter-${shortHash(font)}.woff2`;
+  const scripts = names.filter((name) => name.endsWith(".js") && name !== boot);
+  const renderer: { loadRenderer(): Promise<RenderPage> } = await import(
+    /* @vite-ignore */ pathToFileURL(join(folder, "node/renderer.mjs")).href
+  );
+  return {
+    render: await renderer.loadRenderer(),
+    files: new Map([
+      ...scripts.map((name) => [paths.engine + name, read(name)] as const),
+      [fontAddress, font],
+    ]),
+    scriptAddress: paths.engine + site,
+    scriptsFor: blockScripts(manifest),
+    fontAddress,
+    bootScript: `(()=>{${read(boot).toString().trim()}})()`,
+    styles: read(styles).toString().trim(),
+  };
+}

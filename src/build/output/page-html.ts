@@ -1,0 +1,113 @@
+import { elementIds } from "../../model/element-ids.ts";
+import type { InitialData, PageData, SiteData } from "../../model/page-data.ts";
+import { paths } from "../../model/routes.ts";
+import { documentTitle, escapeHtml } from "../../model/wording.ts";
+import type { LoadedSite } from "../../core/load-site.ts";
+import { shareSize } from "../make-asset.ts";
+import { absoluteAddress } from "./addresses.ts";
+import type { Engine } from "../engine.ts";
+import { structuredData } from "./structured-data.ts";
+
+/** What is the same in every page of one build. */
+export interface PageFrame {
+  site: LoadedSite;
+  data: SiteData;
+  engine: Engine;
+  styles: string;
+  policy: string;
+}
+
+function tag(name: string, attributes: Record<string, string | number | undefined>): string {
+  const written = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : [` ${key}="${escapeHtml(String(value))}"`],
+  );
+  return `<${name}${written.join("")}>`;
+}
+
+/** With every < escaped, no text can close the script element. */
+const inlineJson = (json: string): string => json.replaceAll("<", "\\u003c");
+
+function beingFound(page: PageData, { site, data }: PageFrame): string[] {
+  if (page.route === paths.notFound) return [tag("meta", { name: "robots", content: "noindex" })];
+  const url = absoluteAddress(data, page.route);
+  const openGraph = {
+    type: "website",
+    site_name: data.name,
+    title: page.heading,
+    description: page.description,
+    url,
+    image: absoluteAddress(data, site.sharePictures.get(page.route) ?? ""),
+    "image:width": shareSize.width,
+    "image:height": shareSize.height,
+  };
+  return [
+    tag("link", { rel: "canonical", href: url }),
+    ...Object.entries(openGraph).map(([name, content]) => tag("meta", { property: `og:${name}`, content })),
+    tag("meta", { name: "twitter:card", content: "summary_large_image" }),
+  ];
+}
+
+/** It goes last, as it can hold a whole FAQ, which the first paint should not wait for. */
+const forSearchEngines = (page: PageData, site: LoadedSite): string[] =>
+  page.route === paths.notFound
+    ? []
+    : [`<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`];
+
+function rendered(initial: InitialData, { render }: Engine): string {
+  try {
+    return render(initial);
+  } catch (cause) {
+    throw new Error(`The page ${initial.page.route} could not be drawn. ${String(cause)}`, { cause });
+  }
+}
+
+export function pageHtml(page: PageData, frame: PageFrame): string {
+  const { site, data, engine, styles } = frame;
+  const { basePath } = data;
+  const blockScripts = engine.scriptsFor(page.blockTypes).map((address) => basePath + address);
+  const initial: InitialData = { site: data, page };
+  return [
+    "<!DOCTYPE html>",
+    tag("html", { lang: data.language }),
+    "<head>",
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeHtml(documentTitle(page.title, data.name))}</title>`,
+    tag("meta", { name: "description", content: page.description }),
+    tag("meta", { name: "theme-color", content: data.colours.brand }),
+    tag("link", { rel: "icon", href: basePath + site.favicons.small, type: "image/png" }),
+    tag("link", { rel: "apple-touch-icon", href: basePath + site.favicons.touch }),
+    ...beingFound(page, frame),
+    tag("link", {
+      rel: "preload",
+      href: basePath + engine.fontAddress,
+      as: "font",
+      crossorigin: "anonymous",
+    }),
+    `<style>${styles}</style>`,
+    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url })}${engine.bootScript}</script>`,
+    "</head>",
+    "<body>",
+    `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,
+    `<script id="${elementIds.data}" type="application/json">${inlineJson(JSON.stringify(initial))}</script>`,
+    ...forSearchEngines(page, site),
+    "</body>",
+    "</html>\n",
+  ].join("\n");
+}
+
+/** For static hosts, which cannot redirect. */
+export function redirectHtml(target: PageData, data: SiteData): string {
+  const href = data.basePath + encodeURI(target.route);
+  const title = escapeHtml(documentTitle(target.title, data.name));
+  return [
+    "<!DOCTYPE html>",
+    tag("html", { lang: data.language }),
+    `<head><meta charset="utf-8"><title>${title}</title>`,
+    // The script keeps the query and the hash, which a refresh would drop.
+    `<script>location.replace(${JSON.stringify(href)}+location.search+location.hash)</script>`,
+    tag("meta", { "http-equiv": "refresh", content: `0; url=${href}` }),
+    tag("link", { rel: "canonical", href: absoluteAddress(data, target.route) }),
+    `</head><body><main>${tag("a", { href })}${title}</a></main></body></html>\n`,
+  ].join("\n");
+}

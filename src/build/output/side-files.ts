@@ -1,0 +1,56 @@
+import { basename } from "node:path";
+import { successCode } from "../../model/inquiry.ts";
+import type { SiteManifest } from "../../model/manifest.ts";
+import type { BlogList } from "../../model/news.ts";
+import { escapeHtml } from "../../model/wording.ts";
+import type { LoadedSite } from "../../core/load-site.ts";
+import { absoluteAddress } from "./addresses.ts";
+
+const newsPictureWidth = 640;
+
+export function blogList({ news }: LoadedSite): BlogList {
+  const blogs = news
+    .toSorted((a, b) => b.created.localeCompare(a.created))
+    .map(({ created, title, link, image }) => {
+      const cardSized = image?.sources?.at(-1)?.sizes.find(({ width }) => width >= newsPictureWidth);
+      return { created, title, link, reference: image && basename((cardSized ?? image).src) };
+    });
+  return { responseCode: successCode, blogs };
+}
+
+export function sitemap({ shared, pages }: LoadedSite): string {
+  const entries = [...pages.keys()].map(
+    (route) => `<url><loc>${escapeHtml(absoluteAddress(shared, route))}</loc></url>`,
+  );
+  const opening =
+    '<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
+  return [opening, ...entries, "</urlset>\n"].join("\n");
+}
+
+export const robots = ({ shared }: LoadedSite): string =>
+  `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, "/sitemap.xml")}\n`;
+
+export function manifest({ shared, redirects }: LoadedSite, contentSecurityPolicy: string): SiteManifest {
+  const { name, language, basePath, url, home, api, contact, inquiry } = shared;
+  const { phone, email } = contact;
+  return {
+    format: 1,
+    name,
+    language,
+    basePath,
+    url,
+    home,
+    redirects,
+    contentSecurityPolicy,
+    companyCode: api.companyCode,
+    contact: { phone, email },
+    inquiry,
+  };
+}
+
+/** An .ico file is a short directory in front of its pictures, and a picture may be a PNG. */
+export function icoOf(png: Uint8Array, size: number): Buffer {
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, size, size, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+  header.writeUInt32LE(png.length, 14);
+  return Buffer.concat([header, png]);
+}

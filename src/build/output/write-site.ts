@@ -1,0 +1,92 @@
+import type { PageData, PageResponse } from "../../model/page-data.ts";
+import { pageDataPath, paths } from "../../model/routes.ts";
+import type { FileSource } from "../../core/file-source.ts";
+import { inParallel } from "../../core/in-parallel.ts";
+import type { LoadedSite } from "../../core/load-site.ts";
+import { iconSizes } from "../../core/media/derived.ts";
+import { makeAsset, trimCache } from "../make-asset.ts";
+import type { Progress } from "../../core/read/content.ts";
+import { shortHash } from "../short-hash.ts";
+import type { Engine } from "../engine.ts";
+import type { OutputFolder } from "./output-folder.ts";
+import { type PageFrame, pageHtml, redirectHtml } from "./page-html.ts";
+import { searchIndex } from "../../core/search-index.ts";
+import { contentSecurityPolicy } from "./security-policy.ts";
+import { blogList, icoOf, manifest, robots, sitemap } from "./side-files.ts";
+import { fontFace, themeStyles, withBreakpoints } from "./styles.ts";
+
+export interface WriteOptions {
+  engine: Engine;
+  source: FileSource;
+  cacheFolder: string;
+  progress?: Progress;
+}
+
+function frameOf(site: LoadedSite, engine: Engine): PageFrame {
+  const { shared } = site;
+  const styles =
+    fontFace(shared.basePath + engine.fontAddress) +
+    themeStyles(site) +
+    withBreakpoints(engine.styles, shared.layout);
+  const policy = contentSecurityPolicy(site, engine.bootScript, styles);
+  // The policy stands for the styles and the allowed hosts: an open page can change neither.
+  const data = { ...shared, build: shortHash(JSON.stringify([shared, engine.scriptAddress, policy])) };
+  return { site, data, engine, styles, policy };
+}
+
+/** Static hosts look for /a either as a.html or as a/index.html, so both are written. */
+const writeRoute = (folder: OutputFolder, route: string, html: string): Promise<void> =>
+  folder.write(`${route}.html`, html, `${route}/index.html`);
+
+async function writePages(frame: PageFrame, folder: OutputFolder, progress?: Progress): Promise<void> {
+  const { site, data } = frame;
+  await inParallel([...site.pages.values()].entries(), async ([index, page]: [number, PageData]) => {
+    progress?.("Writing pages", index, site.pages.size);
+    const response: PageResponse = { build: data.build, page };
+    await writeRoute(folder, page.route, pageHtml(page, frame));
+    await folder.write(pageDataPath(page.route), JSON.stringify(response));
+  });
+  await folder.write(`${paths.notFound}.html`, pageHtml(site.notFound, frame));
+  for (const [from, to] of Object.entries({ ...site.redirects, "/": data.home })) {
+    const html = redirectHtml(site.pages.get(to) ?? site.notFound, data);
+    await (from === "/" ? folder.write("/index.html", html) : writeRoute(folder, from, html));
+  }
+}
+
+async function writeMedia(frame: PageFrame, folder: OutputFolder, options: WriteOptions): Promise<void> {
+  const assets = [...frame.site.assets];
+  await inParallel(assets.entries(), async ([index, [href, asset]]) => {
+    options.progress?.("Writing pictures", index, assets.length);
+    const bytes = await makeAsset(href, asset, options.source, options.cacheFolder);
+    await folder.write(href, bytes);
+    if (href === frame.site.favicons.small) await folder.write("/favicon.ico", icoOf(bytes, iconSizes.small));
+  });
+  await trimCache(options.cacheFolder, frame.site.assets.keys());
+}
+
+async function writeSideFiles({ site, engine, policy }: PageFrame, folder: OutputFolder): Promise<void> {
+  const files: [string, string | Buffer][] = [
+    ...engine.files,
+    [paths.searchIndex, searchIndex(site)],
+    [paths.news, JSON.stringify(blogList(site))],
+    ["/sitemap.xml", sitemap(site)],
+    ["/robots.txt", robots(site)],
+    [paths.manifest, JSON.stringify(manifest(site, policy), null, 2)],
+  ];
+  await inParallel(files, ([address, data]) => folder.write(address, data));
+}
+
+/** Writes the finished site. The same content and settings always give the same bytes. */
+export async function writeSite(
+  site: LoadedSite,
+  folder: OutputFolder,
+  options: WriteOptions,
+): Promise<void> {
+  const frame = frameOf(site, options.engine);
+  const jobs = [
+    () => writeMedia(frame, folder, options),
+    () => writePages(frame, folder, options.progress),
+    () => writeSideFiles(frame, folder),
+  ];
+  await inParallel(jobs, (job) => job());
+}

@@ -1,0 +1,17 @@
+import { shippedBlocks } from "../blocks/definitions.generated.ts";
+import { nodeHost } from "../build/node-host.ts";
+import { findOwnBlocks, type OwnBlocks } from "../build/own-blocks/find.ts";
+import type { LoadOptions } from "../core/load-site.ts";
+
+export type SiteSetup = LoadOptions & Pick<OwnBlocks, "components">;
+
+/** What it takes to load a content folder. A site's block wins over the engine's, so no new release can clash. */
+export async function setupFor(content: string): Promise<SiteSetup> {
+  const { definitions, components } = await findOwnBlocks(content);
+  return {
+    definitions: new Map([...shippedBlocks, ...definitions]),
+    components,
+    host: nodeHost,
+    settings: process.env,
+  };
+}

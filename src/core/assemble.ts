@@ -1,0 +1,56 @@
+import type { BlockDefinitions } from "../model/block-definition.ts";
+import type { Page, Site } from "../model/content.generated.ts";
+import type { Resolved } from "../model/fields.ts";
+import type { PageData } from "../model/page-data.ts";
+import { otherTests } from "./lab/catalogue.ts";
+import { bodyOf } from "./resolve/page-body.ts";
+import { anyShows, ownValues, shownBlocks } from "./walk.ts";
+
+const longestTrail = 8;
+
+/** Adds to each page what only the whole site knows, such as its breadcrumbs. */
+export function assemblePages(
+  pages: Map<string, Resolved<Page>>,
+  site: Resolved<Site>,
+  definitions: BlockDefinitions,
+): Map<string, PageData> {
+  const { home } = site;
+  const bodies = [...pages].map(([route, page]) => bodyOf(route, page, definitions));
+  const embeds = bodies.flatMap((host) =>
+    ownValues(host.blocks, definitions, "embed").map(({ route }) => [route, host.route] as const),
+  );
+  const hosts = new Map(embeds.toReversed());
+  const testsFor = otherTests(
+    bodies,
+    embeds.map(([route]) => route),
+    site,
+  );
+
+  function parentOf(route: string): string {
+    const folder = route.slice(0, route.lastIndexOf("/"));
+    return pages.get(route)?.parent ?? hosts.get(route) ?? (pages.has(folder) ? folder : home);
+  }
+
+  function breadcrumbsOf(route: string): PageData["breadcrumbs"] {
+    const trail = new Set([route]);
+    for (const step of trail) if (step !== home && trail.size < longestTrail) trail.add(parentOf(step));
+    const above = [...trail.add(home)].slice(1).toReversed();
+    return above.map((link) => ({ link, label: pages.get(link)?.title ?? link }));
+  }
+
+  return new Map(
+    bodies.map((body) => {
+      const { route, blocks } = body;
+      const blockTypes = [...new Set(shownBlocks(blocks, definitions).map(({ type }) => type))];
+      const page = {
+        ...body,
+        scroll: pages.get(route)?.scroll,
+        breadcrumbs: breadcrumbsOf(route),
+        hasOpening: definitions.get(blocks[0]?.type ?? "")?.place === "opening",
+        blockTypes,
+        ...testsFor(route, anyShows(blockTypes, "tests", definitions)),
+      };
+      return [route, page];
+    }),
+  );
+}

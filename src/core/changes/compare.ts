@@ -1,0 +1,79 @@
+import { dequal } from "dequal";
+import type { SharedPart } from "../../model/block-definition.ts";
+import type { PageData } from "../../model/page-data.ts";
+import { allPages, type LoadedSite } from "../load-site.ts";
+import { type FileKind, fileSchemas } from "../schemas.ts";
+import { anyShows } from "../walk.ts";
+import { type Difference, differences } from "./differences.ts";
+import { type Statement, statementsOf } from "./statements.ts";
+
+export interface Changes {
+  /** By the part of the site that changed, such as the menu. */
+  siteWide: Map<string, Difference[]>;
+  /** By route. A page that only lists or leads to a changed one has no differences of its own. */
+  pages: Map<string, Difference[]>;
+  added: string[];
+  /** Addresses that led to a page, and where each leads now. */
+  moved: { from: string; to?: string }[];
+  /** The pages to look at: the changed ones, then those that show a site-wide change. */
+  routes: string[];
+}
+
+/** Each part that pages share. The home page stands for the header and footer. */
+const sharedParts: { name: string; file: FileKind; part?: SharedPart; of(site: LoadedSite): unknown }[] = [
+  { name: "Site details", file: "site", part: "site", of: (site) => site.shared },
+  { name: "Menu and footer", file: "navigation", of: (site) => site.shared.navigation },
+  { name: "Labels", file: "labels", part: "labels", of: (site) => site.shared.labels },
+  { name: "Inquiry form", file: "inquiry", part: "inquiry", of: (site) => site.shared.inquiry },
+  { name: "News", file: "news", part: "news", of: (site) => ({ items: site.news }) },
+];
+
+const pagesOf = (site?: LoadedSite): Map<string, PageData> =>
+  new Map(site && allPages(site).map((page) => [page.route, page]));
+
+function movedAddresses(before: LoadedSite | undefined, after: LoadedSite): Changes["moved"] {
+  const addresses = [before, after].flatMap((site) => [
+    ...(site?.pages.keys() ?? []),
+    ...Object.keys(site?.redirects ?? {}),
+  ]);
+  return [...new Set(addresses)]
+    .filter((from) => !after.pages.has(from))
+    .map((from) => ({ from, to: after.redirects[from] }))
+    .filter(({ from, to }) => !to || to !== before?.redirects[from]);
+}
+
+/** What a visitor would find changed. With no earlier site, everything is new. */
+export function compareSites(before: LoadedSite | undefined, after: LoadedSite): Changes {
+  function compare(file: FileKind, of: (site: LoadedSite) => unknown): Difference[] {
+    const read = (site?: LoadedSite): Statement[] =>
+      site ? statementsOf(of(site), fileSchemas[file], site) : [];
+    return differences(read(before), read(after));
+  }
+
+  const [earlier, now] = [pagesOf(before), pagesOf(after)];
+  const moved = movedAddresses(before, after);
+  // A page with a new address is compared with what it was under the old one.
+  for (const { from, to } of moved) {
+    const page = earlier.get(from);
+    if (page && to && !earlier.has(to)) earlier.set(to, page);
+  }
+  const changed = [...now.keys()].filter((route) => !dequal(now.get(route), earlier.get(route)));
+  const pageAt = (route: string) => (site: LoadedSite) => (site === after ? now : earlier).get(route);
+  const pages = new Map(changed.map((route) => [route, compare("page", pageAt(route))]));
+
+  const parts = sharedParts
+    .map((part) => ({ ...part, found: compare(part.file, part.of) }))
+    .filter(({ found }) => found.length > 0);
+  const showing = [...now.values()].filter(({ blockTypes }) =>
+    parts.some(({ part }) => part && anyShows(blockTypes, part, after.definitions)),
+  );
+  const reworded = changed.filter((route) => pages.get(route)?.length);
+  const samples = parts.length > 0 ? [after.shared.home, ...showing.map(({ route }) => route)] : [];
+  return {
+    siteWide: new Map(parts.map(({ name, found }) => [name, found])),
+    pages,
+    added: changed.filter((route) => !earlier.has(route)),
+    moved,
+    routes: [...new Set([...reworded, ...samples, ...changed])],
+  };
+}

@@ -1,0 +1,86 @@
+import { isList, isRecord } from "../../model/json.ts";
+import { isRichText, plainText, type RichText } from "../../model/rich-text.ts";
+import type { Schema } from "../../model/schema.ts";
+import type { LoadedSite } from "../load-site.ts";
+import { type Field, fieldOf, innerFields } from "../walk.ts";
+
+/** One thing that the site says or shows: a sentence, a table's row, a link, a picture or a setting. */
+export interface Statement {
+  /** The block and field that it stands in. */
+  where: string;
+  text: string;
+}
+
+const sentenceEnd = /(?<=[.!?])\s+(?=\p{Lu})/u;
+const containerTags = new Set(["blockquote", "ol", "table", "tbody", "thead", "ul"]);
+const unseenFields = new Set(["id", "type"]);
+
+function paragraphs(text: RichText): string[] {
+  return text.flatMap((node) => {
+    if (typeof node === "string") return [];
+    const { tag, children = [] } = node;
+    if (containerTags.has(tag)) return paragraphs(children);
+    return tag === "tr" ? children.map((cell) => plainText([cell])).join(" | ") : plainText(children);
+  });
+}
+
+/** What tells a block or an entry from its neighbours. */
+function nameOf({ title, question, label, name }: Record<string, unknown>): string {
+  const words = [title, question, label, name].find((each) => typeof each === "string");
+  return words ? ` “${words.replace(/[\s“”]+/g, " ")}”` : "";
+}
+
+/** Takes a resolved value apart by its schema, so that a new block type needs nothing here. */
+export function statementsOf(
+  root: unknown,
+  fileSchema: Schema,
+  { assets, icons, definitions }: LoadedSite,
+): Statement[] {
+  /** A published file is named by its source, and told from an earlier one of that name by its hash. */
+  function address(href: string): string {
+    const source = assets.get(href.replace(/#.*/, ""))?.source;
+    return source ? `${source} (version ${/-([\da-f]{6})[\da-f]{6}\b/.exec(href)?.[1]})` : href;
+  }
+
+  const links = (text: RichText): string[] =>
+    text.flatMap((node) => {
+      if (typeof node === "string") return [];
+      return node.href ? `${plainText([node])} → ${address(node.href)}` : links(node.children ?? []);
+    });
+
+  function textsOf(value: unknown, kind: string): string[] | undefined {
+    if (kind === "icon") return [[...icons].find(([, shape]) => shape === value)?.[0] ?? ""];
+    if (kind === "phrase" && isRichText(value)) return [plainText(value), ...links(value)];
+    if (kind.startsWith("markdown") && isRichText(value)) {
+      return [...paragraphs(value).flatMap((words) => words.split(sentenceEnd)), ...links(value)];
+    }
+    if (isRecord(value) && (kind === "picture" || kind === "download")) {
+      return [address(String(value.src ?? value.href))];
+    }
+    if (value === undefined || value === null) return [];
+    return typeof value === "object" ? undefined : [address(String(value)).replace(/\s+/g, " ")];
+  }
+
+  function walk(field: Field, path: string[]): Statement[] {
+    const { value, kind = "", schema } = field;
+    const where = path.join(" › ");
+    const texts = textsOf(value, kind);
+    if (texts) return texts.map((text) => ({ where, text }));
+    const inner = innerFields(field, definitions);
+    if (isList(value)) {
+      const entries = inner.map((entry) => walk(entry, kind === "faq" ? ["shared FAQ"] : path));
+      if (!schema.cellsPer) return entries.flat();
+      return entries.map((cells) => ({ where, text: cells.map(({ text }) => text).join(" | ") }));
+    }
+    if (!isRecord(value)) return [];
+    // The path starts afresh at a block and at another file, so that each reads the same in every page.
+    const steps = kind === "block" ? [`${String(value.type)} block`] : kind === "embed" ? [] : path;
+    const base = [...steps.slice(0, -1), ...steps.slice(-1).map((step) => step + nameOf(value))];
+    const said = inner
+      .filter(({ name }) => !unseenFields.has(name))
+      .flatMap((each) => walk(each, [...base, each.name]));
+    return kind === "block" && said.length === 0 ? [{ where: base.join(""), text: "(shown)" }] : said;
+  }
+
+  return walk(fieldOf(root, fileSchema, definitions), []);
+}

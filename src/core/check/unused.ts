@@ -1,0 +1,51 @@
+import type { PageData } from "../../model/page-data.ts";
+import { groupBy } from "../group-by.ts";
+import { testRoutes } from "../lab/catalogue.ts";
+import { quote } from "../phrasing.ts";
+import { wholeFile } from "../problems.ts";
+import { placeOfName } from "../read/json-node.ts";
+import type { Context } from "../resolve/context.ts";
+import { anyShows } from "../walk.ts";
+
+function reachableRoutes(
+  { references, content, definitions }: Context,
+  pages: Map<string, PageData>,
+): Set<string> {
+  // An old address leads to a page, but nobody finds the page by it.
+  const links = references.filter(({ place }) => place.file.path !== "redirects.json");
+  const linksByPage = groupBy(links, ({ from }) => from);
+  const reached = new Set([""]);
+  for (const route of reached) {
+    const listsTests = anyShows(pages.get(route)?.blockTypes ?? [], "tests", definitions);
+    for (const link of linksByPage.get(route) ?? []) reached.add(link.route);
+    if (listsTests) for (const listed of testRoutes(content)) reached.add(listed);
+  }
+  return reached;
+}
+
+/** Warns of what no visitor would ever see. Only for a site without errors, as a broken file hides its links. */
+export function checkUnused(context: Context, pages: Map<string, PageData>): void {
+  const { content, problems, usedFiles } = context;
+  const reached = reachableRoutes(context, pages);
+  for (const [route, page] of content.pages) {
+    if (!page || reached.has(route)) continue;
+    const hint = "Add it to the menu in navigation.json, or link to it from another page.";
+    problems.warn(page, `No link leads visitors to the page ${quote(route)}.`, hint);
+  }
+  for (const path of content.files.keys()) {
+    if (!/^(media|faqs|text)\//.test(path) || usedFiles.has(path)) continue;
+    problems.warn(
+      wholeFile(path),
+      "This file is unused: no page shows it.",
+      "Name it in a page, or delete it.",
+    );
+  }
+  for (const [name, { entry, isUsed }] of content.constants.all) {
+    if (isUsed) continue;
+    problems.warn(
+      placeOfName(entry),
+      `The constant ${quote(name)} is unused.`,
+      `Write {{${name}}} in a text, or delete it.`,
+    );
+  }
+}

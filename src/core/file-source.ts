@@ -1,0 +1,23 @@
+export interface FileEntry {
+  /** From the content folder, with forward slashes. */
+  path: string;
+  bytes: number;
+  /** A symbolic link. It could publish any file of the machine that builds, so it is never followed. */
+  isLink?: boolean;
+}
+
+/** Where content comes from: a folder, memory or a Git revision. */
+export interface FileSource {
+  /** How messages name the content folder. */
+  label: string;
+  list(): FileEntry[];
+  read(path: string): Uint8Array;
+}
+
+export function memorySource(files: Record<string, string | Uint8Array>, label = "content"): FileSource {
+  function read(path: string): Uint8Array {
+    const data = files[path] ?? "";
+    return typeof data === "string" ? new TextEncoder().encode(data) : data;
+  }
+  return { label, list: () => Object.keys(files).map((path) => ({ path, bytes: read(path).length })), read };
+}

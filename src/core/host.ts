@@ -1,0 +1,17 @@
+import type { IconShape } from "../model/fields.ts";
+
+export interface PictureFacts {
+  /** Such as svg or jpeg. */
+  format: string;
+  /** As it is shown, once it has been turned upright. */
+  width: number;
+  height: number;
+}
+
+/** What the core cannot do by itself, because Node and a browser do it differently. */
+export interface Host {
+  /** Rejects a damaged picture. One with too many pixels is only measured. `hash` names the bytes. */
+  measurePicture(data: Uint8Array, hash: string): Promise<PictureFacts>;
+  /** Every icon, by its name. */
+  icons: ReadonlyMap<string, IconShape>;
+}

@@ -1,0 +1,38 @@
+import type { BlockDefinitions } from "../../model/block-definition.ts";
+import type { Page } from "../../model/content.generated.ts";
+import type { PageBody, Resolved } from "../../model/fields.ts";
+import type { OwnTest } from "../../model/lab/tests.ts";
+import { type Field, isOfKind, ownValues } from "../walk.ts";
+
+const standardsOfParts = ({ blocks }: Pick<PageBody, "blocks">, definitions: BlockDefinitions): string[] =>
+  ownValues(blocks, definitions, "testPart").flatMap(({ standards = [] }) => standards);
+
+/** A test page's facts, with the standards of its parts. */
+export function ownTest(page: Resolved<Page>, definitions: BlockDefinitions): OwnTest {
+  const { test, heading, title } = page;
+  if (!test) return {};
+  const standards = new Set([...(test.standards ?? []), ...standardsOfParts(page, definitions)]);
+  return { test: { ...test, name: test.name ?? heading ?? title, standards: [...standards] } };
+}
+
+/** What the search finds a page by, besides its title and blocks. A part's standard should lead to that part. */
+export function pageTerms(page: PageBody, definitions: BlockDefinitions): { names: string[]; text: string } {
+  const { test, otherNames = [] } = page;
+  if (!test) return { names: otherNames, text: "" };
+  const ofParts = standardsOfParts(page, definitions);
+  const standards = test.standards.filter((standard) => !ofParts.includes(standard));
+  return { names: [test.name, ...otherNames, ...standards], text: test.sample };
+}
+
+export const isNaming = (field: Field): boolean => isOfKind(field, "otherNames", "testPart");
+
+/** The names that the search finds an entry by, from the entry's fields. */
+export function partNames(fields: Field[]): string[] {
+  const { name = "", standards = [] } = fields.find((field) => isOfKind(field, "testPart"))?.value ?? {};
+  const otherNames = fields.find((field) => isOfKind(field, "otherNames"))?.value ?? [];
+  return [name, ...otherNames, ...standards];
+}
+
+/** A test as schema.org describes a service. */
+export const serviceOf = ({ test, description }: PageBody): object | undefined =>
+  test && { "@type": "Service", name: test.name, description, serviceType: test.sector };

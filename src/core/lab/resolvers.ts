@@ -1,0 +1,19 @@
+import { listed, quote } from "../phrasing.ts";
+import { nodeAt } from "../read/json-node.ts";
+import type { FieldResolver } from "../resolve/context.ts";
+import { didYouMean } from "../suggest.ts";
+
+const sector: FieldResolver<string> = (node, { context }) => {
+  const name = String(node.value);
+  const entries = nodeAt(context.content.documents.get("site.json"), "sectors")?.items;
+  if (!entries || entries.some(({ value, isFaulty }) => isFaulty || value === name)) return name;
+  const sectors = entries.map(({ value }) => String(value));
+  const otherwise = `Add it to "sectors" in site.json${sectors.length ? `, or write ${listed(sectors, "or")}` : ""}.`;
+  return context.problems.error(
+    node,
+    `There is no sector called ${quote(name)}.`,
+    didYouMean(name, sectors, otherwise),
+  );
+};
+
+export const labResolvers = { sector };

@@ -1,0 +1,96 @@
+import { toHex } from "@exodus/bytes/hex.js";
+import type { Host } from "../host.ts";
+import { limits } from "../limits.ts";
+import { megabytes } from "../phrasing.ts";
+import type { Advice } from "../problems.ts";
+
+/** What a file in the media folder turned out to be. */
+export type MediaFile =
+  | { kind: "drawing" | "photograph"; hash: string; bytes: number; width: number; height: number }
+  | { kind: "document"; hash: string; bytes: number }
+  | ({ kind: "faulty" } & Advice);
+
+const pictureExtensions = ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
+
+// Nothing that a browser would run as part of the site.
+const documentExtensions = "csv doc docx mp4 odp ods odt pdf ppt pptx txt webm xls xlsx zip".split(" ");
+
+/** For finding a signature or a tag in any file. */
+const byteByByte = new TextDecoder("latin1");
+
+export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+
+const faulty = (message: string, hint: string): MediaFile => ({ kind: "faulty", message, hint });
+
+export const tooLarge = (bytes: number): MediaFile =>
+  faulty(
+    `has ${megabytes(bytes)}, and the limit is ${megabytes(limits.mediaFileBytes)}`,
+    "Save a smaller copy.",
+  );
+
+const heic = faulty(
+  "is in the HEIC format of iPhones, which browsers cannot show",
+  "Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible does so from then on.",
+);
+
+const damaged = faulty(
+  "is damaged, or is not what its name says",
+  "Open it on your computer, save it anew and upload it again.",
+);
+
+async function inspectPicture(
+  data: Uint8Array,
+  extension: string,
+  hash: string,
+  host: Host,
+): Promise<MediaFile> {
+  const { format, width, height } = await host.measurePicture(data, hash);
+  const size = { hash, bytes: data.length, width, height };
+  if ((format === "svg") !== (extension === "svg")) return damaged;
+  if (size.width * size.height > limits.picturePixels) {
+    return faulty(
+      `has more than the limit of ${limits.picturePixels / 1e6} megapixels`,
+      "Save a smaller copy.",
+    );
+  }
+  if (format !== "svg") return { kind: "photograph", ...size };
+  const text = byteByByte.decode(data);
+  if (/<(\w+:)?script\b|<[^<>]*\s(on[a-z]+\s*=|(xlink:)?href\s*=\s*["']\s*javascript:)/i.test(text)) {
+    return faulty("holds a script", "Export it again as plain SVG, or as PNG.");
+  }
+  if (text.includes("http://www.w3.org/2000/svg")) return { kind: "drawing", ...size };
+  return faulty(
+    "lacks the line that browsers know an SVG by",
+    'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.',
+  );
+}
+
+const hashes = new WeakMap<Uint8Array, string>();
+
+/** Goes into a published file's name. The preview hands the same bytes in again on every save. */
+export async function hashOf(data: Uint8Array): Promise<string> {
+  const hash =
+    hashes.get(data) ??
+    toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(data)), 0, 6));
+  hashes.set(data, hash);
+  return hash;
+}
+
+export async function inspectMedia(path: string, data: Uint8Array, host: Host): Promise<MediaFile> {
+  const [extension, hash] = [extensionOf(path), await hashOf(data)];
+  const start = byteByByte.decode(data.subarray(0, 1024));
+  if (/^hei[cf]$/.test(extension) || /^.{4}ftyphe[iv][cxms]/s.test(start)) return heic;
+  if (pictureExtensions.includes(extension))
+    return inspectPicture(data, extension, hash, host).catch(() => damaged);
+  if (!documentExtensions.includes(extension)) {
+    return faulty(
+      "is of a kind that the site does not publish",
+      "Save a picture as JPEG, PNG or SVG, and a document as PDF.",
+    );
+  }
+  const isSound =
+    extension === "pdf"
+      ? start.includes("%PDF-") && byteByByte.decode(data).includes("%%EOF")
+      : data.length > 0;
+  return isSound ? { kind: "document", hash, bytes: data.length } : damaged;
+}

@@ -1,0 +1,83 @@
+import type { BlockDefinitions } from "../../model/block-definition.ts";
+import type { FileSource } from "../file-source.ts";
+import type { Problems } from "../problems.ts";
+import { Constants } from "../resolve/constants.ts";
+import { type FileKind, fileSchemas } from "../schemas.ts";
+import { checkListRules } from "../validate/list-rules.ts";
+import { eachValue } from "../validate/shape.ts";
+import { checkPlainText, refuseOverlong } from "../validate/text-rules.ts";
+import { validate } from "../validate/validate.ts";
+import { type Inventory, routeOfFile, takeInventory } from "./inventory.ts";
+import { readJson } from "./json-file.ts";
+import { type JsonNode, textNode } from "./json-node.ts";
+import { readTextFile } from "./text-file.ts";
+
+/** The content folder, read and validated, with constants filled in. */
+export interface Content extends Inventory {
+  /** The JSON and Markdown files that could be read, by path. */
+  documents: Map<string, JsonNode>;
+  /** Every page by its route. One that could not be read is here too, so that links to it still hold. */
+  pages: Map<string, JsonNode | undefined>;
+  constants: Constants;
+}
+
+/** Tells a display how far a long step has come. */
+export type Progress = (step: string, done: number, total: number) => void;
+
+const isFileKind = (name: string): name is FileKind => Object.hasOwn(fileSchemas, name);
+
+/** Which schema a JSON file follows. */
+export function fileKindOf(path: string): FileKind {
+  const name = path.startsWith("faqs/") ? "faq" : path.replace(/\.json$/, "");
+  return isFileKind(name) ? name : "page";
+}
+
+/** Constants go in first, because one can make a valid field invalid. */
+function validateWithConstants(
+  root: JsonNode,
+  constants: Constants,
+  definitions: BlockDefinitions,
+  problems: Problems,
+): void {
+  const fileSchema = fileSchemas[fileKindOf(root.file.path)];
+  eachValue(root, fileSchema, definitions, (node, { schema, kind }) => {
+    if (kind === "placeholder" || kind === "confirm") return;
+    constants.fillIn(node);
+    refuseOverlong(node, schema, problems);
+    if (kind === "number" && /^\s*\d+(\.\d+)?\s*$/.test(String(node.value))) node.value = Number(node.value);
+  });
+  validate(root, fileSchema, definitions, problems);
+  eachValue(root, fileSchema, definitions, (node, { schema, kind }, declared) => {
+    checkListRules(node, schema, problems);
+    if (kind === "text" || kind === "title") checkPlainText(node, declared, problems);
+  });
+}
+
+export function readContent(
+  source: FileSource,
+  definitions: BlockDefinitions,
+  problems: Problems,
+  progress?: Progress,
+): Content {
+  const inventory = takeInventory(source, problems);
+  const texts = [...inventory.files].filter(([path]) => !path.startsWith("media/"));
+  const documents = new Map<string, JsonNode>();
+  const pages = new Map<string, JsonNode | undefined>();
+  for (const [index, [path, entry]] of texts.entries()) {
+    progress?.("Reading", index, texts.length);
+    const file = readTextFile(source, entry, problems);
+    const root = file && (path.endsWith(".md") ? textNode(file) : readJson(file, problems));
+    if (root) documents.set(path, root);
+    if (path.startsWith("pages/")) pages.set(routeOfFile(path), root);
+  }
+
+  const values = documents.get("constants.json");
+  if (values) validate(values, fileSchemas.constants, definitions, problems);
+  const isExpected = inventory.files.has("constants.json") || inventory.misnamed.has("constants.json");
+  const constants = new Constants(values, isExpected && !values, problems);
+  for (const [path, root] of documents) {
+    if (path.endsWith(".md")) constants.fillIn(root);
+    else if (root !== values) validateWithConstants(root, constants, definitions, problems);
+  }
+  return { ...inventory, documents, pages, constants };
+}

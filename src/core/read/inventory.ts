@@ -1,0 +1,138 @@
+import { reservedSegments, slug } from "../../model/routes.ts";
+import type { FileEntry, FileSource } from "../file-source.ts";
+import { limits } from "../limits.ts";
+import { listed, quote } from "../phrasing.ts";
+import { type Advice, type Problems, wholeFile } from "../problems.ts";
+import { nearest } from "../suggest.ts";
+
+const requiredFiles = ["site.json", "navigation.json", "not-found.json"];
+const topFiles = [
+  ...requiredFiles,
+  "labels.json",
+  "inquiry.json",
+  "constants.json",
+  "news.json",
+  "redirects.json",
+];
+const extensionByFolder = new Map([
+  ["pages", ".json"],
+  ["faqs", ".json"],
+  ["text", ".md"],
+  ["media", ""],
+]);
+
+// What operating systems and editors leave behind.
+const litter =
+  /(^|\/)(\.[^/]*|__MACOSX\/.*|Thumbs\.db|desktop\.ini|~\$[^/]*|README\.md|[^/]*(~|\.bak|\.orig))$/i;
+
+/** The content's files, by their path in the Unicode form that texts are compared in. */
+export interface Inventory {
+  files: Map<string, FileEntry>;
+  /** What misnamed files were probably meant to be called. A reference to one is no second mistake. */
+  misnamed: Set<string>;
+}
+
+export const routeOfFile = (path: string): string => path.slice("pages".length, -".json".length);
+
+/** Why a page or a redirect cannot have an address. */
+export function routeFault(route: string): Advice | undefined {
+  const segments = route.slice(1).split("/");
+  if (!segments.every((segment) => /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u.test(segment))) {
+    return {
+      message: `${quote(route)} cannot be an address, which takes letters, digits, - and _ only.`,
+      hint: `Rename it, for example to ${quote(slug(segments.at(-1) ?? "") || "new-page")}.`,
+    };
+  }
+  if (route.length > limits.addressCharacters) {
+    const message = `This address is longer than the limit of ${limits.addressCharacters} characters.`;
+    return { message, hint: "Choose a shorter name." };
+  }
+  const lowered = segments.map((segment) => segment.toLowerCase());
+  if (!reservedSegments.includes(lowered[0] ?? "") && lowered.at(-1) !== "index") return undefined;
+  return {
+    message: `The address ${quote(route)} clashes with one that the site uses itself.`,
+    hint: `Rename it. No address can start with ${listed(reservedSegments, "or")}, or end in "index".`,
+  };
+}
+
+type NamingFault = Advice & { meant?: string };
+
+const isLink: NamingFault = {
+  message: "This is a link to a file elsewhere.",
+  hint: "Put a copy of the file here.",
+};
+
+function unread(meant: string, hint = `Rename it to ${quote(meant)}.`): NamingFault {
+  return { message: "The site does not read this file, so nothing in it would be shown.", hint, meant };
+}
+
+function folderFor(name: string): string {
+  if (/\.json(\.\w+)?$/i.test(name)) return "pages";
+  return /\.(md|txt)$/i.test(name) ? "text" : "media";
+}
+
+function namingFault(path: string): NamingFault | undefined {
+  const [folder = "", ...rest] = path.split("/");
+  const name = rest.at(-1) ?? folder;
+  const extension = rest.length > 0 ? extensionByFolder.get(folder) : undefined;
+  if (topFiles.includes(path)) return undefined;
+  if (extension === undefined) {
+    const base = name.replace(/\..*/, "");
+    const top =
+      rest.length === 0 &&
+      nearest(
+        base,
+        topFiles.filter((each) => each.length + 1 >= `${base}.json`.length),
+      );
+    const meantFolder = rest.length > 0 && nearest(folder, extensionByFolder.keys());
+    return unread(top || (meantFolder ? [meantFolder, ...rest].join("/") : `${folderFor(name)}/${name}`));
+  }
+  if (!path.endsWith(extension) || (extension && path.endsWith(extension + extension))) {
+    if (/\.(svg|png|jpe?g|webp|avif|gif|pdf)$/i.test(name)) return unread(`media/${name}`);
+    const meant = path.replace(/(\.\w+){0,3}$/, extension);
+    return unread(meant, `Save it as plain text under the name ${quote(meant)}.`);
+  }
+  return folder === "pages" ? routeFault(routeOfFile(path)) : undefined;
+}
+
+/** Notes how a path and its folders are spelt, and gives an earlier spelling that only looks the same. */
+function twinOf(path: string, spellings: Map<string, string>): string | undefined {
+  const steps = path.split("/");
+  for (const depth of steps.keys()) {
+    const part = steps.slice(0, depth + 1).join("/");
+    const earlier = spellings.get(part.toLowerCase());
+    if (earlier && (earlier !== part || part === path)) return earlier;
+    spellings.set(part.toLowerCase(), part);
+  }
+  return undefined;
+}
+
+export function takeInventory(source: FileSource, problems: Problems): Inventory {
+  const inventory: Inventory = { files: new Map(), misnamed: new Set() };
+  const spellings = new Map<string, string>();
+  const entries = source.list().toSorted((a, b) => (a.path < b.path ? 1 : -1));
+  for (const entry of entries.filter(({ path }) => !litter.test(path))) {
+    const path = entry.path.normalize("NFC");
+    let fault = entry.isLink ? isLink : namingFault(path);
+    const twin = !fault && twinOf(path, spellings);
+    if (twin) {
+      const message = `This name differs from ${quote(twin)} only in capitals or in how an accent is stored.`;
+      fault = { message, hint: "Windows and macOS take the two for one. Delete or rename one." };
+    }
+    if (fault) {
+      problems.add("error", wholeFile(entry.path), fault);
+      inventory.misnamed.add(fault.meant ?? path);
+    } else inventory.files.set(path, entry);
+  }
+  for (const path of requiredFiles.filter(
+    (name) => !inventory.files.has(name) && !inventory.misnamed.has(name),
+  )) {
+    problems.error(
+      wholeFile(path),
+      "This file is missing, and every site needs it.",
+      "Restore it from the history.",
+    );
+  }
+  // Listed backwards above, so that of two spellings the one in small letters is kept.
+  return { ...inventory, files: new Map([...inventory.files].toReversed()) };
+}

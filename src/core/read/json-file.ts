@@ -1,0 +1,108 @@
+import { groupBy } from "../group-by.ts";
+import { joined, quote } from "../phrasing.ts";
+import { positionOf, type Problems, type TextFile } from "../problems.ts";
+import { readSyntax } from "../syntax/syntax.ts";
+import { invisible, loneBackslash } from "../syntax/texts.ts";
+import { isCloser, type SyntaxFault, type Token } from "../syntax/tokens.ts";
+import { type JsonNode, placeInText, placeOfName } from "./json-node.ts";
+import { validTokens } from "./valid-json.ts";
+
+/** Reports each fault, and the widespread ones once for the file. */
+function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void {
+  const groups = groupBy(faults, (fault) => (fault.isWidespread ? fault.message : fault));
+  for (const group of groups.values()) {
+    const [first] = group;
+    if (!first) continue;
+    const lines = [...new Set(group.map(({ offset }) => positionOf({ file, offset }).line))].slice(1);
+    const others =
+      lines.length > 5
+        ? `${lines.length} more lines`
+        : `line${lines[1] ? "s" : ""} ${joined(lines.map(String), "and")}`;
+    const hint = [
+      first.hint,
+      ...(lines.length ? [`The same goes for ${others}.`] : []),
+      ...(group.every(({ mend }) => mend) ? ["The check's --fix option mends this."] : []),
+    ].join(" ");
+    problems.add(first.isHarmless ? "warning" : "error", { file, offset: first.offset }, { ...first, hint });
+  }
+}
+
+function typeOf({ kind, value }: Token): JsonNode["type"] {
+  if (kind === "{") return "object";
+  if (kind === "[") return "array";
+  if (kind === "text") return "string";
+  if (value === null) return "null";
+  return typeof value === "number" ? "number" : "boolean";
+}
+
+function addField(fields: Map<string, JsonNode>, field: JsonNode, problems: Problems): void {
+  const earlier = fields.get(field.name);
+  if (!earlier) return void fields.set(field.name, field);
+  // Two entries that have run together are one mistake, however many of their fields clash.
+  const entry = field.parent?.parent?.items && field.parent;
+  if (entry?.isMerged) return;
+  if (entry) entry.isMerged = true;
+  const together = entry ? " If they belong to two entries, put }, { between those." : "";
+  problems.error(
+    placeOfName(field),
+    `${quote(field.name)} is given twice here. The first is on line ${positionOf(placeOfName(earlier)).line}.`,
+    `Delete one of the two.${together}`,
+  );
+}
+
+// JSON allows these escapes, but in mg\ft or media\new.svg they are a slash typed the wrong way round.
+const controlCharacter = /[^\P{Cc}\t\n\r\x7f-\x9f]|(?<=^(?:media|text|faqs))[\t\n\r](?=[\w.-]*\.\w+$)/u;
+const windowsPath = /(?<=(?<![\p{L}\p{N}])[A-Z]:)[\t\n\r](?=[a-z])/u;
+
+function readText(node: JsonNode, text: string, problems: Problems): void {
+  const control = controlCharacter.exec(text);
+  if (control) {
+    const place = placeInText(node, control.index);
+    problems.add("error", place, node.file.text[place.offset + 1] === "u" ? invisible : loneBackslash);
+    node.isFaulty = true;
+    return;
+  }
+  const path = text.search(windowsPath);
+  if (path >= 0) {
+    const message = "This looks like a Windows path, but its backslash makes a tab or a line break.";
+    problems.warn(placeInText(node, path), message, "For a real backslash, type two (\\\\).");
+  }
+  // Half of a character pair cannot be written to a page.
+  node.value = node.typed = text.replace(/\p{Cs}/gu, "\ufffd").normalize("NFC");
+}
+
+/** Parses a file and reports how it is miswritten. Gives nothing if its structure cannot be trusted. */
+export function readJson(file: TextFile, problems: Problems): JsonNode | undefined {
+  const valid = validTokens(file.text);
+  const { tokens = [], faults } = valid ? { tokens: valid, faults: [] } : readSyntax(file);
+  report(faults, file, problems);
+
+  let root: JsonNode | undefined;
+  let parent: JsonNode | undefined;
+  for (const [index, token] of tokens.entries()) {
+    if (isCloser(token.kind)) parent = parent?.parent;
+    if (isCloser(token.kind) || token.kind === "," || token.kind === ":" || tokens[index + 1]?.kind === ":")
+      continue;
+    const key = parent?.fields ? tokens[index - 2] : undefined;
+    const name = key ? String(key.value).normalize("NFC") : (parent?.name ?? "");
+    const node: JsonNode = {
+      file,
+      offset: token.offset,
+      type: typeOf(token),
+      name,
+      nameOffset: key?.offset,
+      parent,
+    };
+    root ??= node;
+    if (parent?.fields) addField(parent.fields, node, problems);
+    parent?.items?.push(node);
+
+    if (node.type === "object") node.fields = new Map();
+    else if (node.type === "array") node.items = [];
+    else if (token.isGuess) node.isFaulty = true;
+    else if (node.type === "string") readText(node, String(token.value), problems);
+    else node.value = token.value;
+    if (node.fields ?? node.items) parent = node;
+  }
+  return root;
+}

@@ -1,0 +1,77 @@
+import type { FileEntry, FileSource } from "../file-source.ts";
+import { limits } from "../limits.ts";
+import { megabytes, quote } from "../phrasing.ts";
+import { type Problems, type TextFile, wholeFile } from "../problems.ts";
+import { decode, hasForeignBytes } from "./decode.ts";
+import { wrongFormat } from "./wrong-format.ts";
+
+// What é, µ, ° and curly quotes become when UTF-8 is opened as Windows-1252 and saved again.
+const garbled = /Ã[\u00a0-\u00bf‰€]|Â[\u00a0-\u00bf]|â€./;
+
+// In Markdown, a line of = underlines a heading.
+const conflict = /^([<>])\1{6}(?= |$)/gm;
+const conflictInJson = /^([<=>])\1{6}(?= |$)/gm;
+
+/** Reports what can go wrong with any text file. Gives nothing if the file cannot be read any further. */
+export function readTextFile(source: FileSource, entry: FileEntry, problems: Problems): TextFile | undefined {
+  const start = wholeFile(entry.path);
+  if (entry.bytes > limits.textFileBytes) {
+    const message = `This file has ${megabytes(entry.bytes)}, and the limit is ${megabytes(limits.textFileBytes)}.`;
+    return problems.error(
+      start,
+      message,
+      "Split it over several pages. Pictures belong in the media folder.",
+    );
+  }
+  const { path } = entry;
+  const bytes = source.read(path);
+  const text = decode(bytes);
+  const file = { path, text };
+
+  const format = wrongFormat(text);
+  if (format) return problems.add("error", start, format);
+  if (!text.trim())
+    return problems.error(start, "This file is empty.", "Restore its text, or delete the file.");
+
+  const conflicts = [...text.matchAll(path.endsWith(".json") ? conflictInJson : conflict)];
+  const whole = conflicts.filter(([mark]) => mark.startsWith("<"));
+  for (const { index } of whole.length > 0 ? whole : conflicts.slice(0, 1)) {
+    problems.error(
+      { file, offset: index },
+      "Git found two versions of these lines and left a merge conflict here.",
+      "Keep the right version. Delete the other, and the lines with <<<<<<<, ======= and >>>>>>>.",
+    );
+  }
+  if (conflicts.length > 0) return undefined;
+
+  const lost = { file, offset: text.indexOf("\ufffd") };
+  if (lost.offset >= 0 && hasForeignBytes(bytes)) {
+    return problems.error(
+      lost,
+      "This file is not saved as UTF-8, so its accents and symbols could be misread.",
+      "In Notepad, choose Save As and set Encoding to UTF-8. The check's --fix option mends this.",
+    );
+  }
+  if (lost.offset >= 0) {
+    problems.error(
+      lost,
+      "A character was lost here when the file was saved in the wrong encoding.",
+      "Type each \ufffd again as the character that it should be, and save the file as UTF-8.",
+    );
+  }
+  // In JSON they may be escaped, so each text is searched by itself.
+  const control = path.endsWith(".md") ? text.search(/(?![\t\r\n])\p{Cc}/u) : -1;
+  if (control >= 0) {
+    const message = "There is an invisible character here, as pasting from a document brings.";
+    problems.error({ file, offset: control }, message, "Delete it and type a space, here and further down.");
+  }
+  const misread = garbled.exec(text);
+  if (misread) {
+    problems.warn(
+      { file, offset: misread.index },
+      `${quote(misread[0])} looks like an accent or symbol that was garbled by the wrong encoding.`,
+      "Type it again, here and further down, and save the file as UTF-8.",
+    );
+  }
+  return file;
+}

@@ -1,0 +1,82 @@
+import type { FieldValues } from "../../model/fields.ts";
+import { labResolvers } from "../lab/resolvers.ts";
+import { quote } from "../phrasing.ts";
+import { didYouMean } from "../suggest.ts";
+import { type FieldResolver, shownDocument } from "./context.ts";
+import { findFile } from "./files.ts";
+import { findRoute, resolveLink } from "./links.ts";
+import { resolveRichText } from "./rich-text.ts";
+import { videoOf } from "./video.ts";
+
+type PlainKind = "date" | "frame" | "holiday" | "link" | "route" | "timeZone" | "webAddress";
+type Kind = Exclude<
+  keyof FieldValues,
+  "anchor" | "confirm" | "draft" | "embed" | "faq" | "number" | "placeholder"
+>;
+type Resolvers = { [Each in Kind]: FieldResolver<FieldValues[Each]> } & Record<
+  PlainKind,
+  FieldResolver<string>
+>;
+
+const day: FieldResolver<string> = (node, { context }) => {
+  const typed = String(node.value);
+  // 2000 was a leap year, so 02-29 passes as a yearly holiday.
+  const full = typed.length === 5 ? `2000-${typed}` : typed;
+  if (new Date(full).toJSON()?.startsWith(full)) return typed;
+  const message = `${quote(typed)} is not a day of the calendar.`;
+  return context.problems.error(node, message, "Write the month before the day, as in 2025-03-31.");
+};
+
+const link: FieldResolver<string> = (node, scope) => resolveLink(String(node.value), node, scope);
+
+/** For each kind of field: checks what it refers to, and gives what the page needs in its place. */
+export const fieldResolvers: Resolvers = {
+  ...labResolvers,
+  date: day,
+  holiday: day,
+  link,
+  frame: link,
+  route: (node, scope) => findRoute(String(node.value), node, scope),
+  webAddress: link,
+  markdown: (node, scope) => resolveRichText(node, "markdown", scope),
+  phrase: (node, scope) => resolveRichText(node, "phrase", scope),
+  videoSetting: (node, { context }) => videoOf(String(node.value), context.settings),
+
+  markdownFile(node, scope) {
+    const text = shownDocument(findFile(String(node.value), "text", node, scope.context), scope);
+    scope.room.characters -= String(text?.value).length;
+    return text && resolveRichText(text, "markdown", scope);
+  },
+
+  picture(node, { context }) {
+    const path = findFile(String(node.value), "media", node, context);
+    return path ? context.media.picture(path, node) : undefined;
+  },
+
+  download(node, { context }) {
+    const path = findFile(String(node.value), "media", node, context);
+    return path ? context.media.download(path, node) : undefined;
+  },
+
+  icon(node, { context }) {
+    const name = String(node.value);
+    const shape = context.host.icons.get(name);
+    if (shape) return shape;
+    const hint = didYouMean(name, context.host.icons.keys(), "Choose a name from lucide.dev/icons.");
+    return context.problems.error(node, `There is no icon called ${quote(name)}.`, hint);
+  },
+
+  timeZone(node, { context }) {
+    const timeZone = String(node.value);
+    try {
+      return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+    } catch {
+      const hint = didYouMean(
+        timeZone,
+        Intl.supportedValuesOf("timeZone"),
+        "Write a region and a place, as in Europe/Paris.",
+      );
+      return context.problems.error(node, `There is no time zone called ${quote(timeZone)}.`, hint);
+    }
+  },
+};

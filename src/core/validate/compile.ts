@@ -1,0 +1,27 @@
+import { Ajv, type Options } from "ajv";
+import type { Schema } from "../../model/schema.ts";
+import { followed, kindOf } from "../schemas.ts";
+
+export const newAjv = (options?: Options): Ajv =>
+  new Ajv({
+    allErrors: true,
+    verbose: true,
+    messages: false,
+    strict: false,
+    strictNumbers: true,
+    validateSchema: false,
+    meta: false,
+    logger: false,
+    ...options,
+  });
+
+/** A schema with the shared kinds written out. The blocks in it are left to their own validators. */
+export function selfContained(schema: Schema): Schema {
+  const text = JSON.stringify(schema, (_name, part: Schema | null) => {
+    const kind = typeof part?.$ref === "string" && kindOf(part);
+    if (!part || !kind) return part;
+    const { $ref: _followed, examples: _data, ...whole } = followed(part);
+    return kind === "block" ? { type: whole.type, discriminator: whole.discriminator } : whole;
+  });
+  return JSON.parse(text);
+}

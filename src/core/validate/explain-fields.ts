@@ -1,0 +1,68 @@
+import type { ErrorObject } from "ajv";
+import type { Schema } from "../../model/schema.ts";
+import { limits } from "../limits.ts";
+import { listed, quote } from "../phrasing.ts";
+import type { Problems } from "../problems.ts";
+import { type JsonNode, placeOfName } from "../read/json-node.ts";
+import { nearest } from "../suggest.ts";
+import { outlineOf, purposeOf, subjectOf } from "./naming.ts";
+
+/** The rules that are about which fields a group has. */
+export const fieldKeywords = new Set(["additionalProperties", "dependencies", "oneOf", "required"]);
+
+/** Reports unknown and missing fields. A misspelt name is both at once, and counts as one mistake. */
+export function explainFields(group: JsonNode, errors: ErrorObject[], problems: Problems): undefined {
+  const schema: Schema = errors.find(({ parentSchema }) => parentSchema?.properties)?.parentSchema ?? {};
+  const { properties = {}, required = [], oneOf = [] } = schema;
+  const fields = group.fields ?? new Map<string, JsonNode>();
+  const subject = subjectOf(group);
+
+  const unknown = [...fields.values()].filter(({ name }) => !Object.hasOwn(properties, name));
+  if (
+    unknown.length === fields.size &&
+    required.length > 1 &&
+    !unknown.some(({ name }) => nearest(name, required))
+  ) {
+    return problems.error(
+      group,
+      `${subject} needs ${listed(required, "and")}.`,
+      `Write it like this: ${outlineOf(schema)}`,
+    );
+  }
+
+  // Each need is met by any one of its names.
+  const alternatives = oneOf.flatMap((branch) => branch.required ?? []);
+  const dependants = errors.flatMap(({ keyword, params }) =>
+    keyword === "dependencies" ? [String(params.missingProperty)] : [],
+  );
+  let needs = [...[...required, ...dependants].map((name) => [name]), alternatives].filter(
+    (names) => names.length > 0 && !names.some((name) => fields.has(name)),
+  );
+
+  const absent = Object.keys(properties).filter((name) => !fields.has(name) && name !== "$schema");
+  for (const field of unknown.slice(0, limits.problemsPerFile + 1)) {
+    const onlyGap = unknown.length === 1 && needs.length === 1 ? needs[0]?.[0] : undefined;
+    const meant = nearest(field.name, needs.flat()) ?? nearest(field.name, absent) ?? onlyGap;
+    needs = needs.filter((names) => !meant || !names.includes(meant));
+    const others = absent.length ? ` The fields that can be added here are ${listed(absent, "and")}.` : "";
+    const hint = meant
+      ? `Did you mean ${quote(meant)}?`
+      : `Delete it, or move it to where it belongs.${others}`;
+    problems.error(placeOfName(field), `${subject} has no field called ${quote(field.name)}.`, hint);
+  }
+
+  for (const names of needs) {
+    const [name = ""] = names;
+    const hint = `Add "${name}": ${outlineOf(properties[name])}. ${purposeOf(properties[name])}`;
+    problems.error(group, `${subject} needs ${listed(names, "or")}.`, hint);
+  }
+
+  const [, second] = [...fields.values()].filter(({ name }) => alternatives.includes(name));
+  if (second) {
+    problems.error(
+      placeOfName(second),
+      `${subject} has both ${listed(alternatives, "and")}.`,
+      "Keep one of the two.",
+    );
+  }
+}

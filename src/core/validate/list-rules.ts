@@ -1,0 +1,49 @@
+import type { Schema } from "../../model/schema.ts";
+import { counted, listed, quote } from "../phrasing.ts";
+import type { Problems } from "../problems.ts";
+import { type JsonNode, nodeAt } from "../read/json-node.ts";
+
+export const isDraft = (node: JsonNode): boolean => nodeAt(node, "draft")?.value === true;
+
+function checkRowLengths(rows: JsonNode, heading: string, problems: Problems): void {
+  const wanted = nodeAt(rows.parent, heading)?.items?.length;
+  const uneven =
+    rows.items?.filter((row) => wanted && row.items?.length && row.items.length !== wanted) ?? [];
+  // When every row is off, the one mistake is in the headings.
+  for (const row of uneven.length === rows.items?.length ? uneven.slice(0, 1) : uneven) {
+    problems.error(
+      row,
+      `This row has ${counted(row.items?.length ?? 0, "cell")}, but ${quote(heading)} has ${wanted}.`,
+      'Give every row one cell for each column. For an empty cell, write "–".',
+    );
+  }
+}
+
+function checkAscending(entries: JsonNode[], names: string[], problems: Problems): undefined {
+  let previous = -Infinity;
+  for (const entry of entries.filter(({ fields }) => fields)) {
+    const edges = names.flatMap((name) => nodeAt(entry, name) ?? []);
+    if (edges.length !== (entry === entries.at(-1) ? 0 : 1)) {
+      const hint = `Give each entry one of ${listed(names, "or")}, and the last entry neither.`;
+      return problems.error(entry, "It is not clear where this entry's range ends.", hint);
+    }
+    const [edge] = edges;
+    if (typeof edge?.value !== "number") continue;
+    if (edge.value <= previous) {
+      const message = `${edge.value} is not above the entry before it, which ends at ${previous}.`;
+      return problems.error(edge, message, "List the entries from lowest to highest.");
+    }
+    previous = edge.value;
+  }
+}
+
+/** The rules for lists that JSON Schema has no words for. */
+export function checkListRules(list: JsonNode, schema: Schema, problems: Problems): void {
+  if (!list.items?.length || list.isFaulty) return;
+  if (schema.cellsPer) checkRowLengths(list, schema.cellsPer, problems);
+  if (schema.ascendingBy) checkAscending(list.items, schema.ascendingBy, problems);
+  if (schema.minItems && list.items.every(isDraft)) {
+    const hint = 'Take "draft" off one of them, or delete the block.';
+    problems.error(list, `Every entry of ${quote(list.name)} is a draft, so there is nothing to show.`, hint);
+  }
+}

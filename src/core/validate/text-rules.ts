@@ -1,0 +1,44 @@
+import type { Schema } from "../../model/schema.ts";
+import { limits } from "../limits.ts";
+import { figure, listed, quote } from "../phrasing.ts";
+import type { Problems } from "../problems.ts";
+import { type JsonNode, placeInText } from "../read/json-node.ts";
+import { didYouMean } from "../suggest.ts";
+
+const gap = /(?<!\{)\{\w+\}(?!\})/g;
+const formatting = /\*\*[^*]+\*\*|\[[^[\]]+\]\([^()\s]+\)|<\/?(?:a|b|br|em|i|p|strong|su[bp]|u)\b[^<>]*>/i;
+
+/** A label may have only the {gaps} that its description names, since nothing would fill another. */
+function checkGaps(node: JsonNode, typed: string, { description = "" }: Schema, problems: Problems): void {
+  const offered: string[] = description.match(gap) ?? [];
+  const wrong = [...typed.matchAll(gap)].find(([name]) => !offered.includes(name));
+  if (!wrong) return;
+  const otherwise = offered.length
+    ? `Only ${listed(offered, "and")} can stand here.`
+    : "For a value from constants.json, write {{group.name}}. Otherwise leave the braces out.";
+  const message = `Nothing would be filled in for ${quote(wrong[0])}.`;
+  problems.warn(placeInText(node, wrong.index), message, didYouMean(wrong[0], offered, otherwise));
+}
+
+/** Warns of what a plain text would show as typed, though it was meant otherwise. */
+export function checkPlainText(node: JsonNode, declared: Schema, problems: Problems): void {
+  const { typed } = node;
+  if (typed === undefined || node.isFaulty) return;
+  checkGaps(node, typed, declared, problems);
+  const marked = formatting.exec(typed);
+  if (!marked) return;
+  problems.warn(
+    placeInText(node, marked.index),
+    `${quote(node.name)} takes no formatting, so ${quote(marked[0])} would be shown as typed.`,
+    "Write the words alone.",
+  );
+}
+
+/** Keeps a very long value from the pattern of its field, which could take minutes over it. */
+export function refuseOverlong(node: JsonNode, { pattern }: Schema, problems: Problems): void {
+  const hasFixedForm = pattern?.startsWith("^");
+  if (!hasFixedForm || typeof node.value !== "string" || node.value.length <= limits.valueCharacters) return;
+  const message = `${quote(node.name)} is longer than the limit of ${figure(limits.valueCharacters)} characters.`;
+  problems.error(node, message, "Shorten it.");
+  Object.assign(node, { value: "", isFaulty: true });
+}

@@ -1,0 +1,101 @@
+// Takes resolved content apart by its schemas, so that nothing has to know a block's type.
+import type { BlockDefinitions, SharedPart } from "../model/block-definition.ts";
+import type { TestPart } from "../model/content.generated.ts";
+import type { FieldValues, ResolvedBlock } from "../model/fields.ts";
+import { isList, isRecord } from "../model/json.ts";
+import { isRichText, plainText } from "../model/rich-text.ts";
+import type { Schema } from "../model/schema.ts";
+import { fileSchemas, followed, type Shape, shapeOf } from "./schemas.ts";
+
+export interface Field extends Shape {
+  /** Its own name, or that of the list that it is in. */
+  name: string;
+  value: unknown;
+}
+
+/** The kinds of field that stand for the whole of another file. */
+const standsFor = new Map<string | undefined, Schema>([
+  ["embed", fileSchemas.page],
+  ["faq", followed(fileSchemas.faq.properties.items)],
+]);
+
+export function fieldOf(value: unknown, declared: Schema, definitions: BlockDefinitions, name = ""): Field {
+  const { schema, kind } = shapeOf(declared, isRecord(value) && value.type, definitions);
+  return { name, value, kind, schema: standsFor.get(kind) ?? schema };
+}
+
+export const blockField = (block: ResolvedBlock, definitions: BlockDefinitions): Field =>
+  fieldOf(block, { $ref: "block.schema.json" }, definitions);
+
+/** A list's entries, or a group's fields in the order of its schema. */
+export function innerFields({ name, value, schema }: Field, definitions: BlockDefinitions): Field[] {
+  const { items, properties } = schema;
+  if (items && isList(value)) return value.map((item) => fieldOf(item, items, definitions, name));
+  if (!properties || !isRecord(value)) return [];
+  return Object.entries(properties)
+    .filter(([key]) => value[key] !== undefined)
+    .map(([key, declared]) => fieldOf(value[key], declared, definitions, key));
+}
+
+interface KindValues extends FieldValues {
+  block: ResolvedBlock;
+  frame: string;
+  otherNames: string[];
+  questions: FieldValues["faq"];
+  testPart: TestPart;
+}
+
+/** The resolver has given each kind its type. */
+export const isOfKind = <Kind extends keyof KindValues>(
+  field: Field,
+  ...kinds: Kind[]
+): field is Field & { value: KindValues[Kind] } => kinds.some((kind) => kind === field.kind);
+
+/** A block's values of some kinds, at any depth, but none from inside the blocks and pages that it holds. */
+export function valuesIn<Kind extends keyof KindValues>(
+  block: ResolvedBlock,
+  definitions: BlockDefinitions,
+  ...kinds: Kind[]
+): KindValues[Kind][] {
+  const values: KindValues[Kind][] = [];
+  function search(holder: Field): void {
+    for (const field of innerFields(holder, definitions)) {
+      if (isOfKind(field, ...kinds)) values.push(field.value);
+      else if (field.kind !== "block" && field.kind !== "embed") search(field);
+    }
+  }
+  search(blockField(block, definitions));
+  return values;
+}
+
+/** Every block that a visitor sees, at any depth, in reading order. */
+export function shownBlocks(blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedBlock[] {
+  return blocks.flatMap((block) => {
+    const held = valuesIn(block, definitions, "block", "embed");
+    const inner = held.flatMap((each) => ("type" in each ? each : each.blocks));
+    return [block, ...shownBlocks(inner, definitions)];
+  });
+}
+
+/** The same, without the blocks of embedded pages. */
+export const ownBlocks = (blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedBlock[] =>
+  blocks.flatMap((block) => [block, ...ownBlocks(valuesIn(block, definitions, "block"), definitions)]);
+
+/** The values of one kind in a page's own blocks. */
+export const ownValues = <Kind extends keyof KindValues>(
+  blocks: ResolvedBlock[],
+  definitions: BlockDefinitions,
+  kind: Kind,
+): KindValues[Kind][] =>
+  ownBlocks(blocks, definitions).flatMap((block) => valuesIn(block, definitions, kind));
+
+export const anyShows = (types: Iterable<string>, part: SharedPart, definitions: BlockDefinitions): boolean =>
+  [...types].some((type) => definitions.get(type)?.shows?.includes(part));
+
+/** What a field says, if it is one that holds wording. */
+export function wordsOf({ kind = "", value }: Field): string | undefined {
+  if (["text", "title"].includes(kind)) return String(value);
+  return ["markdown", "markdownFile", "phrase"].includes(kind) && isRichText(value)
+    ? plainText(value)
+    : undefined;
+}

@@ -1,0 +1,27 @@
+import type { Picture } from "../fields.ts";
+
+export interface TestFacts {
+  name: string;
+  sector: string;
+  standards: string[];
+  turnaround?: string;
+  sample: string;
+}
+
+export interface TestSummary extends TestFacts {
+  route: string;
+  description: string;
+  picture?: Picture;
+}
+
+/** What a page says of itself, if it is a test's. */
+export interface OwnTest {
+  test?: TestFacts;
+}
+
+/** What a page is told of the other tests. */
+export interface OtherTests {
+  related: TestSummary[];
+  /** Present only on a page that lists every test. */
+  catalogue?: TestSummary[];
+}

@@ -1,0 +1,29 @@
+/** The part of JSON Schema that the files in schemas/ use. */
+export interface Schema {
+  $schema?: string;
+  $id?: string;
+  $ref?: string;
+  title?: string;
+  description?: string;
+  type?: string | string[];
+  const?: string;
+  enum?: string[];
+  required?: string[];
+  properties?: Record<string, Schema>;
+  additionalProperties?: boolean | Schema;
+  items?: Schema;
+  minItems?: number;
+  pattern?: string;
+  oneOf?: Schema[];
+  discriminator?: { propertyName: string };
+  definitions?: Record<string, Schema>;
+  examples?: unknown[];
+  /** The hint for a text that does not match its pattern. VS Code shows it too. */
+  patternErrorMessage?: string;
+  /** On a list of rows: the sibling list whose length each row must have. */
+  cellsPer?: string;
+  /** On a list: the fields, one to an entry, whose values must rise. The last entry has none. */
+  ascendingBy?: string[];
+  /** On an entry that has an id: the search lists it by itself, under the words of these fields. */
+  foundBy?: string[];
+}

@@ -1,8 +1,0 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
-
-/** A file of this package. The module sits two folders deep, in src/pipeline and in lib/node alike. */
-export const packageFile = (...path: string[]): string => join(import.meta.dirname, "..", "..", ...path);
-
-/** A file of an installed package. */
-export const dependencyFile = (name: string): string => createRequire(import.meta.url).resolve(name);

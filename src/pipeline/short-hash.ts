@@ -1,5 +1,0 @@
-import { createHash } from "node:crypto";
-
-/** Goes into a file's name, which then changes whenever its bytes do. */
-export const shortHash = (data: string | Buffer): string =>
-  createHash("sha256").update(data).digest("hex").slice(0, 12);

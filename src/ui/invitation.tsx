@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Heading, UnderHeading } from "../engine/heading.tsx";
+import type { Action } from "../model/content.generated.ts";
+import type { Resolved } from "../model/fields.ts";
+import type { RichText } from "../model/rich-text.ts";
+import { Actions } from "./link.tsx";
+import { Prose } from "./rich-text.tsx";
+import "./invitation.css";
+
+interface Props {
+  heading: string;
+  text?: RichText;
+  actions: Resolved<Action>[];
+}
+
+/** A coloured band that asks the visitor to take the next step. */
+export function Invitation({ heading, text, actions }: Props): ReactNode {
+  return (
+    <div className="invitation dark">
+      <div>
+        <Heading>{heading}</Heading>
+        <UnderHeading>
+          <Prose text={text} />
+        </UnderHeading>
+      </div>
+      <Actions actions={actions} />
+    </div>
+  );
+}

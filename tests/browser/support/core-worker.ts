@@ -1,0 +1,20 @@
+import { shippedBlocks } from "../../../src/blocks/definitions.generated.ts";
+import { memorySource } from "../../../src/core/file-source.ts";
+import { loadSite } from "../../../src/core/load-site.ts";
+
+/** A worker can decode a photograph, but not a drawing, whose size stands in its opening tag. */
+async function measurePicture(data: Uint8Array) {
+  const tag = /^<svg[^>]*/.exec(new TextDecoder().decode(data))?.[0];
+  if (!tag) {
+    const { width, height } = await createImageBitmap(new Blob([data]));
+    return { format: "png", width, height };
+  }
+  const [width, height] = ["width", "height"].map((name) => Number(tag.match(` ${name}="(\\d+)`)?.[1]));
+  return { format: "svg", width, height };
+}
+
+addEventListener("message", async ({ data: { files, icons } }) => {
+  const host = { measurePicture, icons: new Map(Object.entries(icons)) };
+  const { problems, site } = await loadSite(memorySource(files), { definitions: shippedBlocks, host });
+  postMessage(JSON.stringify({ problems, pages: site && Object.fromEntries(site.pages) }));
+});
