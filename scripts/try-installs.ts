@@ -88,7 +88,8 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
   writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--engine-strict", from);
   const [bin, site] = [join(folder, "node_modules", ".bin", "labsite"), join(folder, "site")];
-  run(folder, bin, "init", "site");
+  const advice = execFileSync("npx", ["--no", "labsite", "init", "site"], { cwd: folder, encoding: "utf8" });
+  expect(advice).toContain("  npx labsite dev");
   // A site with no block of its own builds without the bundler.
   const bundler = join(folder, "node_modules", "vite");
   renameSync(bundler, `${bundler}-away`);
@@ -97,7 +98,7 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
   // The steps below name words and routes, which editors may change in the bundled content.
   rmSync(join(site, "content"), { recursive: true });
   writeFiles(join(site, "content"), frozenContent());
-  run(site, bin, "build");
+  run(site, "npx", "--no", "labsite", "build");
 
   const server = await startServer({ bin, site: join(site, "dist"), data: join(site, "data") });
   await visit(browser, server, (page) => useSite(page, server.url));

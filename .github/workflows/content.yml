@@ -16,19 +16,30 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # This is the pull request merged into its target, so the first parent is the site without it.
           fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - run: npm ci
 
-      - name: Check the content
-        run: npm run --silent check -- --format github
+      # GitHub draws annotations on the pull request's own files, whose lines the merge may have moved.
+      - name: Mark the faulty lines
+        run: |
+          git restore --source HEAD^2 -- content
+          npm run --silent check -- --format github || true
+          git clean --quiet --force -d -- content
+          git restore -- content
+
+      - name: Check the content as it would be once merged
+        run: |
+          npm run --silent check && exit
+          echo "If no line is marked, the mistake comes from combining this change with a newer one. The log names it." >> "$GITHUB_STEP_SUMMARY"
+          exit 1
 
       - name: Say what changes
         run: |
@@ -37,7 +48,7 @@ jobs:
 
       - name: Build the site
         run: npm run --silent build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist
@@ -45,7 +56,7 @@ jobs:
 
       - name: Photograph the affected pages
         run: npx tsx scripts/screenshots.ts "$RUNNER_TEMP/changes.json" dist "$RUNNER_TEMP/screenshots"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: screenshots
           path: ${{ runner.temp }}/screenshots

@@ -22,20 +22,20 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: .labsite-cache
           key: pictures-${{ hashFiles('content/media/**', 'package-lock.json') }}
           restore-keys: pictures-
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm ci
       - run: npm run build
         env:
@@ -48,7 +48,7 @@ jobs:
           API_INQUIRY_PATH: ${{ vars.API_INQUIRY_PATH }}
           VIDEO_URL: ${{ vars.VIDEO_URL }}
           VIDEO_URL_KIT: ${{ vars.VIDEO_URL_KIT }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -63,4 +63,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -6,7 +6,7 @@ export type StartOutcome = "site:ready" | "site:failed";
 
 const latestStartMs = 1500;
 const page = document.documentElement;
-const { script: src = "", blocks, official } = document.currentScript?.dataset ?? {};
+const { script: src = "", blocks, official, address } = document.currentScript?.dataset ?? {};
 let isRequested = false;
 let pressed: HTMLElement | undefined;
 
@@ -53,6 +53,7 @@ function requestScripts(): void {
 const elsewhere = officialAddress(new URL(location.href), official);
 if (elsewhere) location.replace(elsewhere);
 else {
+  if (address) history.replaceState(null, "", address + location.search + location.hash);
   page.classList.add("js");
   addEventListener("click", holdPress, true);
   addEventListener("error", onScriptError);

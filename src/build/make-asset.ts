@@ -1,17 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import sharp, { type Sharp } from "sharp";
+import { dirname, join } from "node:path";
+import sharp, { type ResizeOptions, type Sharp } from "sharp";
 import type { FileSource } from "../core/file-source.ts";
 import { hashOf } from "../core/media/inspect.ts";
 import type { Settings } from "../core/settings.ts";
 import { shortHash } from "./short-hash.ts";
-import type { Asset, Recipe } from "../core/media/library.ts";
+import { type Asset, longestSide, type Recipe } from "../core/media/library.ts";
 
 /** The size that social sites ask for. */
 export const shareSize = { width: 1200, height: 630 };
 
 export const cacheFolderOf = (settings: Settings): string => settings.LABSITE_CACHE || ".labsite-cache";
+
+/** Without this, an SVG with a photograph of over 10 MB inside counts as damaged. */
+export const largeDrawings = { unlimited: true };
 
 const transparent = "#0000";
 
@@ -22,12 +25,15 @@ const cacheName = `pictures-${shortHash(JSON.stringify([sharp.versions, encoders
 
 /** sharp writes no metadata unless asked, so the place where a photograph was taken is left behind. */
 function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): Sharp {
-  const upright = sharp(data, { autoOrient: true, failOn: "error" });
+  const upright = sharp(data, { autoOrient: true, failOn: "error", ...largeDrawings });
+  const within = (width: number): ResizeOptions => ({ width, height: longestSide, fit: "inside" });
   switch (recipe.make) {
     case "avif":
-      return upright.resize(recipe.width).avif(encoders.avif);
+      return upright.resize(within(recipe.width)).avif(encoders.avif);
     case "webp":
-      return upright.resize(recipe.width).webp(encoders.webp);
+      return upright.resize(within(recipe.width)).webp(encoders.webp);
+    case "animation":
+      return sharp(data, { animated: true }).resize(within(recipe.width)).webp(encoders.webp);
     case "icon":
       return upright.resize(recipe.width, recipe.width, { fit: "contain", background: transparent }).png();
     case "share":
@@ -38,41 +44,52 @@ function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): S
   }
 }
 
-async function remember(folder: string, file: string, data: Buffer): Promise<void> {
+const cachedPath = ({ hash, recipe }: Asset): string =>
+  join(cacheName, [hash, ...Object.values(recipe)].join("-"));
+
+/** A cached picture follows its own hash, by which one that was emptied or cut off is known. */
+async function recall(file: string): Promise<Buffer | undefined> {
+  const stored = await readFile(file).catch(() => Buffer.of());
+  const end = stored.indexOf("\n");
+  const picture = stored.subarray(end + 1);
+  return stored.toString("latin1", 0, end) === shortHash(picture) ? picture : undefined;
+}
+
+async function remember(file: string, picture: Buffer): Promise<void> {
   const partial = `${file}.${randomUUID()}`;
-  await mkdir(folder, { recursive: true });
-  await writeFile(partial, data);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(partial, [`${shortHash(picture)}\n`, picture]);
   await rename(partial, file);
 }
 
-/** The bytes of a published file. Converted pictures are kept in `cacheFolder`, by their hashed names. */
-export async function makeAsset(
-  href: string,
-  { source, recipe }: Asset,
-  files: FileSource,
-  cacheFolder: string,
-): Promise<Uint8Array> {
+/** The bytes of a published file. Converted pictures are kept in `cacheFolder`. */
+export async function makeAsset(asset: Asset, files: FileSource, cacheFolder: string): Promise<Uint8Array> {
+  const { source, hash, recipe } = asset;
   if (recipe.make === "copy") return files.read(source);
-  const folder = join(cacheFolder, cacheName);
-  const cached = join(folder, basename(href));
-  return readFile(cached).catch(async () => {
-    const data = files.read(source);
-    // Or the cache would hold the new picture under the old one's name, for good.
-    if (!href.includes(await hashOf(data)))
-      throw new Error(`${source} changed while it was in use. Try again.`);
-    const made = await convert(data, recipe).toBuffer();
-    // A cache that cannot be written only costs time.
-    await remember(folder, cached, made).catch(() => undefined);
-    return made;
-  });
+  const file = join(cacheFolder, cachedPath(asset));
+  const cached = await recall(file);
+  if (cached) return cached;
+  const data = files.read(source);
+  // Or the cache would hold the new picture under the old one's name, for good.
+  if (hash !== (await hashOf(data))) throw new Error(`${source} changed while it was in use. Try again.`);
+  const made = await convert(data, recipe)
+    .toBuffer()
+    .catch((cause: Error) => {
+      throw new Error(`${source} could not be converted (${cause.message}). Save it anew as JPEG or PNG.`, {
+        cause,
+      });
+    });
+  // A cache that cannot be written only costs time.
+  await remember(file, made).catch(() => undefined);
+  return made;
 }
 
 /** How much is kept of the pictures that are no longer used, as for another branch. */
 const spareBytes = 100_000_000;
 
 /** Deletes the oldest of the cached pictures that are not in use. A cache that cannot be read only costs room. */
-export async function trimCache(cacheFolder: string, inUse: Iterable<string>): Promise<void> {
-  const used = new Set([...inUse].map((href) => join(cacheName, basename(href))));
+export async function trimCache(cacheFolder: string, inUse: Iterable<Asset>): Promise<void> {
+  const used = new Set([...inUse].map(cachedPath));
   const paths = await readdir(cacheFolder, { recursive: true }).catch(() => []);
   const spare = paths.filter((path) => /^pictures-[\da-f]{12}[/\\]/.test(path) && !used.has(path));
   const files = await Promise.all(

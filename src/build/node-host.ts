@@ -3,15 +3,24 @@ import { LRUCache } from "lru-cache";
 import sharp from "sharp";
 import type { Host, PictureFacts } from "../core/host.ts";
 import { limits } from "../core/limits.ts";
+import type { IconShape } from "../model/fields.ts";
+import { largeDrawings } from "./make-asset.ts";
 import { dependencyFile } from "./package-files.ts";
 
 async function measure(data: Uint8Array): Promise<PictureFacts> {
-  const { format, autoOrient } = await sharp(data, { limitInputPixels: false }).metadata();
+  const { format, autoOrient, pages } = await sharp(data, {
+    limitInputPixels: false,
+    ...largeDrawings,
+  }).metadata();
+  const frames = ["gif", "webp"].includes(format) ? (pages ?? 1) : 1;
   if (format !== "svg" && autoOrient.width * autoOrient.height <= limits.picturePixels) {
     // A file that was cut off has a sound header, so it is read to the end.
-    await sharp(data, { failOn: "error" }).resize(16, 16).raw().toBuffer();
+    await sharp(data, { failOn: "error", page: frames - 1 })
+      .resize(16, 16, { fit: "fill" })
+      .raw()
+      .toBuffer();
   }
-  return { format, ...autoOrient };
+  return { format, ...autoOrient, frames };
 }
 
 /** So that the preview does not decode each photograph on every save. */
@@ -20,9 +29,21 @@ const measured = new LRUCache<string, Promise<PictureFacts>, Uint8Array>({
   memoMethod: (_hash, _earlier, { context }) => measure(context),
 });
 
+const lucide = (file: string): string => readFileSync(dependencyFile(`lucide-static/${file}`), "utf8");
+
+/** An icon that Lucide has renamed keeps its earlier names, which only the sprite lists. */
+function readIcons(): Host["icons"] {
+  const icons = new Map<string, IconShape>(Object.entries(JSON.parse(lucide("icon-nodes.json"))));
+  for (const [, name = "", present = ""] of lucide("sprite.svg").matchAll(
+    /id="([^"]+)"[^>]*>\s*<use href="#([^"]+)"/g,
+  )) {
+    const shape = icons.get(present);
+    if (shape) icons.set(name, shape);
+  }
+  return icons;
+}
+
 export const nodeHost: Host = {
   measurePicture: (data, hash) => measured.memo(hash, { context: data }),
-  icons: new Map(
-    Object.entries(JSON.parse(readFileSync(dependencyFile("lucide-static/icon-nodes.json"), "utf8"))),
-  ),
+  icons: readIcons(),
 };

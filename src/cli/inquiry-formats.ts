@@ -6,34 +6,36 @@ const terminalCommands = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 const printable = (text: string): string => text.replace(terminalCommands, "\ufffd");
 
-function asText(inquiries: StoredInquiry[]): string {
-  if (!inquiries.length) return "No inquiries.\n";
-  const entries = inquiries.map(({ received, delivered, name, company, text, file }) => {
-    const time = `${received.slice(0, 16).replace("T", " ")} UTC`;
-    const heading = `${time}  ${delivered ? "delivered" : "pending  "}  ${name}, ${company}`;
+// Each format gives its text piece by piece, so that the first of 50,000 shows at once.
+type Format = (inquiries: AsyncIterable<StoredInquiry>) => AsyncGenerator<string>;
+
+const asText: Format = async function* (inquiries) {
+  const counts = { delivered: 0, pending: 0, "set aside": 0 };
+  for await (const { received, delivered, name, company, text, file, problem } of inquiries) {
+    const state = delivered ? "delivered" : problem ? "set aside" : "pending";
+    counts[state]++;
+    const heading = `${received.slice(0, 16).replace("T", " ")} UTC  ${state.padEnd(9)}  ${name}, ${company}`;
     // Indented, so that no visitor's line passes for a heading.
-    return printable([heading, file, text].join("\n")).replaceAll("\n", "\n    ");
-  });
-  const pending = inquiries.filter(({ delivered }) => !delivered).length;
-  const total = counted(inquiries.length, "inquiry", "inquiries");
-  return `${entries.join("\n\n")}\n\n${total}, ${pending} not delivered.\n`;
-}
+    yield `${printable([heading, file, problem, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
+  }
+  const waiting = counts.pending + counts["set aside"];
+  const total = counts.delivered + waiting;
+  yield total ? `${counted(total, "inquiry", "inquiries")}, ${waiting} not delivered.\n` : "No inquiries.\n";
+  if (counts["set aside"]) yield `${counts["set aside"]} set aside. --send-again mails them once more.\n`;
+};
 
-function asJson(inquiries: StoredInquiry[]): string {
+const asJson: Format = async function* (inquiries) {
   const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(inquiries, null, 2).replace(terminalCommands, escape)}\n`;
-}
+  let isFirst = true;
+  for await (const inquiry of inquiries) {
+    const entry = JSON.stringify([inquiry], null, 2).slice(1, -2);
+    yield (isFirst ? "[" : ",") + entry.replace(terminalCommands, escape);
+    isFirst = false;
+  }
+  yield isFirst ? "[]\n" : "\n]\n";
+};
 
-const columns: (keyof StoredInquiry)[] = [
-  "id",
-  "received",
-  "delivered",
-  "name",
-  "company",
-  "email",
-  "text",
-  "file",
-];
+const columns = ["id", "received", "delivered", "name", "company", "email", "text", "file"] as const;
 
 /** A spreadsheet reads a cell that starts with an apostrophe as text. */
 function csvCell(value: string | boolean): string {
@@ -41,10 +43,11 @@ function csvCell(value: string | boolean): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-function asCsv(inquiries: StoredInquiry[]): string {
-  const rows = inquiries.map((inquiry) => columns.map((column) => csvCell(inquiry[column])));
+const asCsv: Format = async function* (inquiries) {
   // Excel needs the byte-order mark to read accents.
-  return `\ufeff${[columns, ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
-}
+  yield `\ufeff${columns.join()}\r\n`;
+  for await (const inquiry of inquiries)
+    yield `${columns.map((column) => csvCell(inquiry[column])).join()}\r\n`;
+};
 
 export const inquiryFormats = { text: asText, json: asJson, csv: asCsv };

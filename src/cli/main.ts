@@ -16,6 +16,10 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
     load: () => import("./commands/serve.ts"),
   },
   inquiries: { does: "List the stored inquiries", load: () => import("./commands/inquiries.ts") },
+  "test-mail": {
+    does: "Send a trial mail, and explain a failure",
+    load: () => import("./commands/test-mail.ts"),
+  },
   init: { does: "Start a new site from the bundled content", load: () => import("./commands/init.ts") },
 };
 

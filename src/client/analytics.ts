@@ -4,6 +4,8 @@ import { type Analytics, analyticsAddress } from "../model/analytics.ts";
 export interface PageView {
   path: string;
   title: string;
+  /** The part of the address's query that says which advertisement or mailing led here. */
+  campaign?: string;
 }
 
 declare global {
@@ -17,7 +19,7 @@ function gtag(..._command: unknown[]): void {
   window.dataLayer?.push(arguments);
 }
 
-function reportToGoogle(analytics: Analytics, { path, title }: PageView): void {
+function reportToGoogle(analytics: Analytics, { path, title, campaign = "" }: PageView): void {
   if (!window.dataLayer) {
     window.dataLayer = [];
     gtag("js", new Date());
@@ -25,17 +27,30 @@ function reportToGoogle(analytics: Analytics, { path, title }: PageView): void {
     const src = `${analyticsAddress(analytics)}?id=${encodeURIComponent(analytics.id ?? "")}`;
     document.head.append(Object.assign(document.createElement("script"), { src }));
   }
-  gtag("event", "page_view", { page_path: path, page_title: title, page_location: location.origin + path });
+  gtag("event", "page_view", {
+    page_path: path,
+    page_title: title,
+    page_location: location.origin + path + campaign,
+  });
 }
 
-export async function reportPageView(analytics: Analytics, view: PageView): Promise<void> {
+/** Any other part of a query could be personal, and is never reported. */
+const campaignTag = /^(utm_\w+|gad_\w+|[dg]clid|gclsrc|[gw]braid|fbclid|msclkid|ref|source)$/;
+
+function campaignIn(search: string): string | undefined {
+  const tags = [...new URLSearchParams(search)].filter(([name]) => campaignTag.test(name));
+  return tags.length > 0 ? `?${new URLSearchParams(tags)}` : undefined;
+}
+
+export async function reportPageView(analytics: Analytics, page: PageView, search: string): Promise<void> {
+  const view = { ...page, campaign: campaignIn(search) };
   if (analytics.service === "ga4") return reportToGoogle(analytics, view);
   const event =
     analytics.service === "plausible"
       ? {
           name: "pageview",
           domain: analytics.id,
-          url: location.origin + view.path,
+          url: location.origin + view.path + (view.campaign ?? ""),
           referrer: document.referrer,
           props: { title: view.title },
         }

@@ -6,11 +6,13 @@ import { otherTests } from "./lab/catalogue.ts";
 import { bodyOf } from "./resolve/page-body.ts";
 import { anyShows, ownValues, shownBlocks } from "./walk.ts";
 
+export type ResolvedPage = Resolved<Page> & Pick<PageData, "aliases">;
+
 const longestTrail = 8;
 
 /** Adds to each page what only the whole site knows, such as its breadcrumbs. */
 export function assemblePages(
-  pages: Map<string, Resolved<Page>>,
+  pages: Map<string, ResolvedPage>,
   site: Resolved<Site>,
   definitions: BlockDefinitions,
 ): Map<string, PageData> {
@@ -45,6 +47,7 @@ export function assemblePages(
       const page = {
         ...body,
         scroll: pages.get(route)?.scroll,
+        aliases: pages.get(route)?.aliases,
         breadcrumbs: breadcrumbsOf(route),
         hasOpening: definitions.get(blocks[0]?.type ?? "")?.place === "opening",
         blockTypes,

@@ -6,6 +6,8 @@ export interface PictureFacts {
   /** As it is shown, once it has been turned upright. */
   width: number;
   height: number;
+  /** More than one if it moves. */
+  frames?: number;
 }
 
 /** What the core cannot do by itself, because Node and a browser do it differently. */

@@ -1,9 +1,9 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
-import type { News, Page } from "../model/content.generated.ts";
+import type { News } from "../model/content.generated.ts";
 import type { IconShape, Resolved } from "../model/fields.ts";
 import { interfaceIcons, type PageData, type SiteData } from "../model/page-data.ts";
 import { paths } from "../model/routes.ts";
-import { assemblePages } from "./assemble.ts";
+import { assemblePages, type ResolvedPage } from "./assemble.ts";
 import { calendarOf } from "./calendar.ts";
 import { checkAnchors } from "./check/anchors.ts";
 import { checkRedirects } from "./check/redirects.ts";
@@ -34,6 +34,7 @@ export interface LoadedSite extends DerivedPictures {
   redirects: Record<string, string>;
   /** Every picture and download to publish, by its address. */
   assets: ReadonlyMap<string, Asset>;
+  downloads: MediaLibrary["downloads"];
   definitions: BlockDefinitions;
   icons: ReadonlyMap<string, IconShape>;
   /** Whether a text, entry or page only stands in for the real thing. */
@@ -55,8 +56,8 @@ export interface LoadResult {
   site?: LoadedSite;
 }
 
-function resolvePages(context: Context, progress?: Progress): Map<string, Resolved<Page>> {
-  const pages = new Map<string, Resolved<Page>>();
+function resolvePages(context: Context, progress?: Progress): Map<string, ResolvedPage> {
+  const pages = new Map<string, ResolvedPage>();
   const idsByRoute = new Map<string, Set<string>>();
   const roots = [
     ...context.content.pages,
@@ -70,9 +71,9 @@ function resolvePages(context: Context, progress?: Progress): Map<string, Resolv
     progress?.("Checking", index, roots.length);
     if (!root) continue;
     const { value, ids, shownFiles } = resolveFile(root, "page", context, route);
-    if (value) pages.set(route, value);
+    if (value) pages.set(route, Object.assign(value, { aliases: ids.aliases }));
     // A faulty file may have lost the very block that a link names.
-    if ([...shownFiles].every(isSound)) idsByRoute.set(route, ids);
+    if ([...shownFiles].every(isSound)) idsByRoute.set(route, ids.all);
   }
   checkAnchors(context, idsByRoute);
   return pages;
@@ -141,6 +142,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
       redirects: Object.fromEntries(redirects.map(({ from, to }) => [from, to])),
       ...derivePictures(site, [...pages.values()], media, definitions),
       assets: media.assets,
+      downloads: media.downloads,
       definitions,
       icons: host.icons,
       isStandIn: standInTest(context, resolvedPages),

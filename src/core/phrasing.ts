@@ -1,9 +1,13 @@
 const longestQuote = 100;
 
-/** Quotes an editor's text in a message: shortened, and with control characters made visible. */
+/** Quotes an editor's text in a message: shortened, and with invisible characters and odd spaces spelt out. */
 export function quote(text: string): string {
   const short = text.length > longestQuote ? `${text.slice(0, longestQuote)}…` : text;
-  return `"${short.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1))}"`;
+  const escaped = (mark: string): string =>
+    /[\b\t\n\f\r]/.test(mark)
+      ? JSON.stringify(mark).slice(1, -1)
+      : `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `"${short.replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, escaped)}"`;
 }
 
 export const joined = (words: readonly string[], last: "and" | "or"): string =>

@@ -1,6 +1,6 @@
 import type { InquiryWording } from "./content.generated.ts";
 import type { Complete, Resolved } from "./fields.ts";
-import { escapeHtml, fill } from "./wording.ts";
+import { escapeHtml, fill, withoutControls } from "./wording.ts";
 
 export const inquiryFields = ["name", "company", "address", "email", "phone", "description"] as const;
 
@@ -49,10 +49,11 @@ export function inquiryValues(valueOf: (field: InquiryField) => string): Inquiry
 }
 
 /** Pasted text often brings invisible marks along with its spaces. */
-function trimmed(text: string): string {
+function trimmed(typed: string): string {
+  const text = withoutControls(typed);
   const visible = [...text.matchAll(/[^\s\u200b-\u200f\u202a-\u202e\u2060]+/g)];
   const [first, last] = [visible[0], visible.at(-1)];
-  return first && last ? text.slice(first.index, last.index + last[0].length).replace(/\r\n?/g, "\n") : "";
+  return first && last ? text.slice(first.index, last.index + last[0].length) : "";
 }
 
 export function isEmailAddress(text: string): boolean {

@@ -12,6 +12,8 @@ export interface SiteManifest {
   home: string;
   /** From old routes to present ones. */
   redirects: Record<string, string>;
+  /** From a download's hashed address, less the hash, to the one that lasts. */
+  downloads?: Record<string, string>;
   contentSecurityPolicy: string;
   companyCode: string;
   contact: { phone: string; email: string };

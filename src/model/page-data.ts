@@ -46,6 +46,8 @@ export interface SiteData extends Resolved<Site> {
 /** Everything that is needed to show one route. */
 export interface PageData extends PageBody, OtherTests {
   scroll?: "instant" | "animated";
+  /** By id, the other names that links may use for a place. */
+  aliases?: Record<string, string[]>;
   breadcrumbs: Resolved<Action>[];
   /** Whether the first block takes the place of the heading. */
   hasOpening: boolean;

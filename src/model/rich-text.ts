@@ -14,6 +14,8 @@ export interface RichElement {
   depth?: number;
   /** The first number of a numbered list. */
   start?: number;
+  /** Of a table's cell: left, center or right. */
+  align?: string;
 }
 
 export const isRichText = (value: unknown): value is RichText =>

@@ -4,6 +4,8 @@ export const paths = {
   /** Files under these two have a hash in their name and never change. */
   engine: "/assets/engine/",
   media: "/assets/media/",
+  /** A download keeps its address here when it is replaced. */
+  files: "/assets/files/",
   news: "/assets/data/blogs.json",
   searchIndex: "/assets/data/search.json",
   manifest: "/labsite.json",
@@ -14,6 +16,9 @@ export const paths = {
 export const reservedSegments = ["404", "api", "assets", "health"];
 
 export const pageDataPath = (route: string): string => `/assets/pages${route}.json`;
+
+/** What all versions of a file under `paths.media` have in common. */
+export const withoutHash = (address: string): string => address.replace(/-[\da-f]{12}(-\d+)?(?=\.\w+$)/, "");
 
 export const isRoute = (href: string): boolean => /^\/(?!\/)/.test(href) && !href.startsWith(paths.assets);
 
@@ -37,7 +42,7 @@ export function routeOfPath(basePath: string, pathname: string): string {
 
 export const withoutAccents = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "");
 
-/** A name for use after # in an address. It is empty when the text has no Latin letter or digit. */
+/** A name for use in a file's name or a query. It is empty when the text has no Latin letter or digit. */
 export function slug(text: string): string {
   const words = withoutAccents(text)
     .toLowerCase()

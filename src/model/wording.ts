@@ -12,3 +12,11 @@ export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mar
 export const telephoneHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, "")}`;
 
 export const documentTitle = (pageTitle: string, siteName: string): string => `${pageTitle} | ${siteName}`;
+
+/** Word writes a line break as a vertical tab, and its two hyphens as control characters. No two words may join. */
+export const withoutControls = (text: string): string =>
+  text
+    .replace(/\r\n|[\r\v\f\x85\u2028\u2029]/g, "\n")
+    .replaceAll("\x1e", "-")
+    .replaceAll("\x1f", "")
+    .replace(/[^\P{Cc}\n\t]/gu, " ");

@@ -15,6 +15,7 @@ async function health({ site, inbox, courier }: Services): Promise<Response> {
     site: site.isPresent ? "ok" : "missing",
     storage: (await inbox.isWritable()) ? "ok" : "failing",
     mail: courier?.state ?? "off",
+    setAside: (await inbox.countSetAside()) || undefined,
   };
   return apiResponse(parts.site === "ok" && parts.storage === "ok" ? 200 : 503, parts);
 }

@@ -1,10 +1,8 @@
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.ts";
 import { type Listener, listen } from "./http/listen.ts";
-import { storedIds } from "./inquiries/archive.ts";
 import { Courier } from "./inquiries/courier.ts";
 import { Inbox } from "./inquiries/inbox.ts";
-import { envelopeOf } from "./inquiries/message.ts";
 import type { Settings } from "./settings.ts";
 import { BuiltSite } from "./site/built-site.ts";
 
@@ -20,15 +18,12 @@ export interface RunningServer extends Listener {
 export async function startServer(folders: Folders, settings: Settings): Promise<RunningServer> {
   const site = new BuiltSite(folders.site);
   const inbox = await Inbox.open(folders.data);
-  const waiting = await storedIds(folders.data, "pending");
-  const courier = settings.smtpUrl
-    ? new Courier(folders.data, settings.smtpUrl, () => envelopeOf(settings, site.manifest))
-    : undefined;
+  const courier = settings.smtpUrl ? new Courier(folders.data, settings.smtpUrl, settings, site) : undefined;
 
   const app = createApp({ settings, site, inbox, courier });
   const listener = await listen(getRequestListener(app.fetch), settings.host, settings.port);
   // Only now, so that a second server that finds the port taken sends nothing twice.
-  for (const id of waiting) courier?.send(id);
+  void courier?.run();
 
   return {
     port: listener.port,

@@ -1,4 +1,14 @@
 import { isEmailAddress } from "../model/inquiry.ts";
+import { isLoopback } from "../model/official-address.ts";
+
+export interface OAuthSettings {
+  clientId: string;
+  clientSecret: string;
+  /** Microsoft 365 has a tenant, and Google a refresh token. */
+  tenant?: string;
+  refreshToken?: string;
+  tokenUrl?: string;
+}
 
 export interface Settings {
   host: string;
@@ -10,6 +20,7 @@ export interface Settings {
   /** Inquiries per address in ten minutes, or 0 for no limit. */
   rateLimit: number;
   smtpUrl?: string;
+  oauth?: OAuthSettings;
   recipients?: string[];
   sender?: string;
 }
@@ -38,6 +49,13 @@ const webOrigin: Parser<string> = (text) =>
 const smtpAddress: Parser<string> = (text) =>
   /^smtps?:\/\/[^/?#]+\/?(\?[^#@]*)?$/i.test(text) && URL.canParse(text) ? text : undefined;
 
+const oneWord: Parser<string> = (text) => (/^\S+$/.test(text) ? text : undefined);
+
+const secureAddress: Parser<string> = (text) =>
+  URL.canParse(text) && (text.startsWith("https://") || isLoopback(new URL(text).hostname))
+    ? text
+    : undefined;
+
 /** Reads the environment, and reports every wrong setting at once. A `port` that is given wins over PORT. */
 export function readSettings(env: NodeJS.ProcessEnv, port?: number): Settings {
   const problems: string[] = [];
@@ -46,10 +64,31 @@ export function readSettings(env: NodeJS.ProcessEnv, port?: number): Settings {
     const text = env[name]?.trim();
     if (!text) return undefined;
     const value = parse(text);
-    const mayHoldPassword = name === "SMTP_URL";
+    const mayHoldPassword = /^SMTP_URL$|SECRET$|TOKEN$/.test(name);
     if (value === undefined)
       problems.push(`${name} takes ${expected}${mayHoldPassword ? "" : `, not '${text}'`}.`);
     return value;
+  }
+
+  function readOAuth(): OAuthSettings | undefined {
+    const given = {
+      clientId: read("SMTP_OAUTH_CLIENT_ID", oneWord, "the application's ID"),
+      clientSecret: read("SMTP_OAUTH_CLIENT_SECRET", oneWord, "the application's secret"),
+      tenant: read("SMTP_OAUTH_TENANT", hostName, "the directory's ID or domain"),
+      refreshToken: read("SMTP_OAUTH_REFRESH_TOKEN", oneWord, "a token"),
+      tokenUrl: read("SMTP_OAUTH_TOKEN_URL", secureAddress, "an https address"),
+    };
+    const { clientId, clientSecret, tenant, refreshToken } = given;
+    if (!Object.values(given).some(Boolean)) return undefined;
+    const hasMailbox = /^\s*smtps?:\/\/[^/@:][^/]*@/i.test(env.SMTP_URL ?? "");
+    if (!hasMailbox)
+      problems.push("With OAuth, SMTP_URL names the mailbox, as in smtp://web%40example.com@host:587.");
+    if (clientId && clientSecret && !tenant !== !refreshToken) return { ...given, clientId, clientSecret };
+    problems.push(
+      "OAuth takes SMTP_OAUTH_CLIENT_ID and SMTP_OAUTH_CLIENT_SECRET, with either SMTP_OAUTH_TENANT " +
+        "(Microsoft 365) or SMTP_OAUTH_REFRESH_TOKEN (Google).",
+    );
+    return undefined;
   }
 
   const settings: Settings = {
@@ -63,6 +102,7 @@ export function readSettings(env: NodeJS.ProcessEnv, port?: number): Settings {
       smtpAddress,
       "an address such as smtps://user:password@mail.example.com, with the password percent-encoded",
     ),
+    oauth: readOAuth(),
     recipients: read("INQUIRY_TO", emailAddresses, "an e-mail address, or several with commas between them"),
     sender: read("INQUIRY_FROM", emailAddress, "one e-mail address"),
   };

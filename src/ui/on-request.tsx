@@ -52,7 +52,7 @@ export function InlineFrame({ url, title }: { url: string; title: string }): Rea
       title={title}
       allow="fullscreen; picture-in-picture"
       referrerPolicy="strict-origin-when-cross-origin"
-      sandbox="allow-scripts allow-same-origin allow-popups allow-presentation"
+      sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox allow-presentation"
     />
   );
 }

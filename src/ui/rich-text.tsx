@@ -1,12 +1,13 @@
 import { createElement, type ReactNode } from "react";
 import { Heading } from "../engine/heading.tsx";
 import type { RichNode, RichText } from "../model/rich-text.ts";
+import { Aliases } from "./aliases.tsx";
 import { Link } from "./link.tsx";
 import { SideScroll } from "./side-scroll.tsx";
 
 function renderNode(node: RichNode, key: number): ReactNode {
   if (typeof node === "string") return node;
-  const { tag, href = "", id, depth, start } = node;
+  const { tag, href = "", id, depth, start, align } = node;
   const children = node.children?.map(renderNode);
   if (tag === "a")
     return (
@@ -17,6 +18,7 @@ function renderNode(node: RichNode, key: number): ReactNode {
   if (tag === "heading")
     return (
       <Heading key={key} id={id} below={depth}>
+        <Aliases of={id} />
         {children}
       </Heading>
     );
@@ -26,7 +28,11 @@ function renderNode(node: RichNode, key: number): ReactNode {
         <table>{children}</table>
       </SideScroll>
     );
-  return createElement(tag, { key, start, scope: tag === "th" ? "col" : undefined }, children);
+  return createElement(
+    tag,
+    { key, start, "data-align": align, scope: tag === "th" ? "col" : undefined },
+    children,
+  );
 }
 
 /** One line of formatted text, for use inside another element. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
 import type { RichText } from "../model/rich-text.ts";
+import { Aliases } from "./aliases.tsx";
 import { Prose } from "./rich-text.tsx";
 import "./section.css";
 
@@ -28,6 +29,7 @@ export function Section({ block, isSplit, aside, children }: Props): ReactNode {
   const layout = aside ? "aside" : isSplit && hasHead ? "split" : undefined;
   return (
     <div id={id} className="block" data-tone={tone === "plain" ? undefined : tone}>
+      <Aliases of={id} />
       <div className="block-body" data-max-width={maxWidth} data-layout={layout}>
         {hasHead && (
           <div className="block-head">

@@ -1,5 +1,6 @@
 import { atom, useAtom } from "jotai";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
+import { Aliases } from "./aliases.tsx";
 import "./tab-set.css";
 
 /** The selected tab of each tab set in the page, by their ids. History saves and restores it. */
@@ -43,6 +44,7 @@ function Panel({
       data-tab-set={setId}
       tabIndex={isSelected ? 0 : undefined}
     >
+      <Aliases of={tab.id} />
       {tab.content}
     </div>
   );

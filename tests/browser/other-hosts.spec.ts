@@ -150,3 +150,45 @@ test("with an official address, http and no www lead to it, and loopback does no
   await open(page, `${site.url}/contact`);
   await expect(page).toHaveURL(`${site.url}/contact`);
 });
+
+test("analytics hears of the campaign that led to the site, and of no other part of the query", async ({
+  page,
+  ownSite,
+}) => {
+  const landing = "/contact?utm_source=flyer&email=jo%40example.com&gclid=abc";
+  const site = await ownSite({ files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }) });
+  const reported = `${site.url}/contact?utm_source=flyer&gclid=abc`;
+  const requests = await standIn(page, "https://plausible.io");
+  await open(page, site.url + landing);
+  await expect.poll(() => requests.map(({ body }) => JSON.parse(body ?? "").url)).toEqual([reported]);
+
+  await site.deploy(siteWith({ analytics: { service: "ga4", id: "G-TEST" } }));
+  const hosts = [
+    "https://www.googletagmanager.com",
+    "https://www.google.com",
+    "https://analytics.google.com",
+  ];
+  const [, ...collectors] = await Promise.all(hosts.map((host) => standIn(page, host, "text/javascript")));
+  await open(page, site.url + landing);
+  await expect.poll(() => page.evaluate("window.dataLayer?.at(-1)[2]?.page_location")).toBe(reported);
+  for (const host of hosts.slice(1))
+    await page.evaluate((url) => navigator.sendBeacon(url), `${host}/g/collect`);
+  await expect.poll(() => collectors.flat().length).toBe(2);
+});
+
+test("a player's link to its own site opens outside the sandbox", async ({ page, context, ownSite }) => {
+  const site = await ownSite({ env: { VIDEO_URL: "https://video.example/embed/1" } });
+  await context.route("https://video.example/**", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      // As on YouTube. A sandboxed window cannot open a page with this header.
+      headers: route.request().url().endsWith("watch") ? { "Cross-Origin-Opener-Policy": "same-origin" } : {},
+      body: '<title>Video</title><a href="/watch" target="_blank">Watch there</a>',
+    }),
+  );
+  await open(page, `${site.url}/dna`);
+  await page.getByRole("button", { name: /^Play/ }).click();
+  const opened = context.waitForEvent("page");
+  await page.frameLocator("iframe").getByRole("link").click();
+  await expect(await opened).toHaveTitle("Video");
+});

@@ -190,3 +190,45 @@ test("the hardness tab names the band of a typed value", async ({ page }) => {
   await expect(page.locator("output")).toContainText("Type a number");
   await expect(page.locator(".bands [aria-current]")).toHaveCount(0);
 });
+
+test("an old anchor, and one of an embedded page's banner, lead to their place", async ({
+  page,
+  ownSite,
+}) => {
+  const about = { title: "A", description: "A page." };
+  const files = {
+    "pages/inner.json": {
+      ...about,
+      blocks: [
+        { type: "banner", heading: "Top", id: "top" },
+        {
+          type: "accordion",
+          items: [{ question: "Œufs et cœur", answer: "| A | B |\n|-|-:|\n| Yes | 5 |" }],
+        },
+      ],
+    },
+    "pages/outer.json": {
+      ...about,
+      blocks: [
+        { type: "text", markdown: "[Up](#second--top)" },
+        {
+          type: "tabs",
+          tabs: [
+            { label: "First", page: "/germs" },
+            { label: "Second", page: "/inner" },
+          ],
+        },
+      ],
+    },
+  };
+  const site = await ownSite({ files });
+  await open(page, `${site.url}/outer`);
+  await page.getByRole("link", { name: "Up", exact: true }).click();
+  await expect(page.getByRole("tabpanel", { name: "Second" })).toBeInViewport();
+  for (const anchor of ["second--ufs-et-c-ur", "second--oeufs-et-coeur"]) {
+    await page.goto("about:blank");
+    await open(page, `${site.url}/outer#${anchor}`);
+    await expect(page.getByRole("cell", { name: "5" })).toBeInViewport();
+  }
+  await expect(page.getByRole("cell", { name: "5" })).toHaveCSS("text-align", "right");
+});

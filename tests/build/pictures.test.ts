@@ -1,15 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { JSDOM } from "jsdom";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { memorySource } from "../../src/core/file-source.ts";
 import { makeAsset } from "../../src/build/make-asset.ts";
+import { shortHash } from "../../src/build/short-hash.ts";
 import { bakery } from "../support/bakery.ts";
 import { buildIn, differences, filesIn, type Output, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
-import { contentOnDisk, pageWith, siteOf, type Workspace, writeFiles } from "../support/content.ts";
+import { contentOnDisk, load, pageWith, siteOf, type Workspace, writeFiles } from "../support/content.ts";
 
 const place = "THE-BAKERS-HOME";
 
@@ -92,7 +94,8 @@ describe("a phone photograph", () => {
   test("is converted once, and then taken from the cache", async () => {
     expect(differences(output, await buildIn(workspace.root))).toEqual([]);
     const cache = join(workspace.root, ".labsite-cache");
-    for (const address of filesIn(cache).keys()) writeFileSync(join(cache, address), "from the cache");
+    const entry = `${shortHash("from the cache")}\nfrom the cache`;
+    for (const address of filesIn(cache).keys()) writeFileSync(join(cache, address), entry);
     const { text } = await buildIn(workspace.root);
     expect(new Set(pictures().map(([address]) => text(address)))).toEqual(new Set(["from the cache"]));
   });
@@ -115,8 +118,8 @@ test("a picture that is replaced during a build is not cached under its old name
   const { root } = workspaceWith({});
   const assets = [...(await siteOf(files)).assets].filter(([address]) => address.includes("/shop-"));
   expect(assets).not.toEqual([]);
-  for (const [address, asset] of assets) {
-    await expect(makeAsset(address, asset, replaced, root)).rejects.toThrow("media/shop.png changed");
+  for (const [, asset] of assets) {
+    await expect(makeAsset(asset, replaced, root)).rejects.toThrow("media/shop.png changed");
   }
   expect(filesIn(root).size).toBe(0);
 });
@@ -150,4 +153,92 @@ test("the cache keeps what is in use, and only 100 MB of the rest", async () => 
   }
   await buildIn(root);
   expect([...filesIn(cache).keys()]).toEqual([spare[1], ...inUse]);
+});
+
+test("a cached picture that was emptied or cut off is made again", async () => {
+  const { root } = workspaceWith(showing("shop.png", await plain("red").png().toBuffer()));
+  const [before, cache] = [await buildIn(root), join(root, ".labsite-cache")];
+  [...filesIn(cache)].forEach(([path, bytes], at) =>
+    writeFileSync(join(cache, path), bytes.subarray(0, (at % 2) * 40)),
+  );
+  expect(differences(before, await buildIn(root))).toEqual([]);
+});
+
+test("a picture of 1,080 by 17,000 and a drawing of 12 MB are published", async () => {
+  const inside = (
+    await sharp(randomBytes(1750 * 1750 * 3), { raw: { width: 1750, height: 1750, channels: 3 } })
+      .png()
+      .toBuffer()
+  ).toString("base64");
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><image width="90" height="90" href="data:image/png;base64,${inside}"/></svg>`;
+  expect(drawing.length).toBeGreaterThan(12_000_000);
+  const files = {
+    ...showing("poster.png", await plain("red", 1080, 17_000).png().toBuffer()),
+    "media/loaf.svg": drawing,
+  };
+  const output = await buildIn(workspaceWith(files).root);
+  const image = JSDOM.fragment(output.text("/welcome.html")).querySelector('img[alt="The shop"]');
+  const { width, height } = await sharp(output.bytes(image.getAttribute("src"))).metadata();
+  expect([width, height]).toEqual([image.width, image.height]);
+  expect([width, output.warnings]).toEqual([1040, ""]);
+});
+
+const frames = await Promise.all(
+  ["red", "blue", "green"].map((colour) => plain(colour, 40, 30).png().toBuffer()),
+);
+const animation = () => sharp(frames, { join: { animated: true } });
+
+test("an animated GIF still moves, and an animation that cannot earns a warning", async () => {
+  const output = await buildIn(workspaceWith(showing("shop.gif", await animation().gif().toBuffer())).root);
+  const picture = JSDOM.fragment(output.text("/welcome.html")).querySelector(
+    'img[alt="The shop"]',
+  ).parentElement;
+  expect(picture.children).toHaveLength(1);
+  expect(await sharp(output.bytes(picture.firstChild.getAttribute("src"))).metadata()).toMatchObject({
+    pages: 3,
+    width: 40,
+  });
+
+  const [still] = frames;
+  const control = Buffer.from("\0\0\0\x08acTL\0\0\0\x01\0\0\0\0\xb4\x2d\xe9\xa0", "latin1");
+  const { problems } = await load(
+    showing("shop.png", Buffer.concat([still.subarray(0, 33), control, still.subarray(33)])),
+  );
+  expect(problems[0]).toMatchObject({
+    severity: "warning",
+    message: expect.stringContaining("is an animation"),
+  });
+});
+
+test("any picture that passes the check can be made in every form that the site asks for", async () => {
+  const { root } = workspaceWith({});
+  const thin = fc.tuple(
+    fc.constantFrom(1, 2, 7, 33),
+    fc.constantFrom(1, 321, 16_383, 16_384, 40_000),
+    fc.boolean(),
+  );
+  const pictures = fc.tuple(
+    thin,
+    fc.constantFrom("png", "jpeg", "gif", "svg"),
+    fc.constantFrom(0, 0, 0, 9, 200),
+  );
+  const outcomes = new Set<boolean>();
+  const property = fc.asyncProperty(pictures, async ([[short, long, isTall], format, cutOff]) => {
+    const [width, height] = isTall ? [short, long] : [long, short];
+    const whole =
+      format === "svg"
+        ? Buffer.from(
+            `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><path d="M0 0h9v9z"/></svg>`,
+          )
+        : await plain("red", width, height).toFormat(format).toBuffer();
+    const files = showing(`shop.${format}`, whole.subarray(0, Math.max(0, whole.length - cutOff)));
+    files["site.json"] = String(files["site.json"]).replace("mark.svg", `shop.${format}`);
+    const { site } = await load(files);
+    outcomes.add(Boolean(site));
+    for (const asset of site?.assets.values() ?? []) {
+      expect((await makeAsset(asset, memorySource(files), root)).length).toBeGreaterThan(0);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.DAMAGE_RUNS ?? 40), endOnFailure: true });
+  expect(outcomes).toEqual(new Set([true, false]));
 });

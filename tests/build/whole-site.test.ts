@@ -110,3 +110,25 @@ test("structured data holds no placeholder", () => {
   const all = JSON.stringify(routes.map(graphOf));
   expect([...standIns, "{{", "example.com"].filter((text) => all.includes(text))).toEqual([]);
 });
+
+test("the home page names the site to search engines, with the country's code", () => {
+  expect(graphOf("/home")).toMatchObject([
+    { address: { addressCountry: "MU" } },
+    { "@type": "WebSite", url: `${root}/` },
+  ]);
+});
+
+test("the bare address has all that a link's preview needs", () => {
+  const tagsOf = ({ meta, link }) => [
+    ...["description", "og:title", "og:image"].map(meta),
+    link("icon"),
+    link("canonical"),
+  ];
+  expect(tagsOf(headOf("/index"))).toEqual(tagsOf(headOf("/home")));
+});
+
+test("no icon is blank", () => {
+  expect(
+    routes.filter((route) => /<svg class="icon"[^>]*><\/svg>/.test(output.text(`${route}.html`))),
+  ).toEqual([]);
+});

@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, rmSync, statSync, symlinkSync, watch } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, watch } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { patientRename } from "../../src/build/output/patient-rename.ts";
 import { bakery } from "../support/bakery.ts";
 import { buildIn, filesIn, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
@@ -55,7 +56,7 @@ test.each([
   ["letters", "it holds files that no build wrote"],
   ["letters/mother.txt", "it is a file"],
   ["letters/mother.txt/site", "the folder above it cannot be written to"],
-  ["published", "it is a Git repository, whose history would be lost"],
+  ["published", "it holds files that no build wrote"],
 ])("refuses --out %s, and touches nothing", async (out, reason) => {
   const { root, content } = workspaceWith(bakery());
   writeFiles(root, {
@@ -102,4 +103,80 @@ test.each([
     status: 1,
     stderr: expect.stringContaining(`The setting ${name} cannot be "${value}"`),
   });
+});
+
+const foreign = {
+  "/reports/2024.pdf": "%PDF",
+  "/.htaccess": "Deny",
+  "/.well-known/security.txt": "Contact",
+  "/.git/HEAD": "main",
+  "/bread/by-hand.html": "<p>",
+  "/assets/media/by-hand.png": "PNG",
+};
+
+test.each(["this release", "the first, which kept no record"])(
+  "over a build of %s, all that no build wrote stays, in the same folder",
+  async (release) => {
+    const { root, content } = workspaceWith(
+      bakery({ "pages/cakes/lemon.json": bakery()["pages/order.json"] }),
+    );
+    const dist = join(root, "dist");
+    await buildIn(root);
+    if (release !== "this release") rmSync(join(dist, ".labsite-files.json"));
+    writeFiles(dist, foreign);
+    chmodSync(dist, 0o2750);
+    const { ino, mode, uid } = statSync(dist);
+
+    rmSync(join(content, "pages/cakes"), { recursive: true });
+    writeFiles(content, { "media/loaf.svg": bakery()["media/mark.svg"] });
+    const { files, text } = await buildIn(root);
+    for (const [address, words] of Object.entries(foreign)) expect(text(address)).toBe(words);
+    // The same inode, which is also what lets the folder be a mount point.
+    expect(statSync(dist)).toMatchObject({ ino, mode, uid });
+    const { stdout } = await labsite(["build", "--out", "fresh"], { cwd: root });
+    expect(stdout).toBe("Built 3 pages in fresh\n");
+    expect([...files.keys()].filter((address) => !(address in foreign))).toEqual([
+      ...filesIn(join(root, "fresh")).keys(),
+    ]);
+    expect(readdirSync(dist)).not.toContain("cakes");
+  },
+);
+
+test("a file that no build wrote is not written over either", async () => {
+  const { root, content } = workspaceWith(bakery());
+  await buildIn(root);
+  writeFiles(root, { "dist/cakes.html": "By hand" });
+  const before = filesIn(join(root, "dist"));
+  writeFiles(content, { "pages/cakes.json": bakery()["pages/order.json"] });
+  const { status, stderr } = await labsite(["build"], { cwd: root });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("dist/cakes.html is in the way")]);
+  expect(filesIn(join(root, "dist"))).toEqual(before);
+});
+
+test("a new disk is taken for empty, and what a killed build left is cleared", async () => {
+  const { root } = workspaceWith(bakery());
+  const { pid: ended } = spawnSync(process.execPath, ["--version"]);
+  const [killed, running] = [ended, process.pid].map((pid) => `.labsite-building-${pid}-abcdef`);
+  mkdirSync(join(root, "dist/lost+found"), { recursive: true });
+  writeFiles(root, {
+    [`dist/${killed}/a.html`]: "",
+    [`dist/${running}/a.html`]: "",
+    ".dist-building-01234567/next/a": "",
+  });
+  await buildIn(root);
+  expect(readdirSync(join(root, "dist")).filter((name) => name.includes("building"))).toEqual([running]);
+  expect(readdirSync(root).filter((name) => name.includes("building"))).toEqual([]);
+});
+
+test("a rename that Windows refuses for a moment is tried again, and any other failure is not", () => {
+  function triesWith(...codes: string[]) {
+    let tries = 0;
+    patientRename("a", "b", () => {
+      const code = codes[tries++];
+      if (code) throw Object.assign(new Error(code), { code });
+    });
+    return tries;
+  }
+  expect(triesWith("EPERM", "EBUSY", "EACCES")).toBe(4);
+  expect(() => triesWith("ENOENT")).toThrow("ENOENT");
 });

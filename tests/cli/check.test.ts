@@ -70,9 +70,10 @@ test("the summary lists the problems that GitHub leaves unmarked, as text", asyn
   expect(written).toContain("`````text\n");
 });
 
-test("--fix mends the file, keeps its permissions and then checks", async () => {
+test("--fix mends the file, keeps its owner and mode and then checks", async () => {
   const { run, content } = workspace(trailingComma);
-  chmodSync(join(content, pool), 0o640);
+  chmodSync(join(content, pool), 0o666);
+  const { ino, uid } = statSync(join(content, pool));
   const { status, stdout, stderr } = await run("check", "--fix", "--format", "json");
   expect({ status, stderr, ...JSON.parse(stdout) }).toEqual({
     status: 0,
@@ -80,7 +81,7 @@ test("--fix mends the file, keeps its permissions and then checks", async () => 
     problems: [],
   });
   expect(readFileSync(join(content, pool), "utf8")).toBe(smallText(pool));
-  expect(statSync(join(content, pool)).mode & 0o777).toBe(0o640);
+  expect(statSync(join(content, pool))).toMatchObject({ ino, uid, mode: 0o100666 });
   expect(readdirSync(join(content, "pages"))).toHaveLength(4);
 });
 

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
@@ -11,7 +12,7 @@ test("starts a site that passes the check, from inside it and from outside", asy
   const { root } = workspaceWith({});
   const { status, stdout } = await labsite(["init", "sites/my lab"], { cwd: root });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/cd "sites\/my lab"\n.*labsite dev/);
+  expect(stdout).toMatch(/cd "sites\/my lab"\n {2}node .*bin.labsite\.js"? dev/);
 
   const site = join(root, "sites/my lab");
   expect(Object.keys(contentIn(join(site, "content")))).toEqual(Object.keys(shippedContent));
@@ -55,4 +56,24 @@ test.each([
 test.each([[[]], [["one", "two"]]])("with the folders %j is a wrong call", async (folders) => {
   const run = await labsite(["init", ...folders], { cwd: workspaceWith({}).root });
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("Usage: labsite init DIR") });
+});
+
+test("Git, set up as on Windows, gives back every byte of a new site", async () => {
+  const { root } = workspaceWith({});
+  await labsite(["init", "site"], { cwd: root });
+  rmSync(join(root, "site/content"), { recursive: true });
+  writeFiles(join(root, "site/content"), frozenContent());
+  const git = (...args: string[]) =>
+    execFileSync(
+      "git",
+      ["-c", "core.autocrlf=true", "-c", "user.name=A", "-c", "user.email=a@example.com", ...args],
+      {
+        cwd: join(root, "site"),
+        env: { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" },
+        stdio: "pipe",
+      },
+    );
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"], ["clone", ".", "../clone"]])
+    git(...args);
+  expect(contentIn(join(root, "clone/content"))).toEqual(frozenContent());
 });

@@ -1,5 +1,16 @@
-import { expect, test } from "vitest";
-import { customer, labsite, listed, newFolders, payload, serve, writeFiles } from "../server/fixture.ts";
+import { execFileSync, spawn } from "node:child_process";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  customer,
+  eventually,
+  labsite,
+  listed,
+  newFolders,
+  payload,
+  serve,
+  writeFiles,
+} from "../server/fixture.ts";
+import { labsiteBin } from "../support/serve.ts";
 
 // The documented format, written out: files like these must stay readable by every release.
 const storedMail = `Reply-To: jo@example.com
@@ -107,3 +118,17 @@ test("before the first inquiry the list is empty, but a mistyped folder is an er
     stderr: expect.stringContaining("There is no folder 'dtaa'."),
   });
 });
+
+test.each(["text", "json", "csv"])(
+  "the %s listing prints an inquiry before it reads the next",
+  async (format) => {
+    const data = archive();
+    // Reading this waits for a writer, as reading 50,000 files waits for the disk.
+    execFileSync("mkfifo", [`${data}/inquiries/delivered/20260101T000000000Z-000000000000000d.eml`]);
+    const child = spawn(process.execPath, [labsiteBin, "inquiries", "--data", data, "--format", format]);
+    onTestFinished(() => void child.kill("SIGKILL"));
+    let printed = "";
+    child.stdout.on("data", (text) => (printed += text));
+    await eventually(() => expect(printed).toContain("Two samples."));
+  },
+);

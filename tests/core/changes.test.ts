@@ -91,3 +91,11 @@ test.each([
   const found = differences(statements(before), statements(after));
   expect(found.map((each) => [each.before.join(" "), each.after.join(" ")])).toEqual(wanted);
 });
+
+test("a replaced file that only a text links to is reported", async () => {
+  const version = (number: number) => ({
+    ...withBlock({ type: "text", markdown: "[Prices](media/été.pdf#page=2)" }),
+    "media/été.pdf": `%PDF-1.${number}\n%%EOF`,
+  });
+  expect(await reportOf(version(5), version(4))).toMatch(/`\/home`[^]*\+ Prices → media\/été\.pdf \(version/);
+});

@@ -94,3 +94,57 @@ test.each(['"', '"a" ', "“a” ", "{{a", "a ", '"a\n', "\\", "/*"])(
     );
   },
 );
+
+const nestedLists = (depth: number, indent: string) =>
+  times(depth, (at) => `${indent.repeat(at)}- a`).join("\n");
+
+test.each<[string, number, (count: number) => Overrides]>([
+  ["characters", limits.markdownCharacters, (count) => asText("a".repeat(count))],
+  ["lines", limits.markdownLines, (count) => asText("a\n".repeat(count))],
+  [
+    "table cells",
+    limits.markdownTableCells / 10,
+    (rows) =>
+      asText(
+        times(rows, () => "|a".repeat(10) + "|")
+          .toSpliced(1, 0, "|-".repeat(10) + "|")
+          .join("\n"),
+      ),
+  ],
+  ["marks in a paragraph", limits.markdownMarksPerParagraph, (count) => asText("a ~ ".repeat(count))],
+  ["quotations in each other", limits.markdownDepth, (count) => asText(`${"> ".repeat(count)}A word`)],
+  ["lists in each other", limits.markdownDepth, (count) => asText(nestedLists(count, "  "))],
+  [
+    "lists in each other, indented by four",
+    limits.markdownDepth,
+    (count) => asText(nestedLists(count, "    ")),
+  ],
+  [
+    "embeds in each other",
+    limits.embedDepth,
+    (count) => ({ ...chainOfPages(count, 1), ...edited("navigation.json", "/pool", "/p100") }),
+  ],
+  [
+    "constants in each other",
+    limits.constantDepth,
+    (count) => withConstants([...times(count, (at) => `"c${at}": "{{c${at + 1}}}"`), `"c${count}": "ha"`]),
+  ],
+  [
+    "characters in an address",
+    limits.addressCharacters,
+    (count) => ({ [`pages/${"a".repeat(count - 1)}.json`]: pageWith([{ type: "catalogue" }]) }),
+  ],
+])("as many %s as the limit states pass, and one more does not", async (_, limit, contentWith) => {
+  const errorsWith = async (count: number) =>
+    (await problemsIn(contentWith(count))).filter(({ severity }) => severity === "error");
+  expect(await errorsWith(limit)).toEqual([]);
+  expect(await errorsWith(limit + 1)).toHaveLength(1);
+});
+
+test.each([
+  ["a list", times(520, () => "- [A](/contact)").join("\n")],
+  ["a numbered list", `Links:\n${times(520, (at) => `${at + 1}. [A](/contact)`).join("\n")}`],
+  ["a table", `| Link |\n|---|\n${times(520, () => "| [A](/contact) |").join("\n")}`],
+])("%s of 520 links is no long paragraph", async (_, markdown) => {
+  expect(await problemsIn(asText(markdown))).toEqual([]);
+});

@@ -61,12 +61,13 @@ for (const base of ["", "/lab"]) {
       await expect(page.getByRole("tab", { name: "Solids" })).toHaveAttribute("aria-selected", "true");
     });
 
-    test("the bare address and an old one lead on, with their query", async ({ page }) => {
+    test("the bare address and an old one lead on, with their query and referrer", async ({ page }) => {
       const targets = { "": "/home", "/": "/home", "/old/dna": "/services/dna" };
       for (const [from, to] of Object.entries(targets)) {
-        await page.goto(at(`${from}?from=flyer`), { waitUntil: "commit" });
+        await page.goto(at(`${from}?from=flyer`), { waitUntil: "commit", referer: "http://news.example/" });
         await page.waitForURL(at(`${to}?from=flyer`));
         await hydrated(page);
+        expect(await page.evaluate(() => document.referrer)).toBe("http://news.example/");
       }
     });
 
@@ -94,6 +95,8 @@ for (const base of ["", "/lab"]) {
         "/nothing.html",
         "/assets/",
         "/assets/media/gone.svg",
+        "/.labsite-files.json",
+        "/assets/media/gone-0123456789ab.pdf",
         "/404",
         "/404.html",
       ]) {
@@ -105,6 +108,14 @@ for (const base of ["", "/lab"]) {
       await expectFault(faults, /404.*paternty/);
       await page.locator(".suggestions a").first().click();
       await expect(page).toHaveURL(at("/paternity"));
+    });
+
+    test("the address of a download's earlier version gives the present one", async () => {
+      const response = await fetch(at("/assets/media/certificate-testing-0123456789ab.pdf"));
+      expect([response.headers.get("cache-control"), await response.text()]).toEqual([
+        "no-cache",
+        expect.stringMatching(/^%PDF/),
+      ]);
     });
 
     test("pages are asked for again, and hashed files are kept and compressed", async () => {

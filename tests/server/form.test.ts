@@ -74,8 +74,10 @@ test("a refused or failed form comes back with the phone, the e-mail and every w
     await server.postForm(filled, { Origin: "https://other.example" }),
     await server.postForm(filled, {}, "/api/XYZ/customerInquiry"),
     await server.postForm(filled),
-    await server.postForm(filled),
   ];
+  rmSync(server.data);
+  await server.postForm(filled);
+  answers.push(await server.postForm(filled));
   expect(answers.map(({ status }) => status)).toEqual([403, 404, 503, 429]);
   for (const { text, headers } of answers) {
     const { document, values } = read(text);

@@ -55,12 +55,12 @@ test("with the mail server down and then back, all are delivered once, across a 
   expect((await second.get("/health")).json()).toMatchObject({ mail: "ok" });
 });
 
-test("a rejected message is kept and holds up no other, and the log quotes nobody", async () => {
+test("a message that is put off is kept and holds up no other, and the log quotes nobody", async () => {
   let isPicky = true;
   const smtp = await mailServer({
     inspect({ parsed }) {
       if (isPicky && parsed.subject?.includes("Zoë")) {
-        throw Object.assign(new Error(`No mail from ${customer.email}`), { responseCode: 550 });
+        throw Object.assign(new Error(`No mail from ${customer.email}`), { responseCode: 451 });
       }
     },
   });
@@ -72,7 +72,7 @@ test("a rejected message is kept and holds up no other, and the log quotes nobod
   expect((await smtp.received(2))[1]?.parsed.subject).toContain("Zoë");
 
   await server.stop();
-  expect(server.output()).toContain("EMESSAGE DATA 550");
+  expect(server.output()).toContain("EMESSAGE DATA 451");
   for (const personal of [...Object.values(customer), "192.0.2.77"])
     expect(server.output()).not.toContain(personal);
 });

@@ -31,7 +31,12 @@ export async function buildIn(cwd: string, env?: Record<string, string>) {
     if (!file) throw new Error(`The build wrote no ${address}.`);
     return file;
   }
-  return { files, warnings: stderr, bytes, text: (address: string) => bytes(address).toString() };
+  return {
+    files,
+    warnings: stderr.replace(/^[\w ]+: \d+ of \d+\n/gm, ""),
+    bytes,
+    text: (address: string) => bytes(address).toString(),
+  };
 }
 
 export type Output = Awaited<ReturnType<typeof buildIn>>;

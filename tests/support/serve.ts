@@ -32,7 +32,7 @@ export interface TestServer {
 export const environmentWith = (env: Record<string, string> = {}): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(HOST|PORT|SITE_URL|TRUST_PROXY|SMTP_URL|INQUIRY_.*)$/.test(name),
+      ([name]) => !/^(HOST|PORT|SITE_URL|TRUST_PROXY|SMTP_.*|INQUIRY_.*)$/.test(name),
     ),
   ),
   ...env,

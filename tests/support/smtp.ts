@@ -1,12 +1,15 @@
 import { EventEmitter, once } from "node:events";
+import type { Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { type ParsedMail, simpleParser } from "mailparser";
-import { SMTPServer } from "smtp-server";
+import { SMTPServer, type SMTPServerSession } from "smtp-server";
 
 export interface ReceivedMail {
   /** The envelope's sender and recipients. */
   from: string;
   to: string[];
+  /** The name that the sender greeted with. */
+  greeting: string;
   raw: string;
   parsed: ParsedMail;
 }
@@ -14,6 +17,12 @@ export interface ReceivedMail {
 export interface SmtpOptions {
   /** Makes the server ask for this login. */
   login?: { user: string; password: string };
+  /** Or for an OAuth login. It says whether a user's token is good. */
+  takesToken?: (user: string, token: string) => boolean;
+  /** The code with which an address in the envelope is refused, if it is. */
+  refuses?: (address: string) => number | undefined;
+  /** Whether it drops the connection instead of answering for a message. */
+  hangsUpOn?: (mail: ReceivedMail) => boolean;
   /** Runs before a message is accepted. What it throws goes to the sender as a refusal. */
   inspect?: (mail: ReceivedMail) => void | Promise<void>;
 }
@@ -30,37 +39,68 @@ export interface TestSmtp {
 }
 
 /** A real mail server on loopback. */
-export async function startSmtp({ login, inspect }: SmtpOptions = {}): Promise<TestSmtp> {
+export async function startSmtp(options: SmtpOptions = {}): Promise<TestSmtp> {
+  const { login, takesToken, refuses, hangsUpOn, inspect } = options;
+  const sockets = new Map<number | undefined, Socket>();
   const messages: ReceivedMail[] = [];
   const arrivals = new EventEmitter();
   let isDown = false;
 
-  async function receive(from: string, to: string[], raw: Buffer): Promise<void> {
-    const mail = { from, to, raw: raw.toString(), parsed: await simpleParser(raw) };
+  async function receive(
+    { envelope, hostNameAppearsAs, remotePort }: SMTPServerSession,
+    raw: Buffer,
+  ): Promise<void> {
+    const [from, to] = [
+      envelope.mailFrom ? envelope.mailFrom.address : "",
+      envelope.rcptTo.map(({ address }) => address),
+    ];
+    const mail = {
+      from,
+      to,
+      greeting: hostNameAppearsAs,
+      raw: raw.toString(),
+      parsed: await simpleParser(raw),
+    };
+    if (hangsUpOn?.(mail)) return void sockets.get(remotePort)?.destroy();
     await inspect?.(mail);
     messages.push(mail);
     arrivals.emit("mail");
   }
 
+  function onAddress(
+    { address }: { address: string },
+    _session: unknown,
+    done: (error?: Error) => void,
+  ): void {
+    const responseCode = refuses?.(address);
+    done(responseCode ? Object.assign(new Error("Not that address"), { responseCode }) : undefined);
+  }
+
   const server = new SMTPServer({
-    authOptional: !login,
+    authOptional: !login && !takesToken,
+    authMethods: takesToken ? ["XOAUTH2"] : ["PLAIN", "LOGIN"],
+    onMailFrom: onAddress,
+    onRcptTo: onAddress,
     disableReverseLookup: true,
     closeTimeout: 1,
     logger: false,
-    onAuth({ username, password }, _session, done) {
-      if (username === login?.user && password === login?.password) done(null, { user: username });
+    onAuth({ username = "", password, accessToken = "" }, _session, done) {
+      const isKnown =
+        takesToken?.(username, accessToken) ?? (username === login?.user && password === login?.password);
+      if (isKnown) done(null, { user: username });
       else done(new Error("Wrong login"));
     },
-    onData(stream, { envelope: { mailFrom, rcptTo } }, done) {
-      const to = rcptTo.map(({ address }) => address);
+    onData(stream, session, done) {
       buffer(stream)
-        .then((raw) => receive(mailFrom ? mailFrom.address : "", to, raw))
+        .then((raw) => receive(session, raw))
         .then(() => done(), done);
     },
   });
   // Tests kill the sender in the middle of a conversation.
   server.on("error", () => undefined);
-  server.server.on("connection", (socket) => isDown && socket.destroy());
+  server.server.on("connection", (socket: Socket) =>
+    isDown ? socket.destroy() : sockets.set(socket.remotePort, socket),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = server.server.address();
   const credentials = login ? `${encodeURIComponent(login.user)}:${encodeURIComponent(login.password)}@` : "";

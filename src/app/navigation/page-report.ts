@@ -10,12 +10,13 @@ export function reportPage(page: PageData, { name, url, basePath, analytics }: S
     .querySelector("link[rel=canonical]")
     ?.setAttribute("href", (url ?? location.origin) + basePath + page.route);
   if (!analytics) return;
+  const { search } = location;
   const view = {
     path: page.route === paths.notFound ? location.pathname : basePath + page.route,
     title: page.title,
   };
   // A blocked service is none of the visitor's concern.
   import("../../client/analytics.ts")
-    .then(({ reportPageView }) => reportPageView(analytics, view))
+    .then(({ reportPageView }) => reportPageView(analytics, view, search))
     .catch(() => undefined);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
+import { Aliases } from "../../ui/aliases.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
@@ -20,7 +21,7 @@ export default function Accordion({ block }: BlockProps<"accordion">): ReactNode
             suppressHydrationWarning
           >
             <summary>
-              {question}
+              <Aliases of={id} /> {question}
               <Icon icon="chevron-down" />
             </summary>
             <Prose text={answer} />

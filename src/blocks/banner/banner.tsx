@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Aliases } from "../../ui/aliases.tsx";
 import { IconBadge } from "../../ui/icon.tsx";
 import { Actions, Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
@@ -20,6 +21,7 @@ export default function Banner({ block }: BlockProps<"banner">): ReactNode {
   ));
   return (
     <div id={id} className="block banner dark" data-tone="dark">
+      <Aliases of={id} />{" "}
       <div className="block-body">
         <div className="banner-text">
           {eyebrow && <p className="eyebrow">{eyebrow}</p>}

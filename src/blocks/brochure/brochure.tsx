@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Aliases } from "../../ui/aliases.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
@@ -16,7 +17,7 @@ export default function Brochure({ block }: BlockProps<"brochure">): ReactNode {
             <Picture {...image} shownAt={400} />
             <details id={id} suppressHydrationWarning>
               <summary className="text-link">
-                {block.textLabel}
+                <Aliases of={id} /> {block.textLabel}
                 <span className="visually-hidden">: {title}</span>
                 <Icon icon="chevron-down" />
               </summary>

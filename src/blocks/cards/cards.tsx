@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/fields.ts";
+import { Aliases } from "../../ui/aliases.tsx";
 import { Icon, IconBadge } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
@@ -18,6 +19,7 @@ function Card({ card: { id, title, text, icon, image, link, overlay } }: { card:
       {image && <Picture {...image} className="card-picture" shownAt={400} />}
       <IconBadge icon={icon} />
       <Heading className="card-title">
+        <Aliases of={id} />{" "}
         {link ? (
           <Link href={link} className="cover-link">
             {title}

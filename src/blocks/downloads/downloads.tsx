@@ -17,11 +17,7 @@ export default function Downloads({ block }: BlockProps<"downloads">): ReactNode
           <li key={index} className="card">
             <IconBadge icon="download" />
             <div>
-              <Link
-                href={href}
-                className="cover-link card-title"
-                download={href.replace(/^.*\/|-[\da-f]{12}/g, "")}
-              >
+              <Link href={href} className="cover-link card-title" download="">
                 {label}{" "}
                 <span className="fine-print">
                   ({extension.toUpperCase()}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/fields.ts";
+import { Aliases } from "../../ui/aliases.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
 import { FactList } from "../../ui/fact-list.tsx";
 import { Actions } from "../../ui/link.tsx";
@@ -30,7 +31,10 @@ export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode 
         {kits.map(({ id, name, text, image, facts }) => (
           <li key={id} id={id} className="card">
             {image && <Picture {...image} className="card-picture" shownAt={400} />}
-            <Heading className="card-title">{name}</Heading>
+            <Heading className="card-title">
+              <Aliases of={id} />
+              {name}
+            </Heading>
             <UnderHeading>
               <Prose text={text} />
             </UnderHeading>

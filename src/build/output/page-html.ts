@@ -61,10 +61,15 @@ function rendered(initial: InitialData, { render }: Engine): string {
   }
 }
 
-export function pageHtml(page: PageData, frame: PageFrame): string {
+/**
+ * `isElsewhere` at the bare address and at an old one, which a static host cannot redirect. The page itself stands
+ * there and corrects the address: leading on would lose the referrer, and give a link's preview nothing to show.
+ */
+export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false } = {}): string {
   const { site, data, engine, styles } = frame;
   const { basePath } = data;
   const blockScripts = engine.scriptsFor(page.blockTypes).map((address) => basePath + address);
+  const address = isElsewhere ? basePath + encodeURI(page.route) : undefined;
   const initial: InitialData = { site: data, page };
   return [
     "<!DOCTYPE html>",
@@ -84,8 +89,11 @@ export function pageHtml(page: PageData, frame: PageFrame): string {
       as: "font",
       crossorigin: "anonymous",
     }),
+    ...(address
+      ? [`<noscript>${tag("meta", { "http-equiv": "refresh", content: `0; url=${address}` })}</noscript>`]
+      : []),
     `<style>${styles}</style>`,
-    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url })}${engine.bootScript}</script>`,
+    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url, "data-address": address })}${engine.bootScript}</script>`,
     "</head>",
     "<body>",
     `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,
@@ -93,21 +101,5 @@ export function pageHtml(page: PageData, frame: PageFrame): string {
     ...forSearchEngines(page, site),
     "</body>",
     "</html>\n",
-  ].join("\n");
-}
-
-/** For static hosts, which cannot redirect. */
-export function redirectHtml(target: PageData, data: SiteData): string {
-  const href = data.basePath + encodeURI(target.route);
-  const title = escapeHtml(documentTitle(target.title, data.name));
-  return [
-    "<!DOCTYPE html>",
-    tag("html", { lang: data.language }),
-    `<head><meta charset="utf-8"><title>${title}</title>`,
-    // The script keeps the query and the hash, which a refresh would drop.
-    `<script>location.replace(${JSON.stringify(href)}+location.search+location.hash)</script>`,
-    tag("meta", { "http-equiv": "refresh", content: `0; url=${href}` }),
-    tag("link", { rel: "canonical", href: absoluteAddress(data, target.route) }),
-    `</head><body><main>${tag("a", { href })}${title}</a></main></body></html>\n`,
   ].join("\n");
 }

@@ -14,6 +14,8 @@ const originsOf = (addresses: (string | undefined)[]): string[] => [
 const googleAnalyticsHosts = [
   "https://*.google-analytics.com",
   "https://*.analytics.google.com",
+  "https://analytics.google.com",
+  "https://www.google.com",
   "https://*.googletagmanager.com",
 ];
 

@@ -30,7 +30,10 @@ export function sitemap({ shared, pages }: LoadedSite): string {
 export const robots = ({ shared }: LoadedSite): string =>
   `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, "/sitemap.xml")}\n`;
 
-export function manifest({ shared, redirects }: LoadedSite, contentSecurityPolicy: string): SiteManifest {
+export function manifest(
+  { shared, redirects, downloads }: LoadedSite,
+  contentSecurityPolicy: string,
+): SiteManifest {
   const { name, language, basePath, url, home, api, contact, inquiry } = shared;
   const { phone, email } = contact;
   return {
@@ -41,6 +44,7 @@ export function manifest({ shared, redirects }: LoadedSite, contentSecurityPolic
     url,
     home,
     redirects,
+    downloads,
     contentSecurityPolicy,
     companyCode: api.companyCode,
     contact: { phone, email },

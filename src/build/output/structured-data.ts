@@ -4,6 +4,7 @@ import type { PageData } from "../../model/page-data.ts";
 import { plainText } from "../../model/rich-text.ts";
 import type { LoadedSite } from "../../core/load-site.ts";
 import { absoluteAddress } from "./addresses.ts";
+import { countryCode } from "./country-code.ts";
 
 const organisationId = (site: LoadedSite): string => `${absoluteAddress(site.shared, "/")}#organisation`;
 
@@ -25,7 +26,7 @@ function organisation(site: LoadedSite): object {
       streetAddress: street,
       addressLocality: town,
       postalCode: postcode,
-      addressCountry: country,
+      addressCountry: countryCode(country, site.shared.language),
     },
     sameAs: social.filter((page) => !site.isStandIn(page)).map(({ link }) => link),
     openingHoursSpecification: hours.rows
@@ -37,6 +38,13 @@ function organisation(site: LoadedSite): object {
         closes,
       })),
   };
+}
+
+/** Search engines take the site's name from this, and look for it on the home page. */
+function website({ route }: PageData, site: LoadedSite): object | undefined {
+  const { name, home, language } = site.shared;
+  const [url, publisher] = [absoluteAddress(site.shared, "/"), { "@id": organisationId(site) }];
+  return route === home ? { "@type": "WebSite", name, url, inLanguage: language, publisher } : undefined;
 }
 
 function service(page: PageData, site: LoadedSite): object | undefined {
@@ -71,7 +79,7 @@ function breadcrumbs(page: PageData, site: LoadedSite): object | undefined {
 /** A page's JSON-LD. Search engines take it as fact, so every placeholder is left out. */
 export function structuredData(page: PageData, site: LoadedSite): string {
   const about = site.isStandIn(page.route) ? [] : [service(page, site), questions(page, site)];
-  const graph = [organisation(site), ...about, breadcrumbs(page, site)].filter(Boolean);
+  const graph = [organisation(site), website(page, site), ...about, breadcrumbs(page, site)].filter(Boolean);
   return JSON.stringify({ "@context": "https://schema.org", "@graph": graph }, (_name, value: unknown) => {
     const isLeftOut =
       typeof value === "string" ? site.isStandIn(value) : Array.isArray(value) && value.length === 0;

@@ -9,7 +9,7 @@ import type { Progress } from "../../core/read/content.ts";
 import { shortHash } from "../short-hash.ts";
 import type { Engine } from "../engine.ts";
 import type { OutputFolder } from "./output-folder.ts";
-import { type PageFrame, pageHtml, redirectHtml } from "./page-html.ts";
+import { type PageFrame, pageHtml } from "./page-html.ts";
 import { searchIndex } from "../../core/search-index.ts";
 import { contentSecurityPolicy } from "./security-policy.ts";
 import { blogList, icoOf, manifest, robots, sitemap } from "./side-files.ts";
@@ -48,7 +48,7 @@ async function writePages(frame: PageFrame, folder: OutputFolder, progress?: Pro
   });
   await folder.write(`${paths.notFound}.html`, pageHtml(site.notFound, frame));
   for (const [from, to] of Object.entries({ ...site.redirects, "/": data.home })) {
-    const html = redirectHtml(site.pages.get(to) ?? site.notFound, data);
+    const html = pageHtml(site.pages.get(to) ?? site.notFound, frame, { isElsewhere: true });
     await (from === "/" ? folder.write("/index.html", html) : writeRoute(folder, from, html));
   }
 }
@@ -57,11 +57,11 @@ async function writeMedia(frame: PageFrame, folder: OutputFolder, options: Write
   const assets = [...frame.site.assets];
   await inParallel(assets.entries(), async ([index, [href, asset]]) => {
     options.progress?.("Writing pictures", index, assets.length);
-    const bytes = await makeAsset(href, asset, options.source, options.cacheFolder);
+    const bytes = await makeAsset(asset, options.source, options.cacheFolder);
     await folder.write(href, bytes);
     if (href === frame.site.favicons.small) await folder.write("/favicon.ico", icoOf(bytes, iconSizes.small));
   });
-  await trimCache(options.cacheFolder, frame.site.assets.keys());
+  await trimCache(options.cacheFolder, frame.site.assets.values());
 }
 
 async function writeSideFiles({ site, engine, policy }: PageFrame, folder: OutputFolder): Promise<void> {

@@ -2,7 +2,7 @@ import { type Engine, loadEngine } from "../../build/engine.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { loadSite } from "../../core/load-site.ts";
 import { cacheFolderOf } from "../../build/make-asset.ts";
-import { refuseUnlessReplaceable, replaceFolder } from "../../build/output/replace-folder.ts";
+import { refuseUnlessUsable, updateFolder } from "../../build/output/update-folder.ts";
 import { writeSite } from "../../build/output/write-site.ts";
 import { counted } from "../../core/phrasing.ts";
 import { problemsText } from "../../core/problem-text.ts";
@@ -15,7 +15,7 @@ export const help = `Usage: labsite build [--content DIR] [--out DIR]
 Checks the content and writes the static site. Faulty content leaves the previous build as it was.
 
   --content DIR  The content folder (default: content)
-  --out DIR      The folder to write, which is replaced whole (default: dist)
+  --out DIR      The folder to write. Files that no build wrote stay in it (default: dist)
 
 Settings: SITE_URL, BASE_PATH, VIDEO_URL, VIDEO_URL_…, API_BASE, API_NEWS_PATH, API_NEWS_IMAGE_PATH,
 API_INQUIRY_PATH. Converted pictures are kept in LABSITE_CACHE (default: .labsite-cache).`;
@@ -32,7 +32,7 @@ export async function run(args: string[]): Promise<number> {
     out: { type: "string", default: "dist" },
   });
   const source = folderSource(values.content);
-  refuseUnlessReplaceable(values.out, values.content);
+  refuseUnlessUsable(values.out, values.content);
   const setup = await setupFor(values.content);
   const { progress, clear } = progressDisplay();
   const { problems, site } = await loadSite(source, { ...setup, progress }).finally(clear);
@@ -43,7 +43,7 @@ export async function run(args: string[]): Promise<number> {
   }
   const engine = await engineFor(setup);
   const options = { engine, source, cacheFolder: cacheFolderOf(process.env), progress };
-  await replaceFolder(values.out, (folder) => writeSite(site, folder, options)).finally(clear);
+  await updateFolder(values.out, (folder) => writeSite(site, folder, options)).finally(clear);
   console.log(`Built ${counted(site.pages.size, "page")} in ${values.out}`);
   return 0;
 }

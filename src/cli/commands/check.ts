@@ -1,4 +1,4 @@
-import { renameSync, statSync, writeFileSync } from "node:fs";
+import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { folderSource } from "../../build/folder-source.ts";
 import { encodingNamed, mendedFiles } from "../../core/fix.ts";
@@ -38,10 +38,12 @@ function mend(folder: string, from = "windows-1252"): void {
   }
   for (const [path, { bytes, converted }] of mendedFiles(folderSource(folder), encoding)) {
     const file = join(folder, path);
-    // Written beside the file and renamed, so that a full disk cannot leave half of it.
-    const partial = join(dirname(file), `.${basename(file)}.mended`);
-    writeFileSync(partial, bytes, { mode: statSync(file).mode });
-    renameSync(partial, file);
+    // Written in place, which keeps its owner and mode. The copy shows first that the disk has room.
+    const copy = join(dirname(file), `.${basename(file)}.mended`);
+    writeFileSync(copy, bytes, { mode: 0o600, flush: true });
+    writeFileSync(file, bytes, { flag: "r+" });
+    truncateSync(file, bytes.length);
+    rmSync(copy);
     console.error(`Mended ${file}`);
     if (converted.length > 0)
       console.error(`  These lines were read as ${encoding}. See that they are right:`);

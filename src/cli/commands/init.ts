@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { packageFile } from "../../build/package-files.ts";
+import { liesWithin, realPath } from "../../build/real-path.ts";
 import { parseCall, UsageError } from "../command.ts";
 
 export const help = `Usage: labsite init DIR
@@ -9,7 +10,7 @@ Starts a new site in DIR, which must be new or empty. It gets a copy of the bund
 and of the schemas, from which VS Code completes and explains each field.`;
 
 /** The content's "$schema" lines lead to the schemas beside it. */
-const copied = ["content", "schemas", ".vscode/settings.json"];
+const copied = ["content", "schemas", ".vscode/settings.json", ".gitattributes"];
 
 const gitignore = `node_modules/
 /dist/
@@ -28,15 +29,33 @@ function refuseUnlessEmpty(folder: string): void {
   throw new Error(`${folder} is not empty, so nothing was written. Name a new folder.`);
 }
 
-const nextSteps = (
-  folder: string,
-): string => `Started a site in ${folder}. Its pages are in content/pages. Next:
+const typed = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
 
-  cd ${/^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`}
-  labsite dev               to see it while you edit
-  labsite check --release   to list what is still a placeholder
-  labsite build             to write it to dist
-  labsite serve             to serve what was built`;
+/** How this program is started from inside a folder. Where it is not installed, npx would fetch another. */
+function commandIn(folder: string): string {
+  const [program, modules] = [packageFile("bin", "labsite.js"), packageFile("..")];
+  // npx and npm run put their own folders on the path, but only while they last.
+  const lasting = (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((path) => path && !/[/\\]\.bin$/.test(path));
+  const isGlobal = lasting.some(
+    (path) => realPath(join(path, "labsite")) === program || realPath(join(path, "node_modules")) === modules,
+  );
+  if (isGlobal) return "labsite";
+  const isInstalledAbove = basename(modules) === "node_modules" && liesWithin(folder, dirname(modules));
+  return isInstalledAbove ? "npx labsite" : `node ${typed(program)}`;
+}
+
+function nextSteps(folder: string): string {
+  const labsite = commandIn(folder);
+  return `Started a site in ${folder}. Its pages are in content/pages. Next:
+
+  cd ${typed(folder)}
+  ${labsite} dev               to see it while you edit
+  ${labsite} check --release   to list what is still a placeholder
+  ${labsite} build             to write it to dist
+  ${labsite} serve             to serve what was built`;
+}
 
 export async function run(args: string[]): Promise<number> {
   const [folder] = parseCall(args, {}, 1).positionals;

@@ -17,6 +17,7 @@ Settings, from the environment:
   SITE_URL             The official address, to which other spellings redirect
   TRUST_PROXY          How many proxies stand in front (default: 0)
   SMTP_URL             The mail server, as in smtps://user:password@mail.example.com
+  SMTP_OAUTH_…         CLIENT_ID and CLIENT_SECRET, with TENANT (Microsoft 365) or REFRESH_TOKEN (Google)
   INQUIRY_TO           Who gets the inquiries (default: the site's contact address)
   INQUIRY_FROM         Who sends them (default: the first recipient)
   INQUIRY_RATE_LIMIT   Inquiries per address in ten minutes, or 0 for no limit (default: 20)`;
@@ -41,9 +42,7 @@ export async function run(args: string[]): Promise<number> {
   }).values;
   const settings = readSettings(process.env, port === undefined ? undefined : portOf(port));
   if (liesWithin(data, site)) {
-    throw new Error(
-      `--data must lie outside the site's folder: in '${data}', inquiries would be public, and a rebuild would delete them.`,
-    );
+    throw new Error(`--data must lie outside the site's folder: in '${data}', inquiries would be public.`);
   }
   const server = await startServer({ site, data }, settings);
   stopOnSignal(server);

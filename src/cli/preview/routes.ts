@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { elementIds } from "../../model/element-ids.ts";
 import type { PageResponse } from "../../model/page-data.ts";
-import { paths } from "../../model/routes.ts";
+import { decoded, paths } from "../../model/routes.ts";
 import { makeAsset } from "../../build/make-asset.ts";
 import { fontFile } from "../../build/engine.ts";
 import { searchIndex } from "../../core/search-index.ts";
@@ -49,11 +49,12 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
       );
       return page ? json<PageResponse>({ build: previewBuild, page }) : notFound();
     })
-    .get(`${paths.media}*`, async ({ req: { path }, notFound }) => {
+    .on("GET", [`${paths.media}*`, `${paths.files}*`], async ({ req, notFound }) => {
+      const path = decoded(new URL(req.url).pathname);
       const holder = [content.current, content.gallery].find((each) => each?.site.assets.has(path));
       const asset = holder?.site.assets.get(path);
       if (!holder || !asset) return notFound();
-      return fileResponse(path, await makeAsset(path, asset, holder.source, cacheFolder));
+      return fileResponse(path, await makeAsset(asset, holder.source, cacheFolder));
     })
     .get(`${paths.assets}*`, ({ notFound }) => notFound())
     .get("*", ({ html }) => html(shell))

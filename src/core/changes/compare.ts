@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import type { SharedPart } from "../../model/block-definition.ts";
 import type { PageData } from "../../model/page-data.ts";
+import { decoded } from "../../model/routes.ts";
 import { allPages, type LoadedSite } from "../load-site.ts";
 import { type FileKind, fileSchemas } from "../schemas.ts";
 import { anyShows } from "../walk.ts";
@@ -57,7 +58,18 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
     const page = earlier.get(from);
     if (page && to && !earlier.has(to)) earlier.set(to, page);
   }
-  const changed = [...now.keys()].filter((route) => !dequal(now.get(route), earlier.get(route)));
+  // A download keeps its address when it is replaced, so the page's own data does not show that.
+  const replaced = Object.values(after.downloads).filter(
+    (href) => before?.assets.get(decoded(href))?.hash !== after.assets.get(decoded(href))?.hash,
+  );
+  const offersReplaced = (page: PageData): boolean =>
+    replaced.length > 0 &&
+    JSON.stringify(page)
+      .split(/["#]/)
+      .some((text) => replaced.includes(text));
+  const changed = [...now].flatMap(([route, page]) =>
+    dequal(page, earlier.get(route)) && !offersReplaced(page) ? [] : route,
+  );
   const pageAt = (route: string) => (site: LoadedSite) => (site === after ? now : earlier).get(route);
   const pages = new Map(changed.map((route) => [route, compare("page", pageAt(route))]));
 

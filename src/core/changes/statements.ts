@@ -1,5 +1,6 @@
 import { isList, isRecord } from "../../model/json.ts";
 import { isRichText, plainText, type RichText } from "../../model/rich-text.ts";
+import { decoded } from "../../model/routes.ts";
 import type { Schema } from "../../model/schema.ts";
 import type { LoadedSite } from "../load-site.ts";
 import { type Field, fieldOf, innerFields } from "../walk.ts";
@@ -38,8 +39,8 @@ export function statementsOf(
 ): Statement[] {
   /** A published file is named by its source, and told from an earlier one of that name by its hash. */
   function address(href: string): string {
-    const source = assets.get(href.replace(/#.*/, ""))?.source;
-    return source ? `${source} (version ${/-([\da-f]{6})[\da-f]{6}\b/.exec(href)?.[1]})` : href;
+    const { source, hash } = assets.get(decoded(href.replace(/#.*/, ""))) ?? {};
+    return source ? `${source} (version ${hash?.slice(0, 6)})` : href;
   }
 
   const links = (text: RichText): string[] =>

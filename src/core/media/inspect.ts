@@ -6,7 +6,14 @@ import type { Advice } from "../problems.ts";
 
 /** What a file in the media folder turned out to be. */
 export type MediaFile =
-  | { kind: "drawing" | "photograph"; hash: string; bytes: number; width: number; height: number }
+  | {
+      kind: "drawing" | "photograph";
+      hash: string;
+      bytes: number;
+      width: number;
+      height: number;
+      motion?: "kept" | "lost";
+    }
   | { kind: "document"; hash: string; bytes: number }
   | ({ kind: "faulty" } & Advice);
 
@@ -44,7 +51,7 @@ async function inspectPicture(
   hash: string,
   host: Host,
 ): Promise<MediaFile> {
-  const { format, width, height } = await host.measurePicture(data, hash);
+  const { format, width, height, frames = 1 } = await host.measurePicture(data, hash);
   const size = { hash, bytes: data.length, width, height };
   if ((format === "svg") !== (extension === "svg")) return damaged;
   if (size.width * size.height > limits.picturePixels) {
@@ -53,7 +60,17 @@ async function inspectPicture(
       "Save a smaller copy.",
     );
   }
-  if (format !== "svg") return { kind: "photograph", ...size };
+  if (frames > 1)
+    return {
+      kind: "photograph",
+      ...size,
+      motion: width * height * frames > limits.picturePixels ? "lost" : "kept",
+    };
+  // The converter reads only the first picture of an animated PNG or AVIF.
+  const isAnimated = /^.{4}ftypavis|^.PNG.*?acTL/s.test(
+    byteByByte.decode(data.subarray(0, 256)).split("IDAT")[0] ?? "",
+  );
+  if (format !== "svg") return { kind: "photograph", ...size, motion: isAnimated ? "lost" : undefined };
   const text = byteByByte.decode(data);
   if (/<(\w+:)?script\b|<[^<>]*\s(on[a-z]+\s*=|(xlink:)?href\s*=\s*["']\s*javascript:)/i.test(text)) {
     return faulty("holds a script", "Export it again as plain SVG, or as PNG.");

@@ -1,5 +1,5 @@
 import type { Download, Picture } from "../../model/fields.ts";
-import { paths, slug } from "../../model/routes.ts";
+import { paths, slug, withoutHash } from "../../model/routes.ts";
 import { inParallel } from "../in-parallel.ts";
 import type { FileEntry, FileSource } from "../file-source.ts";
 import type { Host } from "../host.ts";
@@ -11,22 +11,36 @@ import { extensionOf, inspectMedia, type MediaFile, tooLarge } from "./inspect.t
 /** How a published file is made from its source. */
 export type Recipe =
   | { make: "copy" }
-  | { make: "avif" | "webp"; width: number }
+  | { make: "avif" | "webp" | "animation"; width: number }
   | { make: "share"; background: string }
   | { make: "icon"; width: number };
 
 export interface Asset {
   /** The source file, as the file source names it. */
   source: string;
+  /** Of the source's bytes. */
+  hash: string;
   recipe: Recipe;
 }
 
 const photographWidths = [320, 640, 960, 1280, 1920];
+const widestAnimation = 960;
+
+/** Neither AVIF nor WebP holds a longer side. */
+export const longestSide = 16_383;
+
+interface Opened {
+  source: string;
+  stem: string;
+  file: Exclude<MediaFile, { kind: "faulty" }>;
+}
 
 /** Knows every file of the media folder, and collects the published files that pages ask for. */
 export class MediaLibrary {
-  /** By address. Each has its source's hash in its name. */
+  /** By address, as a file is named. */
   readonly assets = new Map<string, Asset>();
+  /** From the hashed address that the first release linked to, less its hash, to the one that lasts. */
+  readonly downloads: Record<string, string> = {};
   readonly #files = new Map<string, { source: string; file: MediaFile }>();
   readonly #problems: Problems;
 
@@ -54,10 +68,7 @@ export class MediaLibrary {
     return library;
   }
 
-  #open(
-    path: string,
-    place: Place,
-  ): { source: string; stem: string; file: Exclude<MediaFile, { kind: "faulty" }> } | undefined {
+  #open(path: string, place: Place): Opened | undefined {
     const { source = "", file } = this.#files.get(path) ?? {};
     if (!file) return undefined;
     if (file.kind === "faulty") {
@@ -69,14 +80,15 @@ export class MediaLibrary {
     return { source, file, stem: `${paths.media}${name}-${file.hash}` };
   }
 
-  #publish(href: string, source: string, recipe: Recipe): string {
-    this.assets.set(href, { source, recipe });
-    return href;
+  #publish(address: string, { source, file }: Opened, recipe: Recipe): string {
+    this.assets.set(address, { source, hash: file.hash, recipe });
+    return address;
   }
 
   picture(path: string, place: Place): Picture | undefined {
-    const { source = "", stem, file } = this.#open(path, place) ?? {};
-    if (!file) return undefined;
+    const opened = this.#open(path, place);
+    if (!opened) return undefined;
+    const { stem, file } = opened;
     if (file.kind === "document") {
       return this.#problems.error(
         place,
@@ -84,44 +96,60 @@ export class MediaLibrary {
         "Name a JPEG, PNG or SVG file here.",
       );
     }
+    const sized = (src: string, width: number): Picture => ({
+      src,
+      width,
+      height: Math.min(Math.max(1, Math.round((file.height * width) / file.width)), longestSide),
+    });
     if (file.kind === "drawing") {
       return {
-        src: this.#publish(`${stem}.svg`, source, { make: "copy" }),
+        src: this.#publish(`${stem}.svg`, opened, { make: "copy" }),
         width: file.width,
         height: file.height,
       };
     }
-    const widths = [...new Set(photographWidths.map((width) => Math.min(width, file.width)))];
+    const widest = Math.min(file.width, Math.max(1, Math.floor((longestSide * file.width) / file.height)));
+    if (file.motion === "kept") {
+      const width = Math.min(widest, widestAnimation);
+      return sized(this.#publish(`${stem}-moving.webp`, opened, { make: "animation", width }), width);
+    }
+    if (file.motion === "lost") {
+      const message = `${quote(path)} is an animation, but only its first picture would be shown.`;
+      this.#problems.warn(place, message, "Save it as a short, small GIF, or use a video block.");
+    }
+    const widths = [...new Set(photographWidths.map((width) => Math.min(width, widest)))];
     const sources = (["avif", "webp"] as const).map((make) => ({
       type: `image/${make}`,
       sizes: widths.map((width) => ({
-        src: this.#publish(`${stem}-${width}.${make}`, source, { make, width }),
+        src: this.#publish(`${stem}-${width}.${make}`, opened, { make, width }),
         width,
       })),
     }));
     const width = Math.max(...widths);
-    return {
-      src: `${stem}-${width}.webp`,
-      width,
-      height: Math.max(1, Math.round((file.height * width) / file.width)),
-      sources,
-    };
+    return { ...sized(`${stem}-${width}.webp`, width), sources };
   }
 
+  /** Its address is its name, so that a link in a customer's e-mail leads to the present version. */
   download(path: string, place: Place): Download | undefined {
-    const { source = "", stem, file } = this.#open(path, place) ?? {};
-    if (!file) return undefined;
+    const opened = this.#open(path, place);
+    if (!opened) return undefined;
+    const { stem, file } = opened;
     // The original of a photograph may say where it was taken, so it is never published.
-    const href =
-      file.kind === "photograph"
-        ? (this.picture(path, place)?.src ?? "")
-        : this.#publish(`${stem}.${extensionOf(path)}`, source, { make: "copy" });
-    return { href, extension: extensionOf(href), bytes: file.kind === "photograph" ? undefined : file.bytes };
+    const isConverted = file.kind === "photograph";
+    const hashed = isConverted
+      ? this.picture(path, place)?.src
+      : this.#publish(`${stem}.${extensionOf(path)}`, opened, { make: "copy" });
+    const name = path.slice("media/".length) + (isConverted ? ".webp" : "");
+    this.#publish(paths.files + name, opened, this.assets.get(hashed ?? "")?.recipe ?? { make: "copy" });
+    const href = paths.files + name.split("/").map(encodeURIComponent).join("/");
+    if (hashed) this.downloads[withoutHash(hashed)] = href;
+    return { href, extension: extensionOf(name), bytes: isConverted ? undefined : file.bytes };
   }
 
   /** Publishes another form of a picture that a page already shows. */
   variant(picture: Picture, ending: string, recipe: Recipe): string {
-    const href = picture.src.replace(/\.\w+$/, `-${ending}`);
-    return this.#publish(href, this.assets.get(picture.src)?.source ?? "", recipe);
+    const [href, original] = [picture.src.replace(/\.\w+$/, `-${ending}`), this.assets.get(picture.src)];
+    if (original) this.assets.set(href, { ...original, recipe });
+    return href;
   }
 }

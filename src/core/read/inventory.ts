@@ -62,6 +62,8 @@ const isLink: NamingFault = {
   hint: "Put a copy of the file here.",
 };
 
+const moveAway = "Move it out of the content folder.";
+
 function unread(meant: string, hint = `Rename it to ${quote(meant)}.`): NamingFault {
   return { message: "The site does not read this file, so nothing in it would be shown.", hint, meant };
 }
@@ -85,7 +87,13 @@ function namingFault(path: string): NamingFault | undefined {
         topFiles.filter((each) => each.length + 1 >= `${base}.json`.length),
       );
     const meantFolder = rest.length > 0 && nearest(folder, extensionByFolder.keys());
-    return unread(top || (meantFolder ? [meantFolder, ...rest].join("/") : `${folderFor(name)}/${name}`));
+    const meant = top || (meantFolder ? [meantFolder, ...rest].join("/") : `${folderFor(name)}/${name}`);
+    // A folder such as drafts was made to keep things off the site.
+    const isSetApart = rest.length > 0 && !meantFolder;
+    return unread(
+      meant,
+      isSetApart ? `${moveAway} Only if visitors should see it, rename it to ${quote(meant)}.` : undefined,
+    );
   }
   if (!path.endsWith(extension) || (extension && path.endsWith(extension + extension))) {
     if (/\.(svg|png|jpe?g|webp|avif|gif|pdf)$/i.test(name)) return unread(`media/${name}`);
@@ -111,9 +119,13 @@ export function takeInventory(source: FileSource, problems: Problems): Inventory
   const inventory: Inventory = { files: new Map(), misnamed: new Set() };
   const spellings = new Map<string, string>();
   const entries = source.list().toSorted((a, b) => (a.path < b.path ? 1 : -1));
+  const taken = new Set(entries.map(({ path }) => path.normalize("NFC")));
   for (const entry of entries.filter(({ path }) => !litter.test(path))) {
     const path = entry.path.normalize("NFC");
     let fault = entry.isLink ? isLink : namingFault(path);
+    if (fault?.meant && taken.has(fault.meant)) {
+      fault = { ...fault, hint: `The site reads ${quote(fault.meant)}, which is there already. ${moveAway}` };
+    }
     const twin = !fault && twinOf(path, spellings);
     if (twin) {
       const message = `This name differs from ${quote(twin)} only in capitals or in how an accent is stored.`;

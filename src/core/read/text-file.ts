@@ -8,6 +8,9 @@ import { wrongFormat } from "./wrong-format.ts";
 // What é, µ, ° and curly quotes become when UTF-8 is opened as Windows-1252 and saved again.
 const garbled = /Ã[\u00a0-\u00bf‰€]|Â[\u00a0-\u00bf]|â€./;
 
+// Word stores the signs and bullets of its Symbol and Wingdings fonts as characters that only those fonts have.
+const privateUse = /(\p{Co}|\\u(?:[eE][\da-fA-F]|[fF][0-8])[\da-fA-F]{2})(\t|\\t)?/u;
+
 // In Markdown, a line of = underlines a heading.
 const conflict = /^([<>])\1{6}(?= |$)/gm;
 const conflictInJson = /^([<=>])\1{6}(?= |$)/gm;
@@ -64,6 +67,16 @@ export function readTextFile(source: FileSource, entry: FileEntry, problems: Pro
   if (control >= 0) {
     const message = "There is an invisible character here, as pasting from a document brings.";
     problems.error({ file, offset: control }, message, "Delete it and type a space, here and further down.");
+  }
+  const symbol = privateUse.exec(text);
+  if (symbol) {
+    problems.warn(
+      { file, offset: symbol.index },
+      "This sign comes from a symbol font, and visitors would see an empty box in its place.",
+      symbol[2]
+        ? "For a list, start each line with a hyphen and a space instead."
+        : "Delete it, and type or paste the real sign, such as µ or ≥. Do so further down too.",
+    );
   }
   const misread = garbled.exec(text);
   if (misread) {

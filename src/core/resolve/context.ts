@@ -14,6 +14,8 @@ export interface Reference {
   from: string;
   route: string;
   anchor?: string;
+  /** A wrong anchor is only a warning. */
+  isLenient?: boolean;
 }
 
 /** What resolving needs, and what it leaves behind for the checks across files. */

@@ -4,6 +4,7 @@ import { quote } from "../phrasing.ts";
 import { didYouMean } from "../suggest.ts";
 import { type FieldResolver, shownDocument } from "./context.ts";
 import { findFile } from "./files.ts";
+import { resolveFrame } from "./frames.ts";
 import { findRoute, resolveLink } from "./links.ts";
 import { resolveRichText } from "./rich-text.ts";
 import { videoOf } from "./video.ts";
@@ -35,7 +36,7 @@ export const fieldResolvers: Resolvers = {
   date: day,
   holiday: day,
   link,
-  frame: link,
+  frame: resolveFrame,
   route: (node, scope) => findRoute(String(node.value), node, scope),
   webAddress: link,
   markdown: (node, scope) => resolveRichText(node, "markdown", scope),

@@ -5,6 +5,15 @@ import type { Context } from "./context.ts";
 
 const nouns = { media: "file", faqs: "FAQ", text: "text file" };
 
+/** A name as it looks. macOS names a screenshot with a no-break space, which nobody can see or type. */
+const looksOf = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/[‘’]/g, "'");
+
 /** Finds the file that an editor named, or reports why not. */
 export function findFile(
   typed: string,
@@ -13,7 +22,11 @@ export function findFile(
   context: Context,
 ): string | undefined {
   const { files, misnamed } = context.content;
-  const path = typed.trim().replace(/^\.?\//, "");
+  const written = typed.trim().replace(/^\.?\//, "");
+  const alike = files.has(written)
+    ? []
+    : [...files.keys()].filter((known) => looksOf(known) === looksOf(written));
+  const path = (alike.length === 1 && alike[0]) || written;
   if (path.startsWith(`${folder}/`) && files.has(path)) {
     context.usedFiles.add(path);
     return path;

@@ -1,5 +1,7 @@
 import { slug } from "../../model/routes.ts";
+import { groupBy } from "../group-by.ts";
 import { descendants, type JsonNode } from "../read/json-node.ts";
+import { anchorWords, Naming } from "./naming.ts";
 
 const typedByPage = new WeakMap<JsonNode, Set<unknown>>();
 
@@ -12,39 +14,79 @@ function typedIds(page: JsonNode): Set<unknown> {
   return ids;
 }
 
+/** The names of one page's places, with those of all that it embeds. */
+class Places {
+  readonly present = new Naming(anchorWords);
+  /** The first release kept only ASCII letters, and links to its names must keep working. */
+  readonly former = new Naming(slug);
+  readonly formerIds = new Map<string, string>();
+  readonly otherNames = new Map<string, string>();
+}
+
 /** Hands out the names that links use after #, each once in a page. */
 export class Ids {
-  /** Every id of the outermost page, with its prefix. */
-  readonly given: Set<string>;
   /** Keeps an embedded page's ids apart from its host's. */
   readonly prefix: string;
+  readonly #formerPrefix: string;
   readonly #typed: Set<unknown>;
-  readonly #repeats = new Map<string, number>();
+  readonly #places: Places;
 
-  constructor(page: JsonNode, prefix = "", given = new Set<string>()) {
-    this.prefix = prefix;
-    this.given = given;
+  /** An embedded page names its host's ids, and the place that shows it. */
+  constructor(page: JsonNode, host?: Ids, ownerId = "") {
+    this.#places = host ? host.#places : new Places();
+    this.prefix = host ? `${ownerId}--` : "";
+    this.#formerPrefix = host ? `${this.#places.formerIds.get(ownerId) ?? ownerId}--` : "";
     this.#typed = typedIds(page);
+  }
+
+  /** Every name that leads somewhere in the outermost page. */
+  get all(): Set<string> {
+    return new Set([...this.#places.present.given, ...this.#places.otherNames.keys()]);
+  }
+
+  /** For each place that has them, its other names. Nothing if none has. */
+  get aliases(): Record<string, string[]> | undefined {
+    const { present, otherNames } = this.#places;
+    const free = [...otherNames].filter(([name]) => !present.given.has(name));
+    const groups = [...groupBy(free, ([, id]) => id)];
+    return free.length > 0
+      ? Object.fromEntries(groups.map(([id, entries]) => [id, entries.map(([name]) => name)]))
+      : undefined;
   }
 
   /** Takes exactly this id. Gives nothing if it is taken. */
   claim(id: string): string | undefined {
-    if (this.given.has(this.prefix + id)) return undefined;
-    this.given.add(this.prefix + id);
-    return this.prefix + id;
+    const { present, former } = this.#places;
+    if (present.given.has(this.prefix + id)) return undefined;
+    present.given.add(this.prefix + id);
+    former.given.add(this.#formerPrefix + id);
+    return this.#named(id, id);
   }
 
-  /** Makes a free id from a title. `noun` stands in where that has no letter to start with. */
+  /** Makes a free id from a title. */
   derive(title: string, noun: string): string {
-    const words = slug(title);
-    const base = /^[a-z]/.test(words) ? words : slug(`${noun} ${words}`);
-    let id = base;
-    while (this.given.has(this.prefix + id) || this.#typed.has(id)) {
-      const repeat = (this.#repeats.get(base) ?? 1) + 1;
-      this.#repeats.set(base, repeat);
-      id = `${base}-${repeat}`;
-    }
-    this.given.add(this.prefix + id);
-    return this.prefix + id;
+    const { present, former } = this.#places;
+    return this.#named(
+      present.derive(this.prefix, title, noun, this.#typed),
+      former.derive(this.#formerPrefix, title, noun, this.#typed),
+    );
+  }
+
+  /** Has the names of a place that is not shown after all lead to another. */
+  redirect(id: string, to: string): void {
+    const { present, otherNames } = this.#places;
+    present.given.delete(id);
+    for (const [name, target] of [...otherNames, [id, id] as const])
+      if (target === id) otherNames.set(name, to);
+  }
+
+  #named(name: string, formerName: string): string {
+    const [id, formerId] = [this.prefix + name, this.#formerPrefix + formerName];
+    if (id === formerId) return id;
+    this.#places.formerIds.set(id, formerId);
+    // A # link in an embedded page gets the present prefix.
+    for (const other of [formerId, this.prefix + formerName])
+      if (other !== id) this.#places.otherNames.set(other, id);
+    return id;
   }
 }

@@ -8,6 +8,7 @@ import { nodeAt, textAt } from "../read/json-node.ts";
 import { didYouMean, nearest } from "../suggest.ts";
 import { currentRoute, type Scope } from "./context.ts";
 import { findFile } from "./files.ts";
+import { checkOwnAddress } from "./own-address.ts";
 
 /** Finds the page that an editor named and notes the reference, or reports why not. */
 export function findRoute(typed: string, place: Place, scope: Scope, anchor?: string): string | undefined {
@@ -52,7 +53,8 @@ function linkWithScheme(scheme: string, rest: string): string | { hint: string }
     const isWhole =
       /^\/\/[^\s/\\]+\S*$/.test(rest) && !/^\/\/https?[:/]/.test(rest) && URL.canParse(`${scheme}:${rest}`);
     return isWhole
-      ? `${scheme}:${rest}`
+      ? // An address that is copied from a page's code has this for each &.
+        `${scheme}:${rest.replaceAll("&amp;", "&")}`
       : { hint: "Copy the whole address from the browser, as in https://example.com/page." };
   }
   if (scheme === "mailto") {
@@ -113,7 +115,10 @@ export function resolveLink(typed: string, place: Place, scope: Scope): string |
     return problems.error(place, message, schemeHint(href, content.pages.keys()));
   }
   const result = linkWithScheme(scheme.toLowerCase(), rest);
-  if (typeof result === "string") return result;
+  if (typeof result === "string") {
+    checkOwnAddress(result, place, scope);
+    return result;
+  }
   if (result) return problems.error(place, `${quote(href)} is not a complete address.`, result.hint);
   const meant = nearest(scheme, ["https", "mailto", "tel"]);
   const message = `A link that starts with ${quote(`${scheme}:`)} is unsafe or would not work for visitors.`;

@@ -11,11 +11,16 @@ export interface Trap extends Advice {
   escape?: string;
 }
 
-const startOf = (node: Nodes): number => node.position?.start.offset ?? 0;
-const typedOf = (node: Nodes, source: string): string =>
+export const startOf = (node: Nodes): number => node.position?.start.offset ?? 0;
+export const typedOf = (node: Nodes, source: string): string =>
   source.slice(startOf(node), node.position?.end.offset);
 
 const signBeforeFigure = /^([>+-])\s*(?:[=\d]|[.,]\d|\{\{)/;
+// A quotation opens as a sentence does, and not with an abbreviation or a small letter.
+const signBeforeTerm = /^(>)\s*(?:[\p{Lu}\d]{2}|\p{Ll})/u;
+// In a list of several, only a quantity that can be below zero may have meant its sign.
+const signBeforeQuantity =
+  /^([+-])\s*(?:[\d.,]+|\{\{[^{}]+\}\})\s*(?:[°º˚℃℉]|deg|(?:[CF]|[hk]?Pa|m?V|m?bar|dB)\b)/;
 
 /** What was meant as formatting, and would be shown as typed. */
 const failedFormatting: [RegExp, message: string, hint: string][] = [
@@ -35,19 +40,19 @@ const failedFormatting: [RegExp, message: string, hint: string][] = [
     "Put a space after the last #.",
   ],
   [
-    /(?<=\n)[•·▪◦]|(?<=\n)-(?=\p{L})/u,
-    "This looks like a list, but its lines would run together.",
-    "Start each line with a hyphen and a space.",
-  ],
-  [
     /\\n|\/n\/n/,
     "This looks like a line break, but would be shown as typed.",
     "Between paragraphs, type \\n\\n in a JSON file, and leave an empty line in a Markdown file.",
   ],
 ];
 
-function lostSign(node: Nodes, source: string, becomes: string): Trap | undefined {
-  const sign = signBeforeFigure.exec(typedOf(node, source))?.[1];
+function lostSign(
+  node: Nodes,
+  source: string,
+  becomes: string,
+  pattern = signBeforeFigure,
+): Trap | undefined {
+  const sign = pattern.exec(typedOf(node, source))?.[1];
   if (!sign) return undefined;
   return {
     index: startOf(node),
@@ -60,7 +65,10 @@ function lostSign(node: Nodes, source: string, becomes: string): Trap | undefine
 function listTrap(list: List, source: string): Trap | undefined {
   const { children, ordered } = list;
   const start = list.start ?? 1;
-  if (!ordered) return children.length === 1 ? lostSign(list, source, "a bullet") : undefined;
+  if (!ordered) {
+    const pattern = children.length === 1 ? signBeforeFigure : signBeforeQuantity;
+    return children.map((item) => lostSign(item, source, "a bullet", pattern)).find(Boolean);
+  }
   if (start >= 100 || (start !== 1 && children.length === 1)) {
     const mark = /[.)]/.exec(typedOf(list, source))?.[0] ?? ".";
     return {
@@ -109,7 +117,7 @@ export function trapIn(node: Nodes, source: string): Trap | undefined {
     case "text":
       return textTrap(node, source);
     case "blockquote":
-      return lostSign(node, source, "a quotation");
+      return lostSign(node, source, "a quotation") ?? lostSign(node, source, "a quotation", signBeforeTerm);
     case "list":
       return listTrap(node, source);
     case "table":
@@ -137,13 +145,6 @@ export function trapIn(node: Nodes, source: string): Trap | undefined {
       const message = "A line that starts with [words]: defines a link, and would not be shown.";
       return { index, message, hint: "Leave out the colon, or protect the [ with a backslash", escape: "[" };
     }
-    case "thematicBreak":
-      if (!/^---\r?\n\w+: /.test(source) || index > 0) return undefined;
-      return {
-        index,
-        message: "Settings between lines of --- are not read here, and would be shown as a heading.",
-        hint: "Delete them. The title and description stand in the page's own file.",
-      };
     case "heading":
     case "link": {
       if (node.children.length > 0) return undefined;

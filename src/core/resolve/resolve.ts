@@ -9,6 +9,7 @@ import type {
   Site,
 } from "../../model/content.generated.ts";
 import type { FieldValues, Resolved } from "../../model/fields.ts";
+import { isList, isRecord } from "../../model/json.ts";
 import type { Schema } from "../../model/schema.ts";
 import { limits } from "../limits.ts";
 import { quote } from "../phrasing.ts";
@@ -41,15 +42,25 @@ const faq: FieldResolver<FieldValues["faq"]> = (node, scope) => {
   return root && resolveDocument(root, "faq", scope)?.items;
 };
 
+function idsIn(value: unknown): string[] {
+  if (!isRecord(value) && !isList(value)) return [];
+  return Object.entries(value).flatMap(([name, part]) => (name === "id" ? String(part) : idsIn(part)));
+}
+
 const embed: FieldResolver<FieldValues["embed"]> = (node, scope) => {
   const route = findRoute(String(node.value), node, scope);
   const root = shownDocument(route && mayEmbed(route, node, scope) ? `pages${route}.json` : undefined, scope);
   if (!route || !root) return undefined;
-  const ids = new Ids(root, `${scope.ownerId}--`, scope.ids.given);
+  const ids = new Ids(root, scope.ids, scope.ownerId);
   const page = resolveDocument(root, "page", { ...scope, routes: [...scope.routes, route], ids });
   if (isOutOfRoom(scope)) reportTooLarge(node, scope);
+  if (!page) return undefined;
   const { definitions } = scope.context;
-  return page && asEmbedded(bodyOf(route, page, definitions), definitions);
+  const body = asEmbedded(bodyOf(route, page, definitions), definitions);
+  // A link to what was left behind leads to the top of the embedded page.
+  for (const id of idsIn(page.blocks.filter((block) => !body.blocks.includes(block))))
+    ids.redirect(id, scope.ownerId);
+  return body;
 };
 
 const leaveOut = (): undefined => undefined;
@@ -128,12 +139,12 @@ export function resolveFile<Name extends keyof Documents>(
   name: Name,
   context: Context,
   route?: string,
-): { value?: Resolved<Documents[Name]>; ids: Set<string>; shownFiles: Set<string> } {
+): { value?: Resolved<Documents[Name]>; ids: Ids; shownFiles: Set<string> } {
   const room = { values: limits.valuesPerPage, characters: limits.charactersPerPage };
   const shownFiles = new Set([root.file.path.normalize("NFC")]);
   const ids = new Ids(root);
   const scope: Scope = { context, routes: route ? [route] : [], ids, ownerId: "", room, shownFiles };
   const value = resolveDocument(root, name, scope);
   if (isOutOfRoom(scope)) reportTooLarge(root, scope);
-  return { value, ids: ids.given, shownFiles };
+  return { value, ids, shownFiles };
 }

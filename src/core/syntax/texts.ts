@@ -5,6 +5,8 @@ import { guessedText, type SyntaxFault, type Word } from "./tokens.ts";
 
 const escapeOrForbidden = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])|[\\"]|[^ -\uffff]/g;
 
+const keepTheAddress = "Keep only the address after src=, which starts with https://.";
+
 const wordsOutside = /^[^\r\n]*?(?=,? *(?:[\r\n]|$)|[,}\]] *["{}\],]| [}\]])/;
 
 export const loneBackslash = {
@@ -135,6 +137,20 @@ function endedWrongly(text: string, start: number, end: number, after: RegExp): 
   return readInside(text, start, meantEnd, innerQuote);
 }
 
+/** HTML, pasted with the quotes of its attributes. The text goes on to the quote after its last tag. */
+function pastedHtml(text: string, start: number, end: number, after: RegExp): Word | undefined {
+  const [, tag] = /<(\w+)\s[^<>]*=$/.exec(text.slice(Math.max(start, end - 500), end)) ?? [];
+  const tagEnd = tag ? end + restOfLine(text, end).lastIndexOf(">") : -1;
+  const meantEnd = tagEnd > end ? closingQuote(text, tagEnd, '"', after) : undefined;
+  if (meantEnd === undefined) return undefined;
+  const fault = {
+    offset: start + 1,
+    message: "This is a piece of HTML, whose quotes end the text too early.",
+    hint: tag === "iframe" ? keepTheAddress : "Write the words alone, and a link as [words](/page).",
+  };
+  return { end: meantEnd + 1, token: guessedText(text.slice(start + 1, meantEnd)), fault };
+}
+
 /** Reads a name or a text that starts with a quote of any kind. A value is one that follows a colon. */
 export function readText(text: string, start: number, isValue: boolean): Word {
   const after = isValue ? patterns.afterValue : patterns.afterNameOrEntry;
@@ -149,6 +165,8 @@ export function readText(text: string, start: number, isValue: boolean): Word {
   const end = start + (matchAt(patterns.openText, text, start)?.length ?? 0);
   const isClosed = text[end] === '"';
   if (isClosed && follows(after, text, end + 1)) return readInside(text, start, end);
+  const html = isClosed && pastedHtml(text, start, end, after);
+  if (html) return html;
   const name = isValue ? undefined : matchAt(patterns.nameWithoutClosingQuote, text, start);
   if (name && start + name.length < end) return unclosed(text, start, text.indexOf(":", start));
   return isClosed ? endedWrongly(text, start, end, after) : openAtLineEnd(text, start);

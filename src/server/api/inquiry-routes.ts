@@ -38,10 +38,15 @@ export function inquiryRoutes(services: Services): Hono<NodeEnv> {
   }
 
   async function accept(context: RequestContext, payload: InquiryPayload): Promise<void> {
-    rateLimit.admit(visitorAddress(context, settings.proxyCount));
+    const uncount = rateLimit.admit(visitorAddress(context, settings.proxyCount));
     const { manifest } = site;
     const envelope = envelopeOf(settings, manifest);
-    const id = await inbox.store(payload, (newId) => composeMessage(newId, payload, manifest, envelope));
+    const id = await inbox
+      .store(payload, (newId) => composeMessage(newId, payload, manifest, envelope))
+      .catch((error: unknown) => {
+        uncount();
+        throw error;
+      });
     if (id) courier?.send(id);
   }
 

@@ -1,6 +1,7 @@
 import { isIPv6 } from "node:net";
 import { ExpiringMap } from "../expiring-map.ts";
 import { Refusal } from "../http/refusal.ts";
+import { log } from "../log.ts";
 
 const windowMs = 10 * 60_000;
 
@@ -18,23 +19,33 @@ function subscriberOf(address: string): string {
 /** Allows each address so many inquiries in any ten minutes. A limit of 0 allows all. */
 export class RateLimit {
   readonly #times = new ExpiringMap<number[]>(windowMs);
+  readonly #reported = new ExpiringMap<true>(windowMs);
   readonly #limit: number;
 
   constructor(limit: number) {
     this.#limit = limit;
   }
 
-  /** Counts one inquiry, or refuses it. */
-  admit(address: string): void {
-    if (!this.#limit) return;
+  /** Counts one inquiry, or refuses it. Gives the function that takes it off the count again. */
+  admit(address: string): () => void {
+    if (!this.#limit) return () => undefined;
     const now = Date.now();
     const subscriber = subscriberOf(address);
     const times = this.#times.get(subscriber)?.filter((time) => time > now - windowMs) ?? [];
     if (times.length >= this.#limit) {
+      // Once for each address, or a flood would fill the log.
+      if (!this.#reported.get(subscriber)) {
+        log(`An address has reached the limit of ${this.#limit} inquiries in ten minutes, and gets 429.`);
+        this.#reported.set(subscriber, true);
+      }
       const seconds = Math.ceil(((times[0] ?? now) + windowMs - now) / 1000);
       const message = `Too many inquiries from this address. Try again in ${seconds} seconds.`;
       throw new Refusal(429, message, { "Retry-After": String(seconds) });
     }
     this.#times.set(subscriber, [...times, now]);
+    return () => {
+      const counted = this.#times.get(subscriber) ?? [];
+      if (counted.includes(now)) counted.splice(counted.indexOf(now), 1);
+    };
   }
 }

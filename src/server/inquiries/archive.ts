@@ -6,12 +6,13 @@ import { makePrivateFolder } from "./durable-files.ts";
 // The layout of the data folder. Every later release must be able to read it.
 
 /** An inquiry's state is the folder that it lies in. */
-export type State = "pending" | "delivered";
+export type State = "pending" | "set-aside" | "delivered";
 
 /** In the order that an inquiry passes through, so that a reader misses none that moves meanwhile. */
-export const states: State[] = ["pending", "delivered"];
+export const states: State[] = ["pending", "set-aside", "delivered"];
 
-export const folderOf = (data: string, name: State | "tmp"): string => join(data, "inquiries", name);
+export const folderOf = (data: string, name: State | "tmp" | "notes"): string =>
+  join(data, "inquiries", name);
 
 export const fileOf = (data: string, state: State, id: string): string =>
   join(folderOf(data, state), `${id}.eml`);
@@ -40,14 +41,15 @@ export async function storedIds(data: string, state: State): Promise<string[]> {
 }
 
 export async function allStoredIds(data: string): Promise<string[]> {
-  const pending = await storedIds(data, "pending");
-  return [...new Set([...pending, ...(await storedIds(data, "delivered"))])].sort();
+  let ids: string[] = [];
+  for (const state of states) ids = ids.concat(await storedIds(data, state));
+  return [...new Set(ids)].sort();
 }
 
-export async function markDelivered(data: string, id: string): Promise<void> {
+export async function move(data: string, id: string, from: State, to: State): Promise<void> {
   // The folder may have been moved away to be archived.
-  await makePrivateFolder(folderOf(data, "delivered"));
-  await rename(fileOf(data, "pending", id), fileOf(data, "delivered", id));
+  await makePrivateFolder(folderOf(data, to));
+  await rename(fileOf(data, from, id), fileOf(data, to, id));
 }
 
 /** Resolves to how many were deleted. */

@@ -1,40 +1,66 @@
-import { readFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transporter } from "nodemailer";
-import { errorCode, failureCodes, log } from "../log.ts";
-import { fileOf, ignoreMissing, markDelivered } from "./archive.ts";
-import type { Envelope } from "./message.ts";
+import { failureCodes, log } from "../log.ts";
+import type { Settings } from "../settings.ts";
+import type { BuiltSite } from "../site/built-site.ts";
+import { fileOf, move, storedIds } from "./archive.ts";
+import { attempt, type Failure } from "./attempt.ts";
+import { envelopeOf } from "./message.ts";
+import { deleteNote, type DeliveryNote, readNote, writeNote } from "./notes.ts";
 import { smtpTransport } from "./smtp.ts";
+import { addressed, damaged, isWhole, readMessage } from "./stored-message.ts";
 
 /** A second after the first failure, doubling up to five minutes. */
 export const backOffMs = (failures: number): number => Math.min(1000 * 2 ** (failures - 1), 5 * 60_000);
 
-/** Sends stored inquiries on in the background, one at a time, and never gives one up. */
+const mostHangUps = 4;
+/** So many messages set aside with none delivered between them point to the settings. */
+const suspiciousRun = 3;
+const lookEveryMs = 2000;
+
+/** Sends stored inquiries on in the background, one at a time, until each is delivered or set aside. */
 export class Courier {
   readonly #data: string;
+  readonly #settings: Settings;
+  readonly #site: BuiltSite;
   readonly #transport: Transporter;
-  readonly #envelope: () => Envelope;
   readonly #queue = new Set<string>();
-  /** How often each message has failed for a reason of its own. */
-  readonly #rejections = new Map<string, number>();
+  /** Those in pending/ that are in hand, each with the failures that were its own. */
+  readonly #inHand = new Map<string, Failure["kind"][]>();
   readonly #stopping = new AbortController();
-  #failuresInARow = 0;
+  #outages = 0;
+  #setAsideInARow = 0;
   #round: Promise<void> | undefined;
 
-  constructor(data: string, smtpUrl: string, envelope: () => Envelope) {
+  constructor(data: string, smtpUrl: string, settings: Settings, site: BuiltSite) {
     this.#data = data;
-    this.#transport = smtpTransport(smtpUrl);
-    this.#envelope = envelope;
+    this.#settings = settings;
+    this.#site = site;
+    this.#transport = smtpTransport(smtpUrl, settings, site.manifest);
   }
 
   get state(): "ok" | "failing" {
-    return this.#failuresInARow || this.#rejections.size ? "failing" : "ok";
+    const isRetrying = [...this.#inHand.values()].some((failures) => failures.length > 0);
+    return this.#outages || isRetrying || this.#setAsideInARow >= suspiciousRun ? "failing" : "ok";
+  }
+
+  /** Sends what is waiting, what was refused under other settings, and from then on whatever is put back. */
+  async run(): Promise<void> {
+    const complain = (error: unknown): void =>
+      log(`The stored inquiries could not be read: ${failureCodes(error)}`);
+    await this.#retryRefused().catch(complain);
+    while (!this.#stopping.signal.aborted) {
+      await storedIds(this.#data, "pending").then((ids) => ids.forEach((id) => this.send(id)), complain);
+      await this.#round;
+      await this.#pause(lookEveryMs);
+    }
   }
 
   send(id: string): void {
-    if (this.#stopping.signal.aborted) return;
-    this.#queue.add(id);
-    this.#round ??= this.#emptyQueue();
+    if (this.#inHand.has(id)) return;
+    this.#inHand.set(id, []);
+    this.#enqueue(id);
   }
 
   /** Lets the message under way finish. The rest wait on disk for the next start. */
@@ -44,41 +70,96 @@ export class Courier {
     this.#transport.close();
   }
 
+  get #settingsDigest(): string {
+    const { from, to } = envelopeOf(this.#settings, this.#site.manifest);
+    const { host, username } = new URL(this.#settings.smtpUrl ?? "");
+    return createHash("sha256").update([from, to, host, username].join()).digest("hex");
+  }
+
+  async #retryRefused(): Promise<void> {
+    for (const id of await storedIds(this.#data, "set-aside")) {
+      const { refusedUnder } = await readNote(this.#data, id);
+      if (refusedUnder && refusedUnder !== this.#settingsDigest)
+        await move(this.#data, id, "set-aside", "pending");
+    }
+  }
+
+  #pause(ms: number): Promise<void> {
+    return sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => undefined);
+  }
+
+  #enqueue(id: string): void {
+    if (this.#stopping.signal.aborted) return;
+    this.#queue.add(id);
+    this.#round ??= this.#emptyQueue();
+  }
+
   async #emptyQueue(): Promise<void> {
     // A set's iterator also visits what is added meanwhile.
     for (const id of this.#queue) {
       if (this.#stopping.signal.aborted) break;
       this.#queue.delete(id);
-      await this.#deliver(id).catch((error: unknown) => this.#retry(id, error));
+      await this.#deliver(id).catch((error: unknown) => this.#retry(id, { kind: "outage", error }));
     }
     this.#round = undefined;
   }
 
   async #deliver(id: string): Promise<void> {
-    const raw = await readFile(fileOf(this.#data, "pending", id)).catch(ignoreMissing);
-    if (raw) {
-      const { rejected } = await this.#transport.sendMail({ envelope: this.#envelope(), raw });
-      log(`Delivered ${id}${rejected?.length ? ", but the mail server refused some of INQUIRY_TO" : ""}`);
-      await markDelivered(this.#data, id).catch((error: unknown) => {
-        log(`${id} could not be marked as delivered, and goes again after a restart: ${failureCodes(error)}`);
-      });
-    }
-    this.#failuresInARow = 0;
-    this.#rejections.delete(id);
+    const message = readMessage(fileOf(this.#data, "pending", id));
+    if (!message) return void this.#inHand.delete(id);
+    if (!isWhole(message)) return this.#setAside(id, { reason: damaged });
+
+    const envelope = envelopeOf(this.#settings, this.#site.manifest);
+    const { accepted: earlier = [] } = await readNote(this.#data, id);
+    const waiting = envelope.to.filter((recipient) => !earlier.includes(recipient));
+    const { accepted: now = [], failure } =
+      waiting.length > 0
+        ? await attempt(this.#transport, addressed(message, envelope), envelope.from, waiting)
+        : {};
+    const accepted = [...earlier, ...now];
+    if (failure?.kind !== "outage") this.#outages = 0;
+    if (!failure || (failure.kind === "refused" && accepted.length > 0))
+      return this.#markDelivered(id, failure);
+
+    if (now.length > 0) await writeNote(this.#data, id, { accepted });
+    const hangUps = [...(this.#inHand.get(id) ?? []), failure.kind].filter(
+      (kind) => kind === "hung-up",
+    ).length;
+    if (failure.kind !== "refused" && hangUps < mostHangUps) return this.#retry(id, failure);
+    this.#setAsideInARow++;
+    const what = failure.kind === "refused" ? "refused it" : `hung up on it ${mostHangUps} times`;
+    const reason = `The mail server ${what} (${failureCodes(failure.error)}).`;
+    return this.#setAside(id, { accepted, reason, refusedUnder: this.#settingsDigest });
   }
 
-  /** An outage pauses the whole queue. A message that is turned down waits alone, and holds up no other. */
-  async #retry(id: string, error: unknown): Promise<void> {
-    const isRejected = errorCode(error) === "EMESSAGE";
-    const failures = isRejected ? (this.#rejections.get(id) ?? 0) + 1 : ++this.#failuresInARow;
-    const pauseMs = backOffMs(failures);
-    log(`Could not deliver ${id}: ${failureCodes(error)}. Trying again in ${pauseMs / 1000} s.`);
-    if (isRejected) {
-      this.#rejections.set(id, failures);
-      setTimeout(() => this.send(id), pauseMs).unref();
-    } else {
-      this.#queue.add(id);
-      await sleep(pauseMs, undefined, { signal: this.#stopping.signal }).catch(() => undefined);
+  async #markDelivered(id: string, refusal?: Failure): Promise<void> {
+    const but =
+      refusal && `, but the mail server refused some of INQUIRY_TO (${failureCodes(refusal.error)})`;
+    log(`Delivered ${id}${but ?? ""}`);
+    this.#setAsideInARow = 0;
+    this.#inHand.set(id, []);
+    try {
+      await move(this.#data, id, "pending", "delivered");
+      this.#inHand.delete(id);
+      await deleteNote(this.#data, id);
+    } catch (error) {
+      log(`${id} could not be marked as delivered, and goes again after a restart: ${failureCodes(error)}`);
     }
+  }
+
+  async #setAside(id: string, note: DeliveryNote): Promise<void> {
+    await writeNote(this.#data, id, note);
+    await move(this.#data, id, "pending", "set-aside");
+    this.#inHand.delete(id);
+    log(`Set ${id} aside. ${note.reason}`);
+  }
+
+  /** An outage pauses the whole queue. Any other failure waits alone, and holds up no other message. */
+  async #retry(id: string, { kind, error }: Failure): Promise<void> {
+    const pauseMs = backOffMs(kind === "outage" ? ++this.#outages : (this.#inHand.get(id)?.push(kind) ?? 1));
+    log(`Could not deliver ${id}: ${failureCodes(error)}. Trying again in ${pauseMs / 1000} s.`);
+    if (kind !== "outage") return void setTimeout(() => this.#enqueue(id), pauseMs).unref();
+    this.#queue.add(id);
+    await this.#pause(pauseMs);
   }
 }

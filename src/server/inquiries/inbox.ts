@@ -5,7 +5,7 @@ import type { InquiryPayload } from "../../model/inquiry.ts";
 import { ExpiringMap } from "../expiring-map.ts";
 import { Refusal } from "../http/refusal.ts";
 import { errorCode, failureCodes, log } from "../log.ts";
-import { allStoredIds, digestIn, fileOf, folderOf, idOf, receivedAt, states } from "./archive.ts";
+import { allStoredIds, digestIn, fileOf, folderOf, idOf, receivedAt, states, storedIds } from "./archive.ts";
 import { makePrivateFolder, syncFolder, writePrivateFile } from "./durable-files.ts";
 
 const repeatWindowMs = 10 * 60_000;
@@ -68,6 +68,10 @@ export class Inbox {
         .catch(() => undefined);
     }
     return this.#lastWriteWorked;
+  }
+
+  async countSetAside(): Promise<number> {
+    return (await storedIds(this.#data, "set-aside").catch(() => [])).length;
   }
 
   async #keep(id: string, message: Buffer): Promise<void> {

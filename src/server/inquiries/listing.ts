@@ -1,6 +1,7 @@
-import { readFile } from "node:fs/promises";
 import PostalMime, { decodeWords } from "postal-mime";
-import { allStoredIds, fileOf, ignoreMissing, receivedAt, states } from "./archive.ts";
+import { allStoredIds, fileOf, receivedAt, states } from "./archive.ts";
+import { readNote } from "./notes.ts";
+import { damaged, isWhole, readMessage } from "./stored-message.ts";
 
 export interface StoredInquiry {
   id: string;
@@ -13,14 +14,18 @@ export interface StoredInquiry {
   email: string;
   text: string;
   file: string;
+  /** Why it is not being mailed. Only one that is set aside or damaged has this. */
+  problem?: string;
 }
 
 async function readInquiry(data: string, id: string): Promise<StoredInquiry | undefined> {
   for (const state of states) {
     const file = fileOf(data, state, id);
-    const message = await readFile(file).catch(ignoreMissing);
+    const message = readMessage(file);
     if (!message) continue;
-    const { headers, replyTo, text } = await PostalMime.parse(message);
+    const { headers = [], replyTo, text } = (await PostalMime.parse(message).catch(() => undefined)) ?? {};
+    const reason =
+      state === "set-aside" ? ((await readNote(data, id)).reason ?? "It was set aside.") : undefined;
     const header = (name: string): string =>
       decodeWords(headers.find(({ key }) => key === name)?.value ?? "");
     return {
@@ -32,17 +37,16 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
       email: replyTo?.[0]?.address ?? "",
       text: text?.replaceAll("\r\n", "\n").trim() ?? "",
       file,
+      problem: isWhole(message) ? reason : damaged,
     };
   }
   return undefined;
 }
 
 /** Oldest first. It is safe to call while the server runs. */
-export async function listInquiries(data: string): Promise<StoredInquiry[]> {
-  const inquiries: StoredInquiry[] = [];
+export async function* listInquiries(data: string): AsyncGenerator<StoredInquiry> {
   for (const id of await allStoredIds(data)) {
     const inquiry = await readInquiry(data, id);
-    if (inquiry) inquiries.push(inquiry);
+    if (inquiry) yield inquiry;
   }
-  return inquiries;
 }

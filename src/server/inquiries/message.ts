@@ -3,18 +3,26 @@ import MailComposer from "nodemailer/lib/mail-composer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import type { InquiryPayload } from "../../model/inquiry.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
-import { escapeHtml, fill } from "../../model/wording.ts";
+import { escapeHtml, fill, withoutControls } from "../../model/wording.ts";
 import type { Settings } from "../settings.ts";
 import { receivedAt } from "./archive.ts";
-import { type Paragraph, paragraphsOf, textOf, withoutControls } from "./paragraphs.ts";
+import { type Paragraph, paragraphsOf, textOf } from "./paragraphs.ts";
 import { replyAddress } from "./reply-address.ts";
 
-export type Envelope = { from: string; to: string[] };
+export interface Envelope {
+  /** The name beside the sender's address. */
+  name: string;
+  from: string;
+  to: string[];
+}
 
 /** Nothing that a visitor sends has a say in who gets the mail. */
-export function envelopeOf({ recipients, sender }: Settings, { contact }: SiteManifest): Envelope {
-  return { from: sender ?? recipients?.[0] ?? contact.email, to: recipients ?? [contact.email] };
+export function envelopeOf({ recipients, sender }: Settings, { name, contact }: SiteManifest): Envelope {
+  return { name, from: sender ?? recipients?.[0] ?? contact.email, to: recipients ?? [contact.email] };
 }
+
+export const domainOf = (address: string): string =>
+  domainToASCII(address.slice(address.lastIndexOf("@") + 1));
 
 const oneLine = (text: string): string => withoutControls(text).replace(/\s+/g, " ").trim();
 
@@ -48,7 +56,7 @@ export function composeMessage(
     replyTo: address,
     subject: headerText(fill(inquiry.mailSubject, { name, company })),
     date: receivedAt(id),
-    messageId: `<${id}@${domainToASCII(from.slice(from.lastIndexOf("@") + 1))}>`,
+    messageId: `<${id}@${domainOf(from)}>`,
     headers: {
       "Auto-Submitted": "auto-generated",
       "X-Inquiry-Name": headerText(name),

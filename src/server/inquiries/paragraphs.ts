@@ -1,4 +1,5 @@
 import { Tokenizer } from "htmlparser2";
+import { withoutControls } from "../../model/wording.ts";
 
 /** All that is kept of a sender's HTML. The mail is written afresh from it, so no tag or attribute gets through. */
 export interface Paragraph {
@@ -19,9 +20,6 @@ export const textOf = ({ runs }: Paragraph): string =>
     .map(({ text }) => text)
     .join("")
     .trim();
-
-export const withoutControls = (text: string): string =>
-  text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
 
 /** A line break with nothing else between two tags only lays out the source. */
 const withoutLayout = (text: string): string => (text.includes("\n") && !text.trim() ? " " : text);

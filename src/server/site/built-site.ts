@@ -14,7 +14,7 @@ export interface SiteFile {
   modifiedAt: number;
 }
 
-const swapPatience = { attempts: 50, pauseMs: 10 };
+const swapPatience = { attempts: 300, pauseMs: 10 };
 
 /** Dot files and `..`, in the spelling of any system. */
 const hiddenSegment = /[/\\]\.(?!well-known\/)/;

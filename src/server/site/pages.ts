@@ -1,6 +1,6 @@
 import type { HonoRequest } from "hono";
 import type { SiteManifest } from "../../model/manifest.ts";
-import { decoded, paths, routeOfPath, withBase } from "../../model/routes.ts";
+import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/routes.ts";
 import { redirect } from "../http/redirect.ts";
 import { Refusal } from "../http/refusal.ts";
 import type { BuiltSite } from "./built-site.ts";
@@ -42,7 +42,9 @@ export function siteResponse(request: HonoRequest, site: BuiltSite, manifest: Si
     if (route === paths.notFound) return undefined;
     const presentRoute = Object.hasOwn(redirects, route) ? redirects[route] : undefined;
     if (presentRoute) return moveTo(presentRoute, 301);
-    return page(route) ?? fileResponse(request, site, decoded(pathname.slice(basePath.length)));
+    const found = page(route) ?? fileResponse(request, site, decoded(pathname.slice(basePath.length)));
+    const lasting = route.startsWith(paths.media) ? manifest.downloads?.[withoutHash(route)] : undefined;
+    return found ?? (lasting ? moveTo(lasting, 301) : undefined);
   }
 
   const isWithinSite = pathname === "/" || `${pathname}/`.startsWith(`${basePath}/`);

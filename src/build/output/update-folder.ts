@@ -1,0 +1,156 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { isRecord } from "../../model/json.ts";
+import { paths } from "../../model/routes.ts";
+import { liesWithin, realPath } from "../real-path.ts";
+import { addressesIn, builtFiles, recordAddress } from "./built-files.ts";
+import { folderAt, type OutputFolder } from "./output-folder.ts";
+import { patientRename } from "./patient-rename.ts";
+
+/** What a web root or a new disk holds before any site. */
+const isHarmless = (name: string): boolean => name.startsWith(".") || name === "lost+found";
+
+function objectionTo(target: string, content: string): string | undefined {
+  if (liesWithin(content, target) || liesWithin(target, content)) return "it overlaps the content";
+  if (liesWithin(process.cwd(), target)) return "the command runs in it";
+  if (!existsSync(target)) return undefined;
+  if (!statSync(target).isDirectory()) return "it is a file";
+  return builtFiles(target) || readdirSync(target).every(isHarmless)
+    ? undefined
+    : "it holds files that no build wrote";
+}
+
+const refusal = (out: string, objection: string): Error =>
+  new Error(`The site cannot be built in ${out}: ${objection}. Choose another --out.`);
+
+export function refuseUnlessUsable(out: string, contentFolder: string): void {
+  const objection = objectionTo(realPath(out), contentFolder);
+  if (objection) throw refusal(out, objection);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return isRecord(error) && error.code === "EPERM";
+  }
+}
+
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+
+/** A build that was killed left its workshop behind. The first release kept that beside the folder. */
+function clearAbandoned(target: string): void {
+  for (const name of readdirSync(target)) {
+    const pid = /^\.labsite-building-(\d+)-/.exec(name)?.[1];
+    if (pid && !isRunning(Number(pid))) remove(join(target, name));
+  }
+  const above = dirname(target);
+  try {
+    for (const name of readdirSync(above).filter((each) =>
+      each.startsWith(`.${basename(target)}-building-`),
+    )) {
+      if (readdirSync(join(above, name)).every((part) => part === "next")) remove(join(above, name));
+    }
+  } catch {
+    // The folder above need not be ours.
+  }
+}
+
+function removeIfEmpty(folder: string): boolean {
+  const isEmpty = existsSync(folder) && readdirSync(folder).length === 0;
+  if (isEmpty) rmdirSync(folder);
+  return isEmpty;
+}
+
+/** Whether a file of somebody else's stands at an address, or where it needs a folder. */
+function isInTheWay(target: string, address: string): boolean {
+  try {
+    return lstatSync(join(target, address), { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return true;
+  }
+}
+
+/** Moves a finished build in. The server holds its answers while there is no manifest, so that goes and comes last. */
+function moveIn(workshop: string, target: string, out: string): void {
+  const earlier = builtFiles(target) ?? new Set();
+  const fresh = addressesIn(workshop).toSorted();
+  const blocked = fresh.find((address) => !earlier.has(address) && isInTheWay(target, address));
+  if (blocked) {
+    throw new Error(
+      `Nothing was built, since ${join(out, blocked)} is in the way and no build wrote it. Move it away.`,
+    );
+  }
+  function place(address: string): void {
+    mkdirSync(dirname(join(target, address)), { recursive: true });
+    patientRename(join(workshop, address), join(target, address));
+  }
+  function record(addresses: Iterable<string>): void {
+    writeFileSync(join(workshop, recordAddress), JSON.stringify([...new Set(addresses)]));
+    place(recordAddress);
+  }
+
+  record([...earlier, ...fresh]);
+  // First what no earlier page can name, so that no new page is ever without its scripts and pictures.
+  const isAdded = (address: string): boolean => address.startsWith(paths.assets) && !earlier.has(address);
+  fresh.filter(isAdded).forEach(place);
+  remove(join(target, paths.manifest));
+  try {
+    fresh.filter((address) => !isAdded(address) && address !== paths.manifest).forEach(place);
+    for (const address of fresh) earlier.delete(address);
+    for (const address of earlier) {
+      const file = join(target, address);
+      if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) remove(file);
+      for (let folder = dirname(file); removeIfEmpty(folder);) folder = dirname(folder);
+    }
+  } finally {
+    place(paths.manifest);
+  }
+  record(fresh);
+}
+
+/**
+ * Builds in a workshop inside `out`, and then moves the files into place. A failed build leaves the previous one
+ * whole, and the folder itself stays: with its owner, its mode, and all that no build wrote.
+ */
+export async function updateFolder(
+  out: string,
+  fill: (folder: OutputFolder) => Promise<void>,
+): Promise<void> {
+  const target = realPath(out);
+  const isNew = !existsSync(target);
+  let workshop: string | undefined;
+  function clearUp(): void {
+    if (workshop) remove(workshop);
+    if (isNew) removeIfEmpty(target);
+  }
+  function onSignal(signal: NodeJS.Signals): void {
+    clearUp();
+    process.kill(process.pid, signal);
+  }
+  process.once("SIGINT", onSignal).once("SIGTERM", onSignal);
+  try {
+    try {
+      mkdirSync(target, { recursive: true });
+      clearAbandoned(target);
+      workshop = mkdtempSync(join(target, `.labsite-building-${process.pid}-`));
+    } catch {
+      throw refusal(out, `${isNew ? "the folder above it" : "it"} cannot be written to`);
+    }
+    await fill(folderAt(workshop));
+    moveIn(workshop, target, out);
+  } finally {
+    process.off("SIGINT", onSignal).off("SIGTERM", onSignal);
+    clearUp();
+  }
+}

@@ -1,0 +1,50 @@
+import { isRecord } from "../model/json.ts";
+
+/** The first that matches a failure's codes and the server's words explains it. */
+const explanations: [RegExp, string][] = [
+  [/ENOTFOUND|EAI_AGAIN|EDNS/, "No server has the name in SMTP_URL. Check its spelling."],
+  [
+    /TokenError/,
+    "The provider gave no OAuth token. Check the SMTP_OAUTH_ settings: a secret or a refresh token may have run out.",
+  ],
+  [
+    /wrong version number|packet length too long/,
+    "The server does not start with TLS on this port. Use smtps:// with port 465, and smtp:// with 587 or 25.",
+  ],
+  [
+    /certificate|altnames/i,
+    "The server's certificate is not valid for its name. Use the name that your provider gives.",
+  ],
+  [
+    /ETLS/,
+    "The server offers no encryption, and a password is never sent without. Try port 587, or smtps:// with 465.",
+  ],
+  [
+    /5\.7\.139|5\.7\.30\b/,
+    "Microsoft 365 has turned this kind of login off. Use OAuth, and turn on Authenticated SMTP for the mailbox.",
+  ],
+  [/5\.7\.9\b/, "Google does not take the account's own password. Use an app password, or OAuth."],
+  [/EAUTH.*XOAUTH2/, "The token was refused. See that the application may send for the mailbox in SMTP_URL."],
+  [/EAUTH/, "The login was refused. Check the user and password in SMTP_URL, and percent-encode both."],
+  [/\b530\b/, "The server wants a login. Put the user and password in SMTP_URL."],
+  [/\b4[25]\d /, "The server asks for another try later, which `labsite serve` would do by itself."],
+  [
+    /MAIL FROM|SendAsDenied/,
+    "The server does not let this login send from that address. Set INQUIRY_FROM to one that it may use.",
+  ],
+  [/RCPT TO/, "The server refuses a recipient. Check INQUIRY_TO, and that this machine may relay to it."],
+  [/EMESSAGE/, "The server refused the message itself. Most often it objects to INQUIRY_FROM."],
+  [/ECONNREFUSED/, "Nothing answers at that host and port. Check SMTP_URL."],
+  [
+    /ETIMEDOUT|ECONNECTION|ESOCKET/,
+    "The server did not answer. Check the port, and smtps:// for 465. Many hosts block port 25.",
+  ],
+];
+
+/** What went wrong with a trial mail, which quotes no visitor, and what to do about it. */
+export function explainMailFailure(error: unknown): string {
+  const { name, code, command, message = String(error) } = isRecord(error) ? error : {};
+  const [, advice = "Check SMTP_URL."] =
+    explanations.find(([pattern]) => pattern.test([name, code, command, message].join(" "))) ?? [];
+  return `${advice}\nThe answer was: ${String(message).replace(/\p{Cc}+/gu, " ")}`;
+}

@@ -1,0 +1,37 @@
+import { decoded, routeOfPath } from "../../model/routes.ts";
+import { quote } from "../phrasing.ts";
+import type { Place } from "../problems.ts";
+import { nodeAt, textAt } from "../read/json-node.ts";
+import { didYouMean } from "../suggest.ts";
+import { currentRoute, type Scope } from "./context.ts";
+
+const hostOf = (address: string): string | undefined =>
+  URL.canParse(address) ? new URL(address).host.replace(/^www\./, "") : undefined;
+
+/** A link that spells out the site's official address gets only warnings: more than the site may stand there. */
+export function checkOwnAddress(href: string, place: Place, scope: Scope): undefined {
+  const { content, settings, problems, references } = scope.context;
+  const site = content.documents.get("site.json");
+  const official = settings.SITE_URL?.trim() || textAt(site, "url");
+  if (!official || !hostOf(href) || hostOf(href) !== hostOf(official)) return undefined;
+  const basePath = (settings.BASE_PATH?.trim() || textAt(site, "basePath") || "").replace(/\/$/, "");
+  const { pathname, hash } = new URL(href);
+  const path = routeOfPath(basePath, pathname);
+  const isFile = /\.\w+$/.test(path);
+  if (isFile || !`${pathname}/`.startsWith(`${basePath}/`)) return undefined;
+
+  const redirects = nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? [];
+  const redirect = redirects.find((each) => textAt(each, "from") === path);
+  const route = (path === "/" ? textAt(site, "home") : textAt(redirect, "to")) ?? path;
+  if (content.pages.has(route)) {
+    return void references.push({
+      place,
+      from: currentRoute(scope),
+      route,
+      anchor: decoded(hash.slice(1)),
+      isLenient: true,
+    });
+  }
+  const hint = didYouMean(route, content.pages.keys(), "Correct the address.");
+  return problems.warn(place, `This link leads to this site, which has no page at ${quote(route)}.`, hint);
+}

@@ -1,0 +1,87 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { subset } from "semver";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { edited, pool, smallSite, smallText } from "./core/small-site.ts";
+import { workspaceWith } from "./support/build.ts";
+import { projectRoot, writeFiles } from "./support/content.ts";
+import { labsiteBin } from "./support/serve.ts";
+
+const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
+const workflow = (name: string) => parse(read(`.github/workflows/${name}.yml`));
+const { engines, scripts } = JSON.parse(read("package.json"));
+
+test("every Node that the package admits can run all that it depends on", () => {
+  const packages = Object.entries(JSON.parse(read("package-lock.json")).packages);
+  const needs = packages.filter(([, { dev, optional, engines: of }]) => !dev && !optional && of?.node);
+  expect(needs.length).toBeGreaterThan(5);
+  expect(needs.filter(([, each]) => !subset(engines.node, each.engines.node)).map(([path]) => path)).toEqual(
+    [],
+  );
+});
+
+test("the release check needs no -- that PowerShell could swallow", () => {
+  expect(scripts["check:release"]).toBe(`${scripts.check} --release`);
+});
+
+test("no action is of a major that runs on Node 20", () => {
+  const oldest = {
+    checkout: 6,
+    "setup-node": 6,
+    cache: 5,
+    "upload-artifact": 7,
+    "configure-pages": 6,
+    "upload-pages-artifact": 5,
+    "deploy-pages": 5,
+  };
+  const steps = ["content", "pages"].flatMap((name) =>
+    Object.values(workflow(name).jobs).flatMap((job) => job.steps),
+  );
+  const used = steps.flatMap(({ uses }) => (uses ? [uses.replace("actions/", "").split("@v")] : []));
+  expect(used.length).toBeGreaterThan(8);
+  expect(used.filter(([name, major]) => !(Number(major) >= oldest[name]))).toEqual([]);
+});
+
+test("a pull request's mistake is marked at its own line, though the merge has moved it", () => {
+  const { root, content } = workspaceWith(smallSite());
+  const env = {
+    PATH: process.env.PATH,
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GITHUB_STEP_SUMMARY: join(root, ".summary"),
+  };
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
+      cwd: root,
+      env,
+      stdio: "pipe",
+    });
+  function commit(files) {
+    writeFiles(content, files);
+    git("add", ".");
+    git("commit", "-m", "Edit");
+  }
+  writeFileSync(
+    join(root, "package.json"),
+    JSON.stringify({ scripts: { check: `node "${labsiteBin}" check` } }),
+  );
+  git("init", "--initial-branch", "main");
+  commit({ "media/old.svg": smallText("media/pool.svg") });
+  git("switch", "--create", "edit");
+  commit(edited(pool, "/waterchemistry", "/waterchemistri"));
+  git("switch", "main");
+  git("rm", "content/media/old.svg");
+  commit({ [pool]: `\n\n\n${smallText(pool)}`, "pages/new.json": smallText(pool) });
+  git("merge", "--no-edit", "edit");
+
+  const [marking, checking] = workflow("content")
+    .jobs.check.steps.filter(({ run }) => run?.includes(" check"))
+    .map(({ run }) => spawnSync("bash", ["-e", "-c", run], { cwd: root, env, encoding: "utf8" }));
+  expect(marking).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("::error file=content/pages/pool.json,line=14,"),
+  });
+  expect(checking).toMatchObject({ status: 1, stdout: expect.stringContaining("pool.json:17:") });
+  expect(String(git("status", "--porcelain", "content"))).toBe("");
+});
