@@ -15,7 +15,7 @@ import type { SiteData } from "../model/page-data.ts";
 import { Toast, Toasts } from "../ui/toasts.tsx";
 import { ErrorView } from "./error-view.tsx";
 import { Footer } from "./frame/footer.tsx";
-import { Header } from "./frame/header.tsx";
+import { Header, PlainHeader } from "./frame/header.tsx";
 import { LoadingIndicator } from "./frame/loading-indicator.tsx";
 import { type Store, visitAtom } from "./navigation/visit.ts";
 import { PageView } from "./page-view.tsx";
@@ -64,11 +64,15 @@ export function App({ site, store, aroundNav, onReady }: AppProps): ReactNode {
         <SiteContext value={site}>
           <RegistryContext value={registry}>
             <CurrentPage>
-              <Header />
+              <Boundary fallback={<PlainHeader />}>
+                <Header />
+              </Boundary>
               <Main />
               <Footer />
-              <LoadingIndicator />
-              <Toasts toastComponent={Toast} timeoutMs={site.timing.toastMs} />
+              <Boundary>
+                <LoadingIndicator />
+                <Toasts toastComponent={Toast} timeoutMs={site.timing.toastMs} />
+              </Boundary>
             </CurrentPage>
           </RegistryContext>
         </SiteContext>

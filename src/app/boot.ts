@@ -8,7 +8,7 @@ const latestStartMs = 1500;
 const page = document.documentElement;
 const { script: src = "", blocks, official, address } = document.currentScript?.dataset ?? {};
 let isRequested = false;
-let pressed: HTMLElement | undefined;
+let pressed: HTMLButtonElement | undefined;
 
 /** Links and details work by themselves. A button has to wait, and is pressed again once it can answer. */
 function holdPress(event: Event): void {
@@ -17,6 +17,16 @@ function holdPress(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
   pressed = button;
+  const { form, type } = button;
+  // A form with an action works without the scripts, so it waits only briefly for them to send it in full.
+  if (type === "submit" && form?.hasAttribute("action")) setTimeout(sendPlainly, latestStartMs, form);
+  requestScripts();
+}
+
+function sendPlainly(form: HTMLFormElement): void {
+  if (pressed?.form !== form) return;
+  pressed = undefined;
+  form.submit();
 }
 
 function finish(): void {

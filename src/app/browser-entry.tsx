@@ -6,8 +6,10 @@ import { loadBlocks } from "../engine/registry.tsx";
 import { elementIds } from "../model/element-ids.ts";
 import type { InitialData } from "../model/page-data.ts";
 import type { StartOutcome } from "./boot.ts";
+import { ignoreSecondPresses } from "./double-press.ts";
 import { createNavigator } from "./navigation/navigator.ts";
 import { storeFor } from "./navigation/visit.ts";
+import { openAnswersForPrint } from "./printing.ts";
 
 // The inline boot script loads this after the first paint, and hears from it through two events.
 const announce = (outcome: StartOutcome, detail?: unknown): boolean =>
@@ -19,6 +21,8 @@ function start(container: HTMLElement, { site, page }: InitialData): void {
   const navigator = createNavigator(site, store);
   function onReady(): void {
     navigator.start();
+    ignoreSecondPresses();
+    openAnswersForPrint();
     announce("site:ready");
   }
   // As a transition, hydration pauses every few milliseconds, so that a slow phone still answers to touch.
@@ -27,8 +31,11 @@ function start(container: HTMLElement, { site, page }: InitialData): void {
       container,
       <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={onReady} />,
       {
+        // A page that was translated before the scripts came differs from its HTML. React draws it afresh.
+        onRecoverableError: (error) => console.error(error),
         // React empties the page after an error that nothing caught. The prerendered one is better than none.
         onUncaughtError(error) {
+          for (const dialog of container.querySelectorAll("dialog")) dialog.close();
           setTimeout(() => container.replaceChildren(...prerendered));
           announce("site:failed", error);
         },

@@ -1,6 +1,5 @@
 import { onDemand, type Registry } from "../engine/registry.tsx";
 import Accordion from "./accordion/accordion.tsx";
-import Brochure from "./brochure/brochure.tsx";
 import CallToAction from "./call-to-action/call-to-action.tsx";
 import Columns from "./columns/columns.tsx";
 import ContactDetails from "./contact-details/contact-details.tsx";
@@ -23,7 +22,7 @@ export const registry: Registry = {
   accordion: Accordion,
   "band-finder": onDemand(() => import("./band-finder/band-finder.tsx")),
   banner: onDemand(() => import("./banner/banner.tsx")),
-  brochure: Brochure,
+  brochure: onDemand(() => import("./brochure/brochure.tsx")),
   "call-to-action": CallToAction,
   cards: onDemand(() => import("./cards/cards.tsx")),
   carousel: onDemand(() => import("./carousel/carousel.tsx")),

@@ -1,3 +1,4 @@
+import { bundlerTargets } from "./browsers.ts";
 import type { InlineConfig } from "vite";
 import { packageFile } from "./package-files.ts";
 
@@ -23,6 +24,7 @@ export const bundleConfig = (folder: string): InlineConfig => ({
     client: {
       build: {
         outDir: `${folder}/browser`,
+        target: bundlerTargets,
         assetsDir: "",
         assetsInlineLimit: 0,
         cssCodeSplit: false,

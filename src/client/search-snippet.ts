@@ -1,4 +1,4 @@
-import { termOf, wordPattern } from "../model/search.ts";
+import { formsOf, termOf, wordPattern } from "../model/search.ts";
 
 /** A text in pieces, of which every second one is a matching word. */
 export type Marked = string[];
@@ -7,8 +7,7 @@ const snippetLength = 140;
 const leadLength = 40;
 
 function matchesIn(text: string, terms: string[]): RegExpExecArray[] {
-  const isMatch = (word: string): boolean =>
-    [word, ...word.split("-")].some((part) => terms.includes(termOf(part)));
+  const isMatch = (word: string): boolean => formsOf(word).some((part) => terms.includes(termOf(part)));
   return [...text.matchAll(wordPattern)].filter(([word]) => isMatch(word));
 }
 
@@ -21,7 +20,7 @@ export function marked(text: string, terms: string[]): Marked {
 export function snippet(texts: string[], terms: string[]): Marked {
   const termCount = (text: string): number =>
     new Set(matchesIn(text, terms).map(([word]) => termOf(word))).size;
-  const [text = ""] = texts.toSorted((a, b) => termCount(b) - termCount(a));
+  const [text = ""] = [...texts].sort((a, b) => termCount(b) - termCount(a));
   const first = matchesIn(text, terms)[0]?.index ?? 0;
   const start = first < leadLength ? 0 : text.lastIndexOf(" ", first - leadLength) + 1;
   const end = text.indexOf(" ", start + snippetLength);

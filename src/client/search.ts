@@ -2,7 +2,7 @@
 import MiniSearch, { type SearchOptions, type SearchResult } from "minisearch";
 import type { SiteData } from "../model/page-data.ts";
 import { paths } from "../model/routes.ts";
-import { indexOptions, type SearchEntry, termOf, wordsOf } from "../model/search.ts";
+import { indexOptions, partsOf, type SearchEntry, termOf, wordsOf } from "../model/search.ts";
 import { type Marked, marked, snippet } from "./search-snippet.ts";
 
 export interface Found {
@@ -12,12 +12,35 @@ export interface Found {
   snippet: Marked;
 }
 
-export type Search = (query: string) => Found[];
+export interface Answer {
+  results: Found[];
+  /** What was searched for instead, when a word of the query was taken for a slip. */
+  changedTo?: string;
+}
+
+export type Search = (query: string) => Answer;
 
 const mostResults = 8;
 const mostFromOnePage = 3;
 const mostTerms = 12;
 const fieldWeights = { title: 4, names: 5, text: 1, context: 0.2, route: 1 };
+
+/** The best few results, each once, and not too many from one page. */
+function shortList(ranked: SearchResult[]): Found[] {
+  const routeOf = ({ id }: SearchResult): string => String(id).replace(/#.*/, "");
+  const kept: SearchResult[] = [];
+  for (const result of ranked) {
+    const samePage = kept.filter((each) => routeOf(each) === routeOf(result));
+    if (samePage.length < mostFromOnePage && samePage.every(({ id }) => id !== result.id)) kept.push(result);
+    if (kept.length === mostResults) break;
+  }
+  return kept.map(({ id, page, title, names, text, terms }) => ({
+    href: id,
+    page,
+    title: marked(title, terms),
+    snippet: snippet([text, names], terms),
+  }));
+}
 
 export function createSearch(indexJson: string, fillerWords: string): Search {
   const index = MiniSearch.loadJSON<SearchEntry>(indexJson, indexOptions);
@@ -29,31 +52,31 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
     prefix: isPrefix,
   };
 
-  /** A word gets only as many typos as it needs to be found. A figure gets none: it would be another standard. */
-  function typosIn(term: string): number {
-    const allowed = /\d/.test(term) || term.length < 4 ? 0 : term.length < 7 ? 1 : 2;
-    return (
-      [0, 1].find((fuzzy) => fuzzy === allowed || index.search(term, { ...asTyped, fuzzy }).length > 0) ??
-      allowed
-    );
-  }
+  const isKnown = (term: string, prefix = isPrefix(term)): boolean =>
+    index.search(term, { ...asTyped, prefix }).length > 0;
 
   /** Two swapped letters are one slip to a person, but two to the index. */
-  function unswapped(term: string): string {
-    const isKnown = (word: string): boolean =>
-      index.search(word, { ...asTyped, prefix: word === term }).length > 0;
+  const swapsOf = (term: string): string[] =>
+    Array.from(term, (letter, at) => term.slice(0, at) + term.charAt(at + 1) + letter + term.slice(at + 2));
+
+  /** The site's nearest word to one that it never uses. A figure stays: it would be another standard. */
+  function corrected(term: string): string {
     if (!/^\p{L}{4,30}$/u.test(term) || isKnown(term)) return term;
-    const swaps = Array.from(
-      term,
-      (letter, at) => term.slice(0, at) + term.charAt(at + 1) + letter + term.slice(at + 2),
-    );
-    return swaps.find(isKnown) ?? term;
+    const within = (fuzzy: number): string | undefined =>
+      index.search(term, { ...asTyped, fuzzy, boost: fieldWeights })[0]?.terms[0];
+    const swapped = swapsOf(term).find((swap) => isKnown(swap, false));
+    return swapped ?? within(1) ?? (term.length < 7 ? undefined : within(2)) ?? term;
+  }
+
+  function termsOf(words: string[]): string[] {
+    const all = [...new Set(words.map(termOf))];
+    const telling = all.filter((term) => !filler.has(term));
+    return (telling.length ? telling : all).slice(0, mostTerms);
   }
 
   function ranked(terms: string[]): SearchResult[] {
     const results = index.search(terms.join(" "), {
       ...asTyped,
-      fuzzy: typosIn,
       boost: fieldWeights,
       boostDocument: (_href, _term, entry) => (entry?.page ? 1 : 1.4),
       // A part is no result merely because its page matches.
@@ -68,22 +91,16 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
   }
 
   return (query) => {
-    const all = [...new Set(wordsOf(query).map(termOf))];
-    const telling = all.filter((term) => !filler.has(term));
-    const countByPage = new Map<string, number>();
-    return ranked((telling.length ? telling : all).slice(0, mostTerms).map(unswapped))
-      .filter(({ id }) => {
-        const route = String(id).replace(/#.*/, "");
-        countByPage.set(route, (countByPage.get(route) ?? 0) + 1);
-        return (countByPage.get(route) ?? 0) <= mostFromOnePage;
-      })
-      .slice(0, mostResults)
-      .map(({ id, page, title, names, text, terms }) => ({
-        href: id,
-        page,
-        title: marked(title, terms),
-        snippet: snippet([text, names], terms),
-      }));
+    const words = wordsOf(query);
+    // "pre-natal" may be written "prenatal", and "water-testing" as two words. A figure is never parted.
+    const partedUnless = (staysWhole: (term: string) => boolean): string[] =>
+      termsOf(words.flatMap((word) => (/\d/.test(word) || staysWhole(termOf(word)) ? word : partsOf(word))));
+    const [nearest, parted] = [partedUnless(isKnown), partedUnless(() => false)];
+    const guess = nearest.map(corrected);
+    const alsoParted = parted.join() !== nearest.join() && parted.every((term) => isKnown(term));
+    const results = shortList([...ranked(guess), ...(alsoParted ? ranked(parted) : [])]);
+    const isChanged = results.length > 0 && guess.join() !== nearest.join();
+    return { results, changedTo: isChanged ? guess.join(" ") : undefined };
   };
 }
 
@@ -96,7 +113,7 @@ export async function loadSearch({ basePath, labels }: SiteData): Promise<Search
 export function nearestPages(search: Search, address: string): Found[] {
   const queries = [
     address.slice(address.lastIndexOf("/")),
-    ...wordsOf(address).toReversed().slice(0, mostTerms),
+    ...wordsOf(address).flatMap(partsOf).reverse().slice(0, mostTerms),
   ];
-  return queries.map(search).find((results) => results.length > 0) ?? [];
+  return queries.map((query) => search(query).results).find((results) => results.length > 0) ?? [];
 }

@@ -1,6 +1,7 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
 import type { Page, Site } from "../model/content.generated.ts";
 import type { Resolved } from "../model/fields.ts";
+import type { Blog } from "../model/news.ts";
 import type { PageData } from "../model/page-data.ts";
 import { otherTests } from "./lab/catalogue.ts";
 import { bodyOf } from "./resolve/page-body.ts";
@@ -9,12 +10,14 @@ import { anyShows, ownValues, shownBlocks } from "./walk.ts";
 export type ResolvedPage = Resolved<Page> & Pick<PageData, "aliases">;
 
 const longestTrail = 8;
+const mostPrerenderedNews = 12;
 
 /** Adds to each page what only the whole site knows, such as its breadcrumbs. */
 export function assemblePages(
   pages: Map<string, ResolvedPage>,
   site: Resolved<Site>,
   definitions: BlockDefinitions,
+  news: Blog[],
 ): Map<string, PageData> {
   const { home } = site;
   const bodies = [...pages].map(([route, page]) => bodyOf(route, page, definitions));
@@ -51,6 +54,7 @@ export function assemblePages(
         breadcrumbs: breadcrumbsOf(route),
         hasOpening: definitions.get(blocks[0]?.type ?? "")?.place === "opening",
         blockTypes,
+        news: anyShows(blockTypes, "news", definitions) ? news.slice(0, mostPrerenderedNews) : undefined,
         ...testsFor(route, anyShows(blockTypes, "tests", definitions)),
       };
       return [route, page];

@@ -15,6 +15,7 @@ import type { FileSource } from "./file-source.ts";
 import type { Host } from "./host.ts";
 import { type DerivedPictures, derivePictures } from "./media/derived.ts";
 import { type Asset, MediaLibrary } from "./media/library.ts";
+import { blogsOf } from "./news.ts";
 import { type Problem, Problems } from "./problems.ts";
 import { type Progress, readContent } from "./read/content.ts";
 import { nodeAt } from "./read/json-node.ts";
@@ -117,7 +118,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   const resolvedPages = resolvePages(context, progress);
 
   for (const check of [checkFixedBlocks, checkRedirects, checkSiteRules]) check(context);
-  const pages = site && !problems.hasErrors && assemblePages(resolvedPages, site, definitions);
+  const pages = site && !problems.hasErrors && assemblePages(resolvedPages, site, definitions, blogsOf(news));
   if (pages) checkUnused(context, pages);
   if (release) checkRelease(context);
   if (!pages || !navigation) return { problems: problems.list() };

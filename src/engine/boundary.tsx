@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from "react";
 
 interface Props {
-  fallback: ReactNode;
+  fallback?: ReactNode;
   children: ReactNode;
 }
 

@@ -3,10 +3,19 @@ interface Band {
   upTo?: number;
 }
 
-/** Reads a number as people type it: with a decimal point or comma, and spaces between thousands. */
-export function readNumber(typed: string): number | undefined {
-  const text = typed.replace(/\s/g, "").replace(",", ".");
-  return /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined;
+/** With a decimal point or comma, or else with one of them between thousands. */
+const notations = [
+  { pattern: /^(\d+[.,]?\d*|[.,]\d+)$/, thousands: "" },
+  { pattern: /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/, thousands: "," },
+  { pattern: /^[1-9]\d{0,2}((\.\d{3})+,\d*|(\.\d{3}){2,})$/, thousands: "." },
+];
+
+/** What a typed number can mean: nothing, one value, or two for a comma as in 1,200. */
+export function readingsOf(typed: string): number[] {
+  const text = typed.replace(/\s/g, "");
+  return notations
+    .filter(({ pattern }) => pattern.test(text))
+    .map(({ thousands }) => Number(text.replaceAll(thousands, "").replace(",", ".")));
 }
 
 export function bandOf<Each extends Band>(bands: Each[], value: number): Each | undefined {

@@ -19,7 +19,7 @@ export const minuteMs = 60_000;
 /** A date whose UTC fields read as the site's own clock does at that moment. */
 export function onSiteClock({ offsets }: Calendar, moment: Date): Date {
   const [, offset = 0] =
-    offsets.findLast(([since]) => since * minuteMs <= moment.getTime()) ?? offsets[0] ?? [];
+    [...offsets].reverse().find(([since]) => since * minuteMs <= moment.getTime()) ?? offsets[0] ?? [];
   return new Date(moment.getTime() + offset * minuteMs);
 }
 

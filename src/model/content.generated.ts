@@ -308,7 +308,7 @@ export interface MapBlock {
   confirm?: Field<"confirm">;
 }
 
-/** The latest items of the news service. With none, the list stays empty. */
+/** The latest items of the news service. With none, nothing is shown, not even the title. */
 export interface NewsBlock {
   type: "news";
   title?: string;
@@ -512,6 +512,9 @@ export interface InquiryWording {
   sending?: string;
   thanks?: string;
   failed?: string;
+  failedElsewhere?: string;
+  backToForm?: string;
+  unconfirmed?: string;
   byEmail?: string;
   emailNotice?: string;
   mailSubject?: string;
@@ -556,6 +559,10 @@ export interface Labels {
     copyLink?: string;
     linkCopied?: string;
     copyFailed?: string;
+    whichNumber?: string;
+    enlarge?: string;
+    openElsewhere?: string;
+    videoFailed?: string;
   };
   slides?: {
     carousel?: string;
@@ -602,6 +609,9 @@ export interface Labels {
     none?: string;
     failed?: string;
     fillerWords?: string;
+    loading?: string;
+    changed?: string;
+    noneNear?: string;
   };
   failure?: {
     block?: string;

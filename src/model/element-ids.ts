@@ -3,4 +3,5 @@ export const elementIds = {
   root: "site_root",
   data: "site_data",
   main: "site_main",
+  form: "site_form",
 } as const;

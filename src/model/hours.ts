@@ -19,7 +19,7 @@ export function openingStatus(hours: Resolved<Site>["hours"], now: Date): Openin
     const [next] = hours.rows
       .filter((row) => row.days?.some((name) => name === dayNames[weekday]))
       .flatMap(({ opens, closes }) => (opens && closes && (ahead > 0 || clock < closes) ? [opens] : []))
-      .toSorted();
+      .sort();
     if (!next) continue;
     if (ahead === 0 && clock >= next) return { isOpen: true };
     return { isOpen: false, isToday: ahead === 0, weekday, time: next };

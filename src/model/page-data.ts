@@ -3,6 +3,7 @@ import type { Action, Labels, Navigation, Site } from "./content.generated.ts";
 import type { Complete, IconShape, PageBody, Resolved } from "./fields.ts";
 import type { Wording } from "./inquiry.ts";
 import type { OtherTests } from "./lab/tests.ts";
+import type { Blog } from "./news.ts";
 
 /** The icons that the engine's own controls use. */
 export const interfaceIcons = [
@@ -53,6 +54,8 @@ export interface PageData extends PageBody, OtherTests {
   hasOpening: boolean;
   /** The types of all the blocks that it shows, whose code must be there before it is drawn. */
   blockTypes: string[];
+  /** The newest items of the content, for a page that shows news. */
+  news?: Blog[];
 }
 
 /** What a page's HTML hands to its script. */

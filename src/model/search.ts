@@ -15,23 +15,31 @@ export interface SearchEntry {
   text: string;
 }
 
-/** Letters and figures part, so that ISO11737 reads as ISO 11737. A figure such as 11737-1 stays whole. */
-export const wordPattern = /[\p{L}\p{M}]+|\d+(?:[-.]\d+)*/gu;
+/** Letters and figures part, so that ISO11737 reads as ISO 11737. 11737-1 and micro-organisms stay whole. */
+export const wordPattern = /[\p{L}\p{M}]+(?:[-‐‑\u00ad][\p{L}\p{M}]+)*|\d+(?:[-‐‑.]\d+)*/gu;
 
-/** The form that words are compared in: no capitals, accents or plural s. */
+const plainLetters: Record<string, string> = { œ: "oe", æ: "ae", ß: "ss", μ: "u", "‐": "-", "\u00ad": "" };
+
+/** The form that words are compared in: plain small letters, with no hyphen between them and no plural s. */
 export const termOf = (word: string): string =>
   withoutAccents(word)
     .toLowerCase()
-    .replace(/(?<=\p{L}{2}[^sui])s$/u, "");
+    .replace(/[^ -~]/g, (letter) => plainLetters[letter] ?? letter)
+    .replace(/-(?!\d)/g, "")
+    .replace(/(\p{L}{2}[^sui])s$/u, "$1");
 
 export const wordsOf = (text: string): string[] => text.match(wordPattern) ?? [];
+
+export const partsOf = (word: string): string[] => word.split(/[-‐‑]/);
+
+/** A word with hyphens is found whole, and by each part. */
+export const formsOf = (word: string): string[] => [...new Set([word, ...partsOf(word)])];
 
 /** The build and the browser must open the index with the same options. */
 export const indexOptions = {
   idField: "href",
   fields: ["title", "names", "text", "context", "route"],
   storeFields: ["title", "names", "text", "page"],
-  tokenize: (text: string): string[] =>
-    wordsOf(text).flatMap((word) => (word.includes("-") ? [word, ...word.split("-")] : [word])),
+  tokenize: (text: string): string[] => wordsOf(text).flatMap(formsOf),
   processTerm: termOf,
 };

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { RichText } from "../model/rich-text.ts";
 import { Phrase } from "./rich-text.tsx";
 import { SideScroll } from "./side-scroll.tsx";
+import "./data-table.css";
 
 interface Props {
   caption: string;
@@ -13,7 +14,7 @@ interface Props {
 export function DataTable({ caption, columns, rows }: Props): ReactNode {
   return (
     <SideScroll label={caption}>
-      <table>
+      <table className={columns.length > 2 ? "stacks" : undefined}>
         <caption>{caption}</caption>
         <thead>
           <tr>
@@ -35,7 +36,7 @@ export function DataTable({ caption, columns, rows }: Props): ReactNode {
                 <Phrase text={name} />
               </th>
               {cells.map((cell, index) => (
-                <td key={index}>
+                <td key={index} data-column={columns[index + 1]}>
                   <Phrase text={cell} />
                 </td>
               ))}

@@ -1,6 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { openLayer } from "../client/layers.ts";
+import { Boundary } from "../engine/boundary.tsx";
 import { useLabels } from "../engine/contexts.ts";
-import { IconButton } from "./icon.tsx";
+import { CloseButton } from "./icon.tsx";
 import "./dialog.css";
 
 interface Props {
@@ -11,13 +13,21 @@ interface Props {
   children: ReactNode;
 }
 
-/** A modal dialog. The browser keeps focus inside it, closes it on Escape and gives focus back. */
+/** A modal dialog. The browser keeps focus inside it, closes it on Escape and gives focus back. Back closes it too. */
 export function Dialog({ isOpen, onClose, label, className, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
+  const { failure } = useLabels();
   useLayoutEffect(() => {
-    if (isOpen) ref.current?.showModal();
-    else if (ref.current?.open) ref.current.close();
+    const dialog = ref.current;
+    if (!isOpen || !dialog) return undefined;
+    dialog.showModal();
+    dialog.querySelector("input")?.focus();
+    const leaveLayer = openLayer(() => dialog.close());
+    return () => {
+      dialog.close();
+      leaveLayer();
+    };
   }, [isOpen]);
   return (
     <dialog
@@ -31,8 +41,11 @@ export function Dialog({ isOpen, onClose, label, className, children }: Props): 
       onClick={({ target }) => target === ref.current && pressedBackdrop.current && onClose()}
     >
       <div className="dialog-body">
-        {children}
-        <IconButton icon="x" label={useLabels().common.close} onClick={onClose} />
+        {/* First, so that it takes the focus and a long dialog opens at its top. */}
+        <CloseButton onClick={onClose} />
+        <Boundary key={String(isOpen)} fallback={<p className="dialog-failed">{failure.block}</p>}>
+          {children}
+        </Boundary>
       </div>
     </dialog>
   );

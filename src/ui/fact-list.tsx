@@ -6,7 +6,7 @@ export function FactList({
   facts,
   className,
 }: {
-  facts: { label: string; value: RichText }[];
+  facts: { label: string; value: ReactNode }[];
   className: string;
 }): ReactNode {
   return (
@@ -14,11 +14,21 @@ export function FactList({
       {facts.map(({ label, value }, index) => (
         <div key={index}>
           <dt>{label}</dt>
-          <dd>
-            <Phrase text={value} />
-          </dd>
+          <dd>{value}</dd>
         </div>
       ))}
     </dl>
   );
+}
+
+/** Facts whose values are formatted text. */
+export function WrittenFacts({
+  facts,
+  className,
+}: {
+  facts: { label: string; value: RichText }[];
+  className: string;
+}): ReactNode {
+  const shown = facts.map(({ label, value }) => ({ label, value: <Phrase text={value} /> }));
+  return <FactList className={className} facts={shown} />;
 }

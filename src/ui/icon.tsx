@@ -39,3 +39,7 @@ export function IconButton({
     </button>
   );
 }
+
+export function CloseButton({ onClick }: { onClick(): void }): ReactNode {
+  return <IconButton icon="x" label={useSite().labels.common.close} onClick={onClick} />;
+}

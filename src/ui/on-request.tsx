@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from "react";
+import { useLabels } from "../engine/contexts.ts";
 import type { Picture as PictureData } from "../model/fields.ts";
 import type { InterfaceIcon } from "../model/page-data.ts";
 import { Icon } from "./icon.tsx";
+import { NewTabLink } from "./link.tsx";
 import { Picture } from "./picture.tsx";
 import "./on-request.css";
 
 interface Props {
-  /** What the children show, for a visitor without scripts. */
+  /** What the children show, for a visitor without scripts or when they fail. */
   url: string;
   icon: InterfaceIcon;
   label: string;
@@ -22,11 +24,18 @@ const focusContent = (frame: HTMLElement | null): void =>
 /** Holds back a map or a video, so that no other host hears of the visitor until they ask. */
 export function OnRequest({ url, icon, label, notice, picture, children }: Props): ReactNode {
   const [isShown, setIsShown] = useState(false);
+  const { openElsewhere } = useLabels().common;
   if (isShown)
     return (
-      <div key="shown" className="on-request" ref={focusContent}>
-        {children}
-      </div>
+      <>
+        <div key="shown" className="on-request" ref={focusContent}>
+          {children}
+        </div>
+        {/* A page cannot tell whether another host's frame has failed. */}
+        <p className="on-request-link">
+          <NewTabLink href={url}>{openElsewhere}</NewTabLink>
+        </p>
+      </>
     );
   return (
     <div className="on-request">

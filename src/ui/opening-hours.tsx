@@ -36,7 +36,7 @@ export function OpeningHours(): ReactNode {
   const { hours, labels } = useSite();
   const facts = hours.rows.map(({ label, opens, closes, text }) => ({
     label,
-    value: [text ?? `${opens}–${closes}`],
+    value: text ?? `${opens}–${closes}`,
   }));
   return (
     <div className="opening-hours">

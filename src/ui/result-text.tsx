@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { Found } from "../client/search.ts";
 import type { Marked } from "../client/search-snippet.ts";
 import "./result-text.css";
@@ -8,13 +8,14 @@ const withMarks = (pieces: Marked): ReactNode =>
 
 /** A search result's wording, with the matching words marked. */
 export function ResultText({ found: { title, page, snippet } }: { found: Found }): ReactNode {
+  // A translator replaces the texts in here, so new wording gets new elements.
   return (
-    <>
+    <Fragment key={[title, page, snippet].join()}>
       <span className="result-title">
         {withMarks(title)}
         {page && <span className="result-page"> · {page}</span>}
-      </span>{" "}
-      <span className="result-snippet">{withMarks(snippet)}</span>
-    </>
+      </span>
+      <span className="result-snippet"> {withMarks(snippet)}</span>
+    </Fragment>
   );
 }

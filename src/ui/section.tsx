@@ -19,16 +19,21 @@ interface Props {
   isSplit?: boolean;
   /** A picture or the like, beside both title and content. */
   aside?: ReactNode;
+  className?: string;
   children: ReactNode;
 }
 
 /** The frame that most blocks share: address, background, width, title and introduction. */
-export function Section({ block, isSplit, aside, children }: Props): ReactNode {
+export function Section({ block, isSplit, aside, className, children }: Props): ReactNode {
   const { id, title, intro, tone, maxWidth } = block;
   const hasHead = Boolean(title ?? intro);
   const layout = aside ? "aside" : isSplit && hasHead ? "split" : undefined;
   return (
-    <div id={id} className="block" data-tone={tone === "plain" ? undefined : tone}>
+    <div
+      id={id}
+      className={className ? `block ${className}` : "block"}
+      data-tone={tone === "plain" ? undefined : tone}
+    >
       <Aliases of={id} />
       <div className="block-body" data-max-width={maxWidth} data-layout={layout}>
         {hasHead && (

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { useLabels, useSite } from "../engine/contexts.ts";
 import { fill } from "../model/wording.ts";
 import { IconButton } from "./icon.tsx";
@@ -26,9 +26,10 @@ export function Slides({ label, slides, perView = oneAtATime, autoplayMs, isPhon
   const startsPaused = useBrowserValue(prefersStillness, false);
   const [wantsPause, setWantsPause] = useState<boolean>();
   const [isHovered, setIsHovered] = useState(false);
+  const [isTouched, setIsTouched] = useState(false);
   const [isFocused, setIsFocused] = useState(false);
   const isPaused = wantsPause ?? startsPaused;
-  const isTurning = Boolean(autoplayMs) && !isPaused && !isHovered && !isFocused;
+  const isTurning = Boolean(autoplayMs) && !isPaused && !isHovered && !isTouched && !isFocused;
 
   useEffect(() => {
     const timer = isTurning ? setInterval(() => document.hidden || move(1), autoplayMs) : undefined;
@@ -40,6 +41,18 @@ export function Slides({ label, slides, perView = oneAtATime, autoplayMs, isPhon
     // Asking for play wins over the pointer and the focus that rest on the button.
     setIsHovered(false);
     setIsFocused(false);
+  }
+
+  function onKeyDown({ key, target }: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step) return;
+    const all = [...(trackRef.current?.children ?? [])].slice(0, slides.length);
+    const focused = all.findIndex((slide) => target instanceof Node && slide.contains(target));
+    if (focused < 0) return move(step);
+    // The focus goes along, and brings its slide into view.
+    const next = all.at((focused + step) % all.length);
+    const stop = next?.querySelector("a") ?? next;
+    if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
   }
 
   const position = (at: number): string =>
@@ -57,24 +70,37 @@ export function Slides({ label, slides, perView = oneAtATime, autoplayMs, isPhon
       data-index={index % slides.length}
       onPointerEnter={({ pointerType }) => setIsHovered(pointerType === "mouse")}
       onPointerLeave={() => setIsHovered(false)}
-      onFocus={() => setIsFocused(true)}
+      onTouchStart={() => setIsTouched(true)}
+      onTouchEnd={({ touches }) => setIsTouched(touches.length > 0)}
+      onTouchCancel={() => setIsTouched(false)}
+      // A tap gives a button the focus too, but only the keyboard's focus rests there.
+      onFocus={({ target }) => setIsFocused(target.matches(":focus-visible"))}
       onBlur={() => setIsFocused(false)}
-      onKeyDown={({ key }) => (key === "ArrowLeft" ? move(-1) : key === "ArrowRight" && move(1))}
+      onKeyDown={onKeyDown}
     >
       <div
         ref={trackRef}
         className="slide-track keen-slider"
+        // Where overflow cannot be clipped, the focus would scroll the track as well as turn it.
+        onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
         data-phone={perView.phone}
         data-tablet={perView.tablet}
         data-desktop={perView.desktop}
       >
         {slides.map((slide, at) => (
-          <div key={at} className="slide" role="group" aria-label={position(at)} onFocus={() => reveal(at)}>
+          <div
+            key={at}
+            className="slide"
+            role="group"
+            aria-label={position(at)}
+            tabIndex={-1}
+            onFocus={({ target }) => target.matches(":focus-visible") && reveal(at)}
+          >
             {slide}
           </div>
         ))}
         {copies.map((slide, at) => (
-          <div key={`copy ${at}`} className="slide" inert>
+          <div key={`copy ${at}`} className="slide" inert aria-hidden>
             {slide}
           </div>
         ))}

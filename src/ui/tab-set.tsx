@@ -14,6 +14,15 @@ interface Tab {
 
 export const tabIdOf = (panelId: string): string => `${panelId}_tab`;
 
+/** Makes the address name a tab, or the innermost one that the visitor has chosen inside it. */
+export function showInAddress(panelId: string, selection: Record<string, string>): void {
+  const chosenInside = Object.values(selection).find(
+    (id) => document.getElementById(id)?.parentElement?.closest(".tab-panel")?.id === panelId,
+  );
+  if (chosenInside) showInAddress(chosenInside, selection);
+  else history.replaceState(history.state, "", `#${panelId}`);
+}
+
 function Panel({
   tab,
   setId,
@@ -69,8 +78,9 @@ export function TabSet({
   );
 
   function select(tab: Tab): void {
-    setSelection((all) => ({ ...all, [id]: tab.id }));
-    history.replaceState(history.state, "", `#${tab.id}`);
+    // The latest choice comes first, for showInAddress.
+    setSelection(({ [id]: _before, ...others }) => ({ [id]: tab.id, ...others }));
+    showInAddress(tab.id, selection);
   }
 
   function onClick(event: MouseEvent, tab: Tab): void {

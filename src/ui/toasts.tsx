@@ -1,6 +1,9 @@
 import { atom, useAtom, useSetAtom } from "jotai";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import { Icon } from "./icon.tsx";
+import type { Action } from "../model/content.generated.ts";
+import type { Resolved } from "../model/fields.ts";
+import { CloseButton, Icon } from "./icon.tsx";
+import { Link } from "./link.tsx";
 import "./toasts.css";
 
 export interface ToastProps {
@@ -16,13 +19,32 @@ export interface ToastConfig {
 /** As long as the transition in toasts.css. */
 const leavingMs = 200;
 
-const messagesAtom = atom<string[]>([]);
-const showAtom = atom(null, (get, set, message: string) =>
-  set(messagesAtom, [...new Set([...get(messagesAtom), message])]),
+/** By topic, so that the latest word on a thing replaces the one before. */
+const messagesAtom = atom<[topic: string, message: string][]>([]);
+const showAtom = atom(null, (get, set, message: string, topic: string = message) =>
+  set(messagesAtom, [...new Map(get(messagesAtom)).set(topic, message)]),
 );
 
 /** Shows a brief confirmation, unless the same one is showing. */
-export const useToast = (): ((message: string) => void) => useSetAtom(showAtom);
+export const useToast = (): ((message: string, topic?: string) => void) => useSetAtom(showAtom);
+
+/** A message that must not be missed. It stays until the visitor closes it. */
+export const lastingToastAtom = atom<{ message: string; action?: Resolved<Action> } | undefined>(undefined);
+
+function LastingToast(): ReactNode {
+  const [toast, setToast] = useAtom(lastingToastAtom);
+  return (
+    toast && (
+      <div className="toast lasting dark" data-state="active">
+        <div>
+          <p>{toast.message}</p>
+          {toast.action && <Link href={toast.action.link}>{toast.action.label}</Link>}
+        </div>
+        <CloseButton onClick={() => setToast(undefined)} />
+      </div>
+    )
+  );
+}
 
 export function Toast({ message, state }: ToastProps): ReactNode {
   return (
@@ -45,7 +67,10 @@ function TimedToast({
     const timers = [
       setTimeout(() => setState("active"), 20),
       setTimeout(() => setState("removed"), timeoutMs),
-      setTimeout(() => setMessages((all) => all.filter((each) => each !== message)), timeoutMs + leavingMs),
+      setTimeout(
+        () => setMessages((all) => all.filter(([, each]) => each !== message)),
+        timeoutMs + leavingMs,
+      ),
     ];
     return () => timers.forEach(clearTimeout);
   }, [message, timeoutMs, setMessages]);
@@ -57,7 +82,8 @@ export function Toasts({ toastComponent, timeoutMs }: ToastConfig): ReactNode {
   if (!toastComponent) throw new Error("toastComponent required");
   return (
     <div className="toasts" role="status" aria-atomic="false">
-      {messages.map((message) => (
+      <LastingToast />
+      {messages.map(([, message]) => (
         <TimedToast key={message} message={message} toastComponent={toastComponent} timeoutMs={timeoutMs} />
       ))}
     </div>

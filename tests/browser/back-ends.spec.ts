@@ -80,17 +80,28 @@ for (const answer of [
   { json: { responseCode: 200, blogs: [] } },
   { body: "<html>" },
 ]) {
-  test(`the news stays empty, with no message, for ${JSON.stringify(answer).slice(0, 40)}`, async ({
+  test(`there is no news section, and no message, for ${JSON.stringify(answer).slice(0, 40)}`, async ({
     page,
   }) => {
     await page.route("**/retrievePublicBlogs", (route) => route.fulfill(answer));
     const answered = page.waitForEvent("requestfinished", (request) => request.url().endsWith("Blogs"));
     await open(page, "/home");
     await answered;
-    await page.getByRole("heading", { name: "Latest News" }).click();
-    await expect(page.locator("#latest-news .block-content")).toBeEmpty();
+    await expect(page.locator("#latest-news, .block-failed")).toHaveCount(0);
+    await expect(page.locator("h1")).toBeVisible();
   });
 }
+
+test("of 2,000 news items, six are shown", async ({ page, ownSite }) => {
+  const home = frozenText("pages/home.json").replace(/("type": "news"[^}]*?),\s*"count": \d+/, "$1");
+  const site = await ownSite({ files: { "pages/home.json": home } });
+  const blogs = Array.from({ length: 2000 }, () => ({ ...blog, reference: null }));
+  await page.route("**/retrievePublicBlogs", (route) =>
+    route.fulfill({ json: { responseCode: 200, blogs } }),
+  );
+  await open(page, `${site.url}/home`);
+  await expect(page.getByRole("link", { name: "Real news" })).toHaveCount(6);
+});
 
 for (const path of ["/register", "/EXL/customerInquiry"]) {
   test(`the site runs against another host's API with the inquiry path ${path}`, async ({

@@ -3,9 +3,17 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { frozenText } from "../support/content.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { expect, expectFault, holdBack, hydrated, open, phone, stopClock, test } from "./support/test.ts";
-
-const mainScript = /assets\/engine\/site-.*\.js$/;
+import {
+  expect,
+  expectFault,
+  holdBack,
+  hydrated,
+  mainScript,
+  open,
+  phone,
+  stopClock,
+  test,
+} from "./support/test.ts";
 
 test("a block that throws leaves the rest of the page working", async ({ page, faults }) => {
   await page.route("**/assets/pages/contact.json", async (route) => {
@@ -19,6 +27,44 @@ test("a block that throws leaves the rest of the page working", async ({ page, f
   await expectFault(faults, /TypeError/);
   await page.getByRole("button", { name: "Submit" }).click();
   await expect(page.getByText("Name is required.")).toBeVisible();
+});
+
+/** Opens /home with a part of the site's data changed, so that whatever reads it throws. */
+async function openDamaged(page: Page, damage: (html: string) => string) {
+  await page.route("**/home", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: damage(await response.text()) });
+  });
+  await open(page, "/home");
+}
+
+for (const [part, damage] of Object.entries({
+  "the menu": (html: string) => html.replace('"menu":[', '"menu":[null,'),
+  "the search button": (html: string) => html.replace('"search":{"open"', '"search":null,"lost":{"open"'),
+})) {
+  test(`a failure in ${part} leaves the page working`, async ({ page, faults }) => {
+    await openDamaged(page, damage);
+    await expectFault(faults, /TypeError/);
+    await expect(page.locator("html")).toContainClass("js");
+    await expect(page.locator("header .brand")).toBeVisible();
+    await page
+      .getByRole("button", { name: /^Read more/ })
+      .first()
+      .click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    faults.length = 0;
+  });
+}
+
+test("a failure in a dialog is said there, and the dialog still closes", async ({ page, faults }) => {
+  await openDamaged(page, (html) => html.replace(/"results":"[^"]*"/, '"results":null'));
+  await page.keyboard.press("/");
+  await page.getByRole("combobox").fill("water");
+  await expect(page.getByRole("dialog")).toHaveText("This part of the page could not be shown.");
+  await expectFault(faults, /TypeError/);
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Contact" }).click();
+  await expect(page).toHaveTitle(/^Contact Us/);
 });
 
 const breakages = {
@@ -179,12 +225,23 @@ test.describe("before the scripts have arrived", () => {
     await expect(page.getByRole("link", { name: "Your quotation: 1" })).toBeVisible();
   });
 
+  test("a sector chosen in the catalogue narrows it", async ({ page }) => {
+    const release = await holdBack(page, mainScript);
+    await page.goto("/services", { waitUntil: "domcontentloaded" });
+    await page.getByLabel("Sector").selectOption("Water");
+    release();
+    await expect(page).toHaveURL("/services?sector=water");
+    await expect(page.getByLabel("Sector")).toHaveValue("Water");
+    await expect(page.locator(".test-card .eyebrow").filter({ hasNotText: "Water" })).toHaveCount(0);
+  });
+
   test("what is typed into the form stays", async ({ page }) => {
     const release = await holdBack(page, mainScript);
     await page.goto("/contact", { waitUntil: "domcontentloaded" });
     await page.getByLabel("Name", { exact: true }).fill("Early Bird");
-    await page.getByRole("button", { name: "Submit" }).tap();
     release();
+    await hydrated(page);
+    await page.getByRole("button", { name: "Submit" }).tap();
     await expect(page.getByText("Company is required.")).toBeVisible();
     await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Early Bird");
   });

@@ -152,3 +152,40 @@ test("a carousel turns every 5000 ms, and rests on hover, on focus and when paus
   await carousel.getByRole("button", { name: "Play the slides" }).press("Enter");
   expect(await stepsIn(5600)).toBe(1);
 });
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a carousel rests under a finger, and turns a full 5000 ms after any touch", async ({
+    page,
+    context,
+  }) => {
+    await page.clock.install();
+    await open(page, "/about_us");
+    await expect(page.locator(".keen-slider > .slide:first-child[style]")).toHaveCount(3);
+    const carousel = page.getByRole("group", { name: "Our premises" });
+    await carousel.scrollIntoViewIfNeeded();
+    await stopClock(page);
+    const turnsIn = async (ms: number) => {
+      const before = await carousel.getAttribute("data-index");
+      await page.clock.runFor(ms);
+      return before !== (await carousel.getAttribute("data-index"));
+    };
+    const { x = 0, y = 0 } = (await carousel.boundingBox()) ?? {};
+    const input = await context.newCDPSession(page);
+    await input.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 50, y: y + 50 }],
+    });
+    await expect(carousel.locator("[aria-live=polite]")).toHaveCount(1);
+    await page.clock.runFor(1000);
+    expect(await turnsIn(11_000)).toBe(false);
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(carousel.locator("[aria-live=off]")).toHaveCount(1);
+    expect([await turnsIn(4900), await turnsIn(700)]).toEqual([false, true]);
+
+    await carousel.getByRole("button", { name: "Next slide" }).tap();
+    await expect(carousel.locator("[aria-live=off]")).toHaveCount(1);
+    expect([await turnsIn(1000), await turnsIn(3900), await turnsIn(700)]).toEqual([true, false, true]);
+  });
+});

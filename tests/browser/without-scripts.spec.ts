@@ -15,6 +15,14 @@ test("every tab's text and every slide can be read on every page", async ({ page
   expect(panels).toBeGreaterThan(50);
 });
 
+test("the content's news is there, and with none there is no section", async ({ page, ownSite }) => {
+  await page.goto("/home");
+  await expect(page.locator(".news-card")).toHaveCount(3);
+  const site = await ownSite({ files: { "news.json": '{ "items": [] }' } });
+  await page.goto(`${site.url}/home`);
+  await expect(page.getByText("Latest News")).toHaveCount(0);
+});
+
 test("an answer opens", async ({ page }) => {
   await page.goto("/contact");
   const question = page.locator(".accordion details").first();

@@ -17,7 +17,7 @@ test("content alone gives another business its pages, menu, colours and widths",
     "<title>Welcome | Crumb &amp; Co",
     ">Our bread<",
     "--brand:#4a2511",
-    "(width<900px)",
+    "(max-width:899.98px)",
   ]) {
     expect(output.text("/welcome.html")).toContain(part);
   }

@@ -52,7 +52,7 @@ const queries = Object.entries({
 }).flatMap(([route, typed]) => typed.map((query) => ({ query, route })));
 
 let search: Search;
-const hrefs = (query: string) => search(query).map(({ href }) => href);
+const hrefs = (query: string) => search(query).results.map(({ href }) => href);
 const pages = (query: string) => hrefs(query).map((href) => href.replace(/#.*/, ""));
 
 beforeAll(async () => {
@@ -89,7 +89,7 @@ test("embedded text and a shared answer are found once", () => {
 
 test("the matching words are marked, also when they are only another name", () => {
   const markedIn = (query: string) =>
-    [search(query)[0]?.title, search(query)[0]?.snippet].flatMap((pieces = []) =>
+    [search(query).results[0]?.title, search(query).results[0]?.snippet].flatMap((pieces = []) =>
       pieces.filter((_, at) => at % 2),
     );
   expect(markedIn("salmonela")).toContain("Salmonella");
@@ -127,6 +127,42 @@ test("the title of any block is found, that of an accordion or a timeline too", 
     searchIndex(await siteOf(frozenContent({ "pages/a.json": pageWith(blocks) }))),
     "",
   );
-  expect(find("parking").map(({ href }) => href)).toContain("/a#parking");
-  expect(find("milestones").map(({ href }) => href)).toContain("/a#milestones");
+  expect(find("parking").results.map(({ href }) => href)).toContain("/a#parking");
+  expect(find("milestones").results.map(({ href }) => href)).toContain("/a#milestones");
+});
+
+const spellings = [
+  ["micro-organisms", "microorganisms", "micro\u00adorganisms", "micro\u2011organisms"],
+  ["non-invasive", "noninvasive"],
+  ["pre-natal", "prenatal"],
+  ["œstrogen", "oestrogen"],
+  ["hæmoglobin", "haemoglobin"],
+  ["µg", "μg", "ug"],
+];
+
+test.each(spellings)("%s is found however either side spells it", async (...forms) => {
+  const blocks = forms.map((form, at) => ({ type: "text", title: `Part ${at}`, markdown: `Of ${form}.` }));
+  const files = Object.fromEntries(blocks.map((block, at) => [`pages/p${at}.json`, pageWith([block])]));
+  const site = await siteOf(frozenContent(files));
+  const own = new Map([...site.pages].filter(([route]) => /^\/p\d$/.test(route)));
+  const find = createSearch(searchIndex({ ...site, pages: own }), "");
+  for (const form of forms) {
+    const { results, changedTo } = find(form);
+    expect([form, results.length, changedTo]).toEqual([form, forms.length, undefined]);
+  }
+});
+
+test("a hyphen between two words finds them written apart", () => {
+  expect(pages("water-microbiology")[0]).toBe("/watermicrobiology");
+});
+
+test("a word that was changed is named", () => {
+  const typed = ["wine", "gold", "salmonela water", "legionella", "legion"];
+  expect(typed.map((query) => search(query).changedTo)).toEqual([
+    expect.stringMatching(/^[^w]ine$|^wi.e$/),
+    expect.stringMatching(/^[^g]old$|^go.d$/),
+    "salmonella water",
+    undefined,
+    undefined,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bandOf, readNumber } from "../../src/model/bands.ts";
+import { bandOf, readingsOf } from "../../src/model/bands.ts";
 import { openingStatus } from "../../src/model/hours.ts";
 import { onSiteClock } from "../../src/model/calendar.ts";
 import { mediumDate } from "../../src/model/news.ts";
@@ -61,16 +61,22 @@ test.each([
 });
 
 test.each([
-  ["85", 85],
-  [" 59,5 ", 59.5],
-  ["1 200", 1200],
-  [",5", 0.5],
-  ["60.", 60],
-  ["", undefined],
-  ["-1", undefined],
-  ["1e3", undefined],
-  ["1,200.5", undefined],
-])("%j is read as %s", (typed, value) => expect(readNumber(typed)).toBe(value));
+  ["85", [85]],
+  [" 59,5 ", [59.5]],
+  ["1 200", [1200]],
+  [",5", [0.5]],
+  ["60.", [60]],
+  ["", []],
+  ["-1", []],
+  ["1e3", []],
+  ["1,2,3", []],
+  ["1,200", [1.2, 1200]],
+  ["0,200", [0.2]],
+  ["1200,000", [1200]],
+  ["1,200.5", [1200.5]],
+  ["1.200,5", [1200.5]],
+  ["1,200,000", [1_200_000]],
+])("%j is read as %s", (typed, values) => expect(readingsOf(typed)).toEqual(values));
 
 test("below leaves out its edge, and upTo takes it in", () => {
   const bands = [{ below: 60 }, { upTo: 180 }, {}];

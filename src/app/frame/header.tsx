@@ -1,4 +1,5 @@
 import type { MouseEvent, ReactNode } from "react";
+import { Boundary } from "../../engine/boundary.tsx";
 import { useSite } from "../../engine/contexts.ts";
 import { elementIds } from "../../model/element-ids.ts";
 import { fill, telephoneHref } from "../../model/wording.ts";
@@ -48,14 +49,20 @@ export function Header(): ReactNode {
       <a className="skip-link button" href={`#${elementIds.main}`} onClick={skip}>
         {labels.header.skip}
       </a>
-      <TopBar />
+      <Boundary>
+        <TopBar />
+      </Boundary>
       <div className="main-bar">
         <div className="frame-row">
           <Brand />
           <Menu layout="desktop" />
           <div className="header-tools">
-            <QuotationCount />
-            <SearchDialog />
+            <Boundary>
+              <QuotationCount />
+            </Boundary>
+            <Boundary>
+              <SearchDialog />
+            </Boundary>
             <a
               className="icon-button phone-link"
               href={telephoneHref(contact.phone)}
@@ -69,6 +76,17 @@ export function Header(): ReactNode {
             <Menu layout="compact" />
           </div>
         </div>
+      </div>
+    </header>
+  );
+}
+
+/** Stands in for a header that failed. The footer still leads everywhere. */
+export function PlainHeader(): ReactNode {
+  return (
+    <header className="main-bar">
+      <div className="frame-row">
+        <Brand />
       </div>
     </header>
   );

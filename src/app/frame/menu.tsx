@@ -1,5 +1,6 @@
 import { useStore } from "jotai";
 import { type ReactNode, useEffect, useRef } from "react";
+import { openLayer } from "../../client/layers.ts";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Actions, Link } from "../../ui/link.tsx";
@@ -11,10 +12,13 @@ import "./menu.css";
 function Dropdown({
   summary,
   className,
+  isLayer,
   children,
 }: {
   summary: ReactNode;
   className: string;
+  /** Whether it covers the page, so that Back should close it. */
+  isLayer?: boolean;
   children: ReactNode;
 }): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
@@ -33,14 +37,20 @@ function Dropdown({
       close();
       details.querySelector("summary")?.focus();
     }
+    let leaveLayer: (() => void) | undefined;
+    function onToggle(): void {
+      leaveLayer?.();
+      leaveLayer = isLayer && details?.open ? openLayer(close) : undefined;
+    }
     const { signal } = listening;
+    details.addEventListener("toggle", onToggle, { signal });
     addEventListener("click", onAttention, { signal });
     // Not on focus: a press would close this list before its click lands on what then moves into its place.
     addEventListener("keyup", onAttention, { signal });
     addEventListener("keydown", onKeyDown, { signal });
     signal.addEventListener("abort", store.sub(visitAtom, close));
     return () => listening.abort();
-  }, [store]);
+  }, [store, isLayer]);
   return (
     <details ref={ref} className={className} suppressHydrationWarning>
       {summary}
@@ -103,7 +113,7 @@ export function Menu({ layout }: { layout: "desktop" | "compact" }): ReactNode {
     </summary>
   );
   return (
-    <Dropdown className="compact-menu" summary={summary}>
+    <Dropdown className="compact-menu" summary={summary} isLayer>
       <nav aria-label={menu}>
         <MenuItems />
         <Actions actions={[navigation.inquiry]} />

@@ -1,6 +1,6 @@
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import type { Found, Search } from "../../client/search.ts";
+import type { Answer, Found, Search } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { fill } from "../../model/wording.ts";
 import { Actions } from "../../ui/link.tsx";
@@ -21,8 +21,10 @@ export function SearchBox({ search, hasFailed, onChoose }: Props): ReactNode {
   const [, navigate] = useLocation();
   const [query, setQuery] = useState("");
   const [active, setActive] = useState(0);
-  const isAsked = search !== undefined && query.trim() !== "";
-  const results = useMemo(() => search?.(query) ?? [], [search, query]);
+  const isEnterWaiting = useRef(false);
+  const { results, changedTo } = useMemo((): Answer => search?.(query) ?? { results: [] }, [search, query]);
+  const lacksMatch =
+    search !== undefined && query.trim() !== "" && (results.length === 0 || Boolean(changedTo));
 
   function choose(found: Found | undefined): void {
     if (!found) return;
@@ -30,19 +32,30 @@ export function SearchBox({ search, hasFailed, onChoose }: Props): ReactNode {
     navigate(found.href);
   }
 
+  useEffect(() => {
+    if (!isEnterWaiting.current || !search) return;
+    isEnterWaiting.current = false;
+    // A guess is shown first, and never followed unseen.
+    if (!changedTo) choose(results[0]);
+  });
+
   function onKeyDown(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if ((!step && event.key !== "Enter") || event.nativeEvent.isComposing) return;
     event.preventDefault();
+    isEnterWaiting.current = !search && !step;
     if (!step) return choose(results[active]);
     const next = (active + step + results.length) % results.length || 0;
     setActive(next);
     document.getElementById(optionId(next))?.scrollIntoView({ block: "nearest" });
   }
 
-  const wording = results.length
-    ? fill(labels.search.results, { count: results.length })
-    : fill(labels.search.none, { query });
+  function status(): string {
+    if (!search) return hasFailed ? labels.search.failed : labels.search.loading;
+    if (lacksMatch) return fill(labels.search.none, { query });
+    return results.length ? fill(labels.search.results, { count: results.length }) : "";
+  }
+
   return (
     <>
       <input
@@ -62,13 +75,17 @@ export function SearchBox({ search, hasFailed, onChoose }: Props): ReactNode {
         onChange={({ target }) => {
           setQuery(target.value);
           setActive(0);
+          isEnterWaiting.current = false;
         }}
         onKeyDown={onKeyDown}
       />
-      <p role="status" className={results.length ? "visually-hidden" : "search-status"}>
-        {hasFailed ? labels.search.failed : isAsked && wording}
+      <p role="status" className={results.length && !lacksMatch ? "visually-hidden" : "search-status"}>
+        {status()}
       </p>
-      {(hasFailed || (isAsked && results.length === 0)) && <Actions actions={[navigation.inquiry]} />}
+      {(hasFailed || lacksMatch) && <Actions actions={[navigation.inquiry]} />}
+      <p aria-live="polite" className="search-status">
+        {changedTo && fill(labels.search.changed, { words: changedTo })}
+      </p>
       <ul id={listId} role="listbox" aria-label={labels.search.label} hidden={results.length === 0}>
         {results.map((found, index) => (
           <li

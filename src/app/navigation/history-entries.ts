@@ -12,7 +12,7 @@ export function currentEntryKey(): string {
   const state: unknown = history.state;
   if (isRecord(state) && typeof state.key === "string") return state.key;
   const key = newEntryKey();
-  history.replaceState({ key }, "");
+  history.replaceState({ ...history.state, key }, "");
   return key;
 }
 

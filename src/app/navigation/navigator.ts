@@ -1,5 +1,6 @@
 import { flushSync } from "react-dom";
 import type { RouterOptions } from "wouter";
+import { historyAtRest, isLayerEntry } from "../../client/layers.ts";
 import type { PageData, SiteData } from "../../model/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/routes.ts";
 import { documentTitle } from "../../model/wording.ts";
@@ -25,7 +26,8 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
   const seen = new Map<string, PageData>();
   const routeAt = (pathname: string): string => routeOfPath(site.basePath, pathname);
   let shownRoute = routeAt(location.pathname);
-  let entryKey = "";
+  /** The entry whose page is shown, and the one that the history stands on. They differ while a page loads. */
+  let [entryKey, latestKey] = ["", ""];
   let latestRequest = 0;
 
   /** Gives nothing if a later click has overtaken this one. */
@@ -37,6 +39,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
       site.timing.loadingDelayMs,
     );
     const loaded = known ?? (await loader.load(route));
+    await historyAtRest();
     clearTimeout(slow);
     if (request !== latestRequest) return undefined;
     store.set(isLoadingAtom, false);
@@ -48,7 +51,8 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     const page = loaded === "unreachable" ? before?.page : loaded;
     if (!page) return;
     const isNewPage = route !== shownRoute || Boolean(before?.failedRoute);
-    [shownRoute, entryKey] = [route, currentEntryKey()];
+    shownRoute = route;
+    entryKey = latestKey = currentEntryKey();
     const saved = savedState(entryKey);
     flushSync(() => {
       store.set(visitAtom, page === loaded ? { page } : { page, failedRoute: route });
@@ -72,11 +76,14 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     if (!loaded) return undefined;
     if (loaded === "outdated") return location.assign(url);
     saveState(entryKey, readPageState(store));
-    navigate(to, { replace: url.href === location.href, state: { key: newEntryKey() } });
+    navigate(to, { replace: url.href === location.href || isLayerEntry(), state: { key: newEntryKey() } });
     return show(route, loaded);
   };
 
   async function onBackOrForward(): Promise<void> {
+    // A layer's entry has the key of the page under it.
+    if (currentEntryKey() === latestKey) return;
+    latestKey = currentEntryKey();
     saveState(entryKey, readPageState(store));
     const route = routeAt(location.pathname);
     const loaded = await obtain(route, seen.get(route));
@@ -87,7 +94,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
   function start(): void {
     const page = store.get(visitAtom)?.page;
     if (!page) return;
-    entryKey = currentEntryKey();
+    entryKey = latestKey = currentEntryKey();
     seen.set(shownRoute, page);
     reportPage(page, site);
     resume(savedState(entryKey), site, store);

@@ -1,4 +1,5 @@
 import { registry } from "../../blocks/list.ts";
+import { deadline } from "../../client/deadline.ts";
 import { loadBlocks } from "../../engine/registry.tsx";
 import type { PageData, PageResponse, SiteData } from "../../model/page-data.ts";
 import { pageDataPath } from "../../model/routes.ts";
@@ -11,7 +12,7 @@ const prefetchLifeMs = 10_000;
 const patienceMs = 30_000;
 
 async function fetchPage(route: string, { basePath, build }: SiteData): Promise<Loaded> {
-  const options = { cache: "no-cache", signal: AbortSignal.timeout(patienceMs) } as const;
+  const options = { cache: "no-cache", signal: deadline(patienceMs) } as const;
   const response = await fetch(basePath + pageDataPath(route), options).catch(() => undefined);
   if (!response || response.status >= 500) return "unreachable";
   const answer: PageResponse | undefined = await response.json().catch(() => undefined);

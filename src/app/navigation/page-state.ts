@@ -1,5 +1,6 @@
 import { flushSync } from "react-dom";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
+import { focusedPlace, returnFocus } from "./focus.ts";
 import type { Store } from "./visit.ts";
 
 /** How a page stood when the visitor left it. */
@@ -8,6 +9,7 @@ export interface PageState {
   tabs: Record<string, string>;
   /** The ids of the open answers. */
   open: string[];
+  focus?: number;
 }
 
 const pageDetails = (): HTMLDetailsElement[] => [
@@ -16,11 +18,12 @@ const pageDetails = (): HTMLDetailsElement[] => [
 
 export function readPageState(store: Store): PageState {
   const open = pageDetails().flatMap((details) => (details.open ? [details.id] : []));
-  return { scrollY, tabs: store.get(selectedTabsAtom), open };
+  return { scrollY, tabs: store.get(selectedTabsAtom), open, focus: focusedPlace() };
 }
 
-export function restorePageState({ tabs, open, scrollY: top }: PageState, store: Store): void {
+export function restorePageState({ tabs, open, focus, scrollY: top }: PageState, store: Store): void {
   flushSync(() => store.set(selectedTabsAtom, tabs));
   for (const details of pageDetails()) details.open = open.includes(details.id);
   scrollTo(0, top);
+  if (top > 0 || (focus ?? -1) >= 0) returnFocus(focus);
 }

@@ -12,7 +12,11 @@ export function revealTarget(store: Store): HTMLElement | undefined {
     if (element.dataset.tabSet) tabs[element.dataset.tabSet] = element.id;
     if (element instanceof HTMLDetailsElement) element.open = true;
   }
-  flushSync(() => store.set(selectedTabsAtom, (selected) => ({ ...selected, ...tabs })));
+  // An address means the same to everyone, so the tabs inside what it names start afresh.
+  const elsewhere = Object.entries(store.get(selectedTabsAtom)).filter(
+    ([, panelId]) => !target.contains(document.getElementById(panelId)),
+  );
+  flushSync(() => store.set(selectedTabsAtom, { ...Object.fromEntries(elsewhere), ...tabs }));
   return (
     document.getElementById(tabIdOf(target.id)) ??
     target.querySelector<HTMLElement>(":scope > summary") ??

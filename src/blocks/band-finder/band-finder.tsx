@@ -1,17 +1,26 @@
 import { type ReactNode, useCallback, useState } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { bandOf, readNumber } from "../../model/bands.ts";
+import { useLabels } from "../../engine/contexts.ts";
+import { bandOf, readingsOf } from "../../model/bands.ts";
 import { Section } from "../../ui/section.tsx";
 import "./band-finder.css";
 
 export default function BandFinder({ block }: BlockProps<"band-finder">): ReactNode {
   const [typed, setTyped] = useState("");
-  const value = readNumber(typed);
-  const found = value === undefined ? undefined : bandOf(block.bands, value);
-  const isInvalid = typed.trim() !== "" && !found;
+  const { whichNumber } = useLabels().common;
+  const readings = readingsOf(typed);
+  const isUnclear = readings.length > 1;
+  const [found] = isUnclear ? [] : readings.map((value) => bandOf(block.bands, value));
+  const isInvalid = typed.trim() !== "" && !found && !isUnclear;
   const [inputId, answerId] = [`${block.id}_input`, `${block.id}_answer`];
   // Picks up what was typed before the scripts arrived.
   const adopt = useCallback((input: HTMLInputElement | null) => setTyped(input?.value ?? ""), []);
+
+  function settle(value: number): void {
+    setTyped(String(value));
+    document.getElementById(inputId)?.focus();
+  }
+
   return (
     <Section block={block}>
       <div className="band-input needs-script">
@@ -24,13 +33,23 @@ export default function BandFinder({ block }: BlockProps<"band-finder">): ReactN
           type="text"
           inputMode="decimal"
           autoComplete="off"
+          value={typed}
           aria-invalid={isInvalid}
           aria-describedby={answerId}
           onChange={({ target }) => setTyped(target.value)}
         />
         <output id={answerId} htmlFor={inputId}>
-          {isInvalid ? block.invalid : found?.name}
+          {isUnclear ? whichNumber : isInvalid ? block.invalid : found?.name}
         </output>
+        {isUnclear && (
+          <div className="actions" role="group" aria-labelledby={answerId}>
+            {readings.map((value) => (
+              <button key={value} type="button" className="button quiet" onClick={() => settle(value)}>
+                {value}
+              </button>
+            ))}
+          </div>
+        )}
       </div>
       <ol className="bands">
         {block.bands.map((band, index) => (

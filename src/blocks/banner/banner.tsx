@@ -22,7 +22,7 @@ export default function Banner({ block }: BlockProps<"banner">): ReactNode {
   return (
     <div id={id} className="block banner dark" data-tone="dark">
       <Aliases of={id} />{" "}
-      <div className="block-body">
+      <div className={image ? "block-body with-picture" : "block-body"}>
         <div className="banner-text">
           {eyebrow && <p className="eyebrow">{eyebrow}</p>}
           <Heading>{heading}</Heading>

@@ -3,9 +3,9 @@ import type { BlockProps } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import { Aliases } from "../../ui/aliases.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Picture } from "../../ui/picture.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
+import { PagePicture } from "./page-picture.tsx";
 import "./brochure.css";
 
 export default function Brochure({ block }: BlockProps<"brochure">): ReactNode {
@@ -14,7 +14,7 @@ export default function Brochure({ block }: BlockProps<"brochure">): ReactNode {
       <ol className="grid brochure">
         {block.pages.map(({ id, title, image, text }) => (
           <li key={id}>
-            <Picture {...image} shownAt={400} />
+            <PagePicture title={title} image={image} />
             <details id={id} suppressHydrationWarning>
               <summary className="text-link">
                 <Aliases of={id} /> {block.textLabel}

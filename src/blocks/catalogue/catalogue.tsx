@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useSearchParams } from "wouter";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels, usePage } from "../../engine/contexts.ts";
@@ -18,10 +18,16 @@ interface FilterProps {
 }
 
 function Filter({ id, label, allLabel, choices, chosen = "", onChoose }: FilterProps): ReactNode {
+  const ref = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    // Takes up what was chosen before the scripts arrived.
+    if (ref.current && ref.current.value !== chosen) onChoose(ref.current.value);
+    // oxlint-disable-next-line exhaustive-deps -- only the prerendered list can differ from the state
+  }, []);
   return (
     <div>
       <label htmlFor={id}>{label}</label>
-      <select id={id} value={chosen} onChange={({ target }) => onChoose(target.value)}>
+      <select ref={ref} id={id} value={chosen} onChange={({ target }) => onChoose(target.value)}>
         <option value="">{allLabel}</option>
         {choices.map((choice) => (
           <option key={choice} value={choice}>
@@ -62,12 +68,18 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
   }, [block.id]);
 
   function choose(changes: Record<string, string>): void {
-    const next = new URLSearchParams(query);
+    const next = new URLSearchParams(location.search);
     for (const [filter, choice] of Object.entries(changes)) {
       if (choice) next.set(filter, inAddress(choice));
       else next.delete(filter);
     }
     setQuery(next, { replace: true });
+  }
+
+  function showAll(): void {
+    choose({ sector: "", standard: "" });
+    // The pressed button is about to go.
+    document.getElementById(`${block.id}_sector`)?.focus();
   }
 
   return (
@@ -93,7 +105,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
           {shown.length ? fill(labels.count, { shown: shown.length, count: tests.length }) : labels.none}
         </p>
         {(sector ?? standard) && (
-          <button type="button" className="text-link" onClick={() => choose({ sector: "", standard: "" })}>
+          <button type="button" className="text-link" onClick={showAll}>
             {labels.clear}
           </button>
         )}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { hasApi, inquiryAddress, isRelative } from "../../client/api-addresses.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
+import { elementIds } from "../../model/element-ids.ts";
 import { inquiryFields } from "../../model/inquiry.ts";
 import { Section } from "../../ui/section.tsx";
 import { Field } from "./field.tsx";
@@ -13,12 +14,13 @@ import "./inquiry-form.css";
 export default function InquiryForm({ block }: BlockProps<"inquiry-form">): ReactNode {
   const site = useSite();
   const { route } = usePage();
-  const { formRef, values, errors, status, mailto, change, submit } = useInquiry();
+  const { formRef, values, errors, status, mailto, canSubmit, change, submit } = useInquiry();
   const wording = site.inquiry;
   // Only the bundled server takes a form that is posted without scripts. Elsewhere, that visitor is given e-mail.
   const action = hasApi(site) && isRelative(site.api.base) ? inquiryAddress(site) : undefined;
   return (
     <Section block={block} isSplit>
+      <span id={elementIds.form} className="visually-hidden" />
       <form
         ref={formRef}
         className={action ? "inquiry-form card" : "inquiry-form card needs-script"}
@@ -44,7 +46,7 @@ export default function InquiryForm({ block }: BlockProps<"inquiry-form">): Reac
           />
         ))}
         <Outcome status={status} mailto={mailto} />
-        {status !== "sent" && (
+        {canSubmit && (
           <button type="submit" className="button" aria-disabled={status === "sending" || undefined}>
             {status === "sending" ? wording.sending : wording.submit}
           </button>

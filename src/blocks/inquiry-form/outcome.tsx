@@ -3,7 +3,7 @@ import { useSite } from "../../engine/contexts.ts";
 import { sentAnchor } from "../../model/inquiry.ts";
 import { PhoneAndEmail } from "../../ui/contact.tsx";
 import { useBrowserValue } from "../../ui/use-browser-value.ts";
-import type { Status } from "./use-inquiry.ts";
+import type { Status } from "./sending.ts";
 
 // The button that had the focus may be gone, and the message may be out of view.
 const takeFocus = (message: HTMLElement | null): void => message?.focus();
@@ -22,9 +22,9 @@ function Message({ isFailure, children }: { isFailure?: boolean; children: React
 }
 
 export function Outcome({ status, mailto }: { status: Status; mailto: string }): ReactNode {
-  const { thanks, failed, byEmail, emailNotice } = useSite().inquiry;
-  // A form that was posted without scripts comes back to this anchor, and CSS shows the thanks.
-  const mayBeTarget = useBrowserValue(() => location.hash === `#${sentAnchor}`, true);
+  const { thanks, failed, unconfirmed, byEmail, emailNotice } = useSite().inquiry;
+  // Until the scripts run, CSS shows the thanks to a visitor who comes back to its anchor.
+  const mayBeTarget = useBrowserValue(() => false, true);
   const emailLink = (
     <a className="button quiet" href={mailto}>
       {byEmail}
@@ -40,10 +40,10 @@ export function Outcome({ status, mailto }: { status: Status; mailto: string }):
       </Message>
     );
   }
-  if (status === "failed") {
+  if (status === "failed" || status === "unconfirmed") {
     return (
       <Message key={status} isFailure>
-        <p>{failed}</p>
+        <p>{status === "failed" ? failed : unconfirmed}</p>
         <PhoneAndEmail />
         {emailLink}
       </Message>

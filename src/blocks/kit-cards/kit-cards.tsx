@@ -4,7 +4,7 @@ import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/fields.ts";
 import { Aliases } from "../../ui/aliases.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
-import { FactList } from "../../ui/fact-list.tsx";
+import { WrittenFacts } from "../../ui/fact-list.tsx";
 import { Actions } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
@@ -38,7 +38,7 @@ export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode 
             <UnderHeading>
               <Prose text={text} />
             </UnderHeading>
-            {facts && !comparison && <FactList className="pairs" facts={facts} />}
+            {facts && !comparison && <WrittenFacts className="pairs" facts={facts} />}
             <QuotationButton name={name} />
           </li>
         ))}

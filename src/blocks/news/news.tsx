@@ -1,8 +1,8 @@
 import { atom, useAtom } from "jotai";
 import { type ReactNode, useEffect, useState } from "react";
-import { newsImageAddress } from "../../client/api-addresses.ts";
+import { isRelative, newsImageAddress } from "../../client/api-addresses.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { useSite } from "../../engine/contexts.ts";
+import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
 import { type Blog, mediumDate } from "../../model/news.ts";
 import { NewTabLink } from "../../ui/link.tsx";
@@ -10,7 +10,9 @@ import { Section } from "../../ui/section.tsx";
 import "./news.css";
 
 // Kept between pages, so that Back finds the page as tall as it was left.
-const blogsAtom = atom<Blog[]>([]);
+const blogsAtom = atom<Blog[] | undefined>(undefined);
+
+const usualCount = 6;
 
 function NewsCard({ blog: { created, title, link, reference } }: { blog: Blog }): ReactNode {
   const site = useSite();
@@ -41,19 +43,22 @@ function NewsCard({ blog: { created, title, link, reference } }: { blog: Blog })
 
 export default function News({ block }: BlockProps<"news">): ReactNode {
   const site = useSite();
-  const [blogs, setBlogs] = useAtom(blogsAtom);
+  const { news = [] } = usePage();
+  const [fetched, setBlogs] = useAtom(blogsAtom);
+  // Another host's API has news of its own, which the build cannot know.
+  const blogs = fetched ?? (isRelative(site.api.base) ? news : []);
   useEffect(() => {
     import("../../client/api.ts").then(({ fetchNews }) => fetchNews(site)).then(setBlogs, () => setBlogs([]));
   }, [site, setBlogs]);
   return (
-    <Section block={block}>
-      {blogs.length > 0 && (
+    blogs.length > 0 && (
+      <Section block={block}>
         <ul className="grid news">
-          {blogs.slice(0, block.count).map((blog, index) => (
-            <NewsCard key={`${index} ${blog.reference}`} blog={blog} />
+          {blogs.slice(0, block.count ?? usualCount).map((blog, index) => (
+            <NewsCard key={[index, blog.title, blog.reference].join()} blog={blog} />
           ))}
         </ul>
-      )}
-    </Section>
+      </Section>
+    )
   );
 }

@@ -8,11 +8,12 @@ import { ResultText } from "../../ui/result-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./suggestions.css";
 
-const mostSuggestions = 4;
+/** As many as suggestions.css keeps room for. */
+const mostSuggestions = 3;
 
 export default function Suggestions({ block }: BlockProps<"suggestions">): ReactNode {
   const site = useSite();
-  const [nearest, setNearest] = useState<Found[]>([]);
+  const [nearest, setNearest] = useState<Found[]>();
   useEffect(() => {
     const address = routeOfPath(site.basePath, location.pathname);
     import("../../client/search.ts")
@@ -21,12 +22,14 @@ export default function Suggestions({ block }: BlockProps<"suggestions">): React
       )
       .then(setNearest, () => setNearest([]));
   }, [site]);
+  const { loading, noneNear } = site.labels.search;
   return (
-    nearest.length > 0 && (
-      <Section block={block}>
+    <Section block={block} className="needs-script">
+      <div className="suggestions" data-has-some={nearest?.length ? "" : undefined}>
         <p className="card-title">{block.lead}</p>
-        <ul className="suggestions">
-          {nearest.slice(0, mostSuggestions).map((found) => (
+        <p role="status">{nearest ? !nearest.length && noneNear : loading}</p>
+        <ul>
+          {nearest?.slice(0, mostSuggestions).map((found) => (
             <li key={found.href}>
               <Link href={found.href} className="result">
                 <ResultText found={found} />
@@ -34,7 +37,7 @@ export default function Suggestions({ block }: BlockProps<"suggestions">): React
             </li>
           ))}
         </ul>
-      </Section>
-    )
+      </div>
+    </Section>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { useStore } from "jotai";
+import { createContext, type ReactNode, use } from "react";
 import { type BlockProps, Blocks } from "../../engine/blocks.tsx";
 import { useLabels } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
@@ -7,18 +8,22 @@ import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Section } from "../../ui/section.tsx";
-import { TabSet } from "../../ui/tab-set.tsx";
+import { selectedTabsAtom, showInAddress, TabSet } from "../../ui/tab-set.tsx";
 import { TestPanel } from "../../ui/lab/test-facts.tsx";
 import { useToast } from "../../ui/toasts.tsx";
 import "./tabs.css";
 
 type Tab = BlockOf<"tabs">["tabs"][number];
 
+/** Only the outermost tab offers its link, which names whatever shows inside it. */
+const IsInTab = createContext(false);
+
 function CopyLink({ id }: { id: string }): ReactNode {
   const labels = useLabels().common;
   const toast = useToast();
+  const store = useStore();
   async function copy(): Promise<void> {
-    history.replaceState(history.state, "", `#${id}`);
+    showInAddress(id, store.get(selectedTabsAtom));
     try {
       await navigator.clipboard.writeText(location.href);
       toast(labels.linkCopied);
@@ -49,7 +54,9 @@ function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: Tab 
         {page?.test ? <TestPanel test={page.test} /> : test && <TestPanel test={{ ...test, name }} isPart />}
       </div>
       <UnderHeading>
-        <Blocks blocks={page?.blocks ?? blocks} />
+        <IsInTab value>
+          <Blocks blocks={page?.blocks ?? blocks} />
+        </IsInTab>
       </UnderHeading>
       <div className="tab-foot">
         {page && (
@@ -59,7 +66,7 @@ function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: Tab 
             <Icon icon="arrow-right" />
           </Link>
         )}
-        <CopyLink id={id} />
+        {!use(IsInTab) && <CopyLink id={id} />}
       </div>
     </div>
   );

@@ -1,8 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
+import { useLabels } from "../../engine/contexts.ts";
 import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";
+
+/** It only exists once the visitor has pressed play. */
+function VideoFile({ url, title }: { url: string; title?: string }): ReactNode {
+  const { videoFailed } = useLabels().common;
+  const [hasFailed, setHasFailed] = useState(false);
+  return hasFailed ? (
+    <p className="card" role="alert">
+      {videoFailed}
+    </p>
+  ) : (
+    <video src={url} aria-label={title} controls autoPlay playsInline onError={() => setHasFailed(true)} />
+  );
+}
 
 export default function Video({ block }: BlockProps<"video">): ReactNode {
   const { title, setting: video, playLabel, notice, steps } = block;
@@ -11,8 +25,7 @@ export default function Video({ block }: BlockProps<"video">): ReactNode {
       {video && (
         <OnRequest url={video.url} icon="play" label={playLabel} notice={notice}>
           {video.player === "file" ? (
-            // It only exists once the visitor has pressed play.
-            <video src={video.url} aria-label={title} controls autoPlay playsInline />
+            <VideoFile url={video.url} title={title} />
           ) : (
             <InlineFrame url={video.url} title={title ?? playLabel} />
           )}

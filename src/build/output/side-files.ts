@@ -1,22 +1,15 @@
-import { basename } from "node:path";
 import { successCode } from "../../model/inquiry.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import type { BlogList } from "../../model/news.ts";
 import { escapeHtml } from "../../model/wording.ts";
 import type { LoadedSite } from "../../core/load-site.ts";
+import { blogsOf } from "../../core/news.ts";
 import { absoluteAddress } from "./addresses.ts";
 
-const newsPictureWidth = 640;
-
-export function blogList({ news }: LoadedSite): BlogList {
-  const blogs = news
-    .toSorted((a, b) => b.created.localeCompare(a.created))
-    .map(({ created, title, link, image }) => {
-      const cardSized = image?.sources?.at(-1)?.sizes.find(({ width }) => width >= newsPictureWidth);
-      return { created, title, link, reference: image && basename((cardSized ?? image).src) };
-    });
-  return { responseCode: successCode, blogs };
-}
+export const blogList = ({ news }: LoadedSite): BlogList => ({
+  responseCode: successCode,
+  blogs: blogsOf(news),
+});
 
 export function sitemap({ shared, pages }: LoadedSite): string {
   const entries = [...pages.keys()].map(

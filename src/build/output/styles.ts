@@ -1,16 +1,19 @@
 import { allPages, type LoadedSite } from "../../core/load-site.ts";
 import { ownBlocks } from "../../core/walk.ts";
+import { palette } from "./palette.ts";
 
 /** Media queries cannot read CSS variables, so the site's two breakpoints are written in here. */
 export function withBreakpoints(
   css: string,
   { phoneBelowPx, desktopFromPx }: LoadedSite["shared"]["layout"],
 ): string {
+  // A zoomed window's width can be a fraction.
+  const below = (width: number): string => `(max-width:${(width - 0.02).toFixed(2)}px)`;
   return css
-    .replaceAll("(--phone)", `(width<${phoneBelowPx}px)`)
-    .replaceAll("(--wide)", `(width>=${phoneBelowPx}px)`)
-    .replaceAll("(--compact)", `(width<${desktopFromPx}px)`)
-    .replaceAll("(--desktop)", `(width>=${desktopFromPx}px)`);
+    .replaceAll("(--phone)", below(phoneBelowPx))
+    .replaceAll("(--wide)", `(min-width:${phoneBelowPx}px)`)
+    .replaceAll("(--compact)", below(desktopFromPx))
+    .replaceAll("(--desktop)", `(min-width:${desktopFromPx}px)`);
 }
 
 /** "optional" never swaps the font under a reader, which would shift the page. */
@@ -25,7 +28,8 @@ export function themeStyles(site: LoadedSite): string {
     blocks.flatMap((block) => ("maxWidth" in block && block.maxWidth ? [block.maxWidth] : [])),
   );
   return [
-    `:root{--brand:${colours.brand};--accent:${colours.accent};--tint:${colours.tint};`,
+    ":root{",
+    ...Object.entries(palette(colours)).map(([name, colour]) => `--${name}:${colour};`),
     `--form-width:${layout.formWidthPx}px;--toast-time:${timing.toastMs}ms}`,
     ...[...widths].map((width) => `.block-body[data-max-width="${width}"]{max-width:${width}px}`),
   ].join("");

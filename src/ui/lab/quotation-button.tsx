@@ -17,7 +17,7 @@ export function QuotationButton({ name, isQuiet }: { name: string; isQuiet?: boo
   function toggle(): void {
     if (!isAdded && items.length >= mostQuotationItems) return toast(labels.full);
     changeItems((all) => (isAdded ? all.filter((item) => item !== name) : [...all, name]));
-    toast(fill(isAdded ? labels.removedToast : labels.addedToast, { name }));
+    toast(fill(isAdded ? labels.removedToast : labels.addedToast, { name }), name);
   }
 
   return (
@@ -25,10 +25,11 @@ export function QuotationButton({ name, isQuiet }: { name: string; isQuiet?: boo
       type="button"
       className={`button needs-script${isQuiet || isAdded ? " quiet" : ""}`}
       aria-label={`${label}: ${name}`}
+      data-once=""
       onClick={toggle}
     >
       <Icon icon={isAdded ? "check" : "plus"} />
-      {label}
+      <span>{label}</span>
     </button>
   );
 }

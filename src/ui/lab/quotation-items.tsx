@@ -21,14 +21,14 @@ export function QuotationItems(): ReactNode {
     ];
     stops[items.indexOf(name) + 1]?.focus({ preventScroll: true });
     changeItems((all) => all.filter((item) => item !== name));
-    toast(fill(labels.removedToast, { name }));
+    toast(fill(labels.removedToast, { name }), name);
   }
 
   return (
     items.length > 0 && (
       <div ref={ref} className="quotation-items">
         <Heading className="card-title">{labels.title}</Heading>
-        <ul>
+        <ul data-once="">
           {items.map((name) => (
             <li key={name}>
               {name}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { useLabels } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
 import type { TestFacts, TestSummary } from "../../model/lab/tests.ts";
@@ -12,16 +12,18 @@ type Facts = Partial<TestFacts> & { name: string };
 
 function TestFactList({ standards, turnaround, sample }: Facts): ReactNode {
   const labels = useLabels().test;
-  const stated = [
-    // A standard's name is never split over two lines.
-    {
-      label: labels.standards,
-      text: standards?.map((name) => name.replace(/ (?=[\d<])/, "\u00a0")).join(", "),
-    },
-    { label: labels.turnaround, text: turnaround },
-    { label: labels.sample, text: sample },
-  ];
-  const facts = stated.flatMap(({ label, text }) => (text ? [{ label, value: [text] }] : []));
+  // A standard's name is only split when it is longer than a line.
+  const names = standards?.map((name, index) => (
+    <Fragment key={index}>
+      {index > 0 && " "}
+      <span className="unbroken">{index < standards.length - 1 ? `${name},` : name}</span>
+    </Fragment>
+  ));
+  const facts = [
+    { label: labels.standards, value: names },
+    { label: labels.turnaround, value: turnaround },
+    { label: labels.sample, value: sample },
+  ].filter(({ value }) => value?.length);
   return facts.length > 0 && <FactList className="test-fact-list" facts={facts} />;
 }
 

@@ -1,12 +1,15 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import { frozenContent, routesOf } from "../../support/content.ts";
 import { type BuiltSite, type SiteOptions, startSite } from "./built-site.ts";
+import { reportBareTextChanges } from "./translator.ts";
 
 export { expect };
 
 export const phone = { width: 390, height: 800 };
 
 export const routes = routesOf(frozenContent());
+
+export const mainScript = /assets\/engine\/site-.*\.js$/;
 
 export const hydrated = (page: Page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 
@@ -51,6 +54,7 @@ export const test = base.extend<Fixtures>({
         if (["error", "warning"].includes(message.type()))
           faults.push(`${message.text()} ${message.location().url}`);
       });
+      await context.addInitScript(reportBareTextChanges);
       // No test reaches beyond this machine. One that expects such a request answers it itself.
       await context.route(
         ({ hostname }) => !["localhost", "127.0.0.1"].includes(hostname),
