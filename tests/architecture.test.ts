@@ -96,7 +96,7 @@ test("outside the blocks' folder and the generated types, no code names a block'
     `(\\btype"?\\)?\\s*(:|[!=]==)\\s*|case |Block(Of|Props)<|blockTypes\\.includes\\()"(${types})"`,
   );
   // An input's type, and a Markdown node's.
-  const otherTypes = ["model/inquiry.ts", "core/resolve/markdown-traps.ts"];
+  const otherTypes = ["model/inquiry.ts", "core/resolve/markdown-traps.ts", "core/resolve/bare-addresses.ts"];
   const found = sources
     .filter(({ path }) => !/^blocks\/|\.generated\./.test(path) && !otherTypes.includes(path))
     .flatMap(({ path, text }) => (naming.test(text) ? [`${path}: ${naming.exec(text)?.[0]}`] : []));

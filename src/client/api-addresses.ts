@@ -5,8 +5,9 @@ export const hasApi = ({ api }: SiteData): boolean => api.base !== "none";
 
 export const isRelative = (address: string): boolean => !/^https?:/.test(address);
 
-export function newsImageAddress(site: SiteData, reference: string): string {
-  const folder = hasApi(site) ? site.api.base + site.api.newsImagePath : site.basePath + paths.media;
+/** The picture of an item that the API did not give is one of the site's own files. */
+export function newsImageAddress(site: SiteData, reference: string, isFromApi: boolean): string {
+  const folder = isFromApi ? site.api.base + site.api.newsImagePath : site.basePath + paths.media;
   return folder + reference.split("/").map(encodeURIComponent).join("/");
 }
 

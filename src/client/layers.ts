@@ -7,7 +7,10 @@ let steppingBack: Promise<void> | undefined;
 export const isLayerEntry = (): boolean => isRecord(history.state) && history.state.isLayer === true;
 
 /** The history cannot be written until the step back from a closed layer's entry has ended. */
-export const historyAtRest = async (): Promise<void> => steppingBack;
+export function onceHistoryRests(write: () => void): void {
+  if (steppingBack) void steppingBack.then(() => onceHistoryRests(write));
+  else write();
+}
 
 function matchHistory(): void {
   if (steppingBack || Boolean(closeOpenLayer) === isLayerEntry()) return;

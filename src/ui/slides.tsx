@@ -94,7 +94,8 @@ export function Slides({ label, slides, perView = oneAtATime, autoplayMs, isPhon
             role="group"
             aria-label={position(at)}
             tabIndex={-1}
-            onFocus={({ target }) => target.matches(":focus-visible") && reveal(at)}
+            // A press on the slide itself starts a drag.
+            onFocus={({ target }) => target.matches(":not(.slide), :focus-visible") && reveal(at)}
           >
             {slide}
           </div>

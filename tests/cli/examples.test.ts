@@ -12,6 +12,7 @@ const { site, problems } = await loadSite(withExamples(memorySource(bakery()), s
   definitions: shippedBlocks,
   host,
 });
+const news = [{ created: "2025-03-05", title: "News", link: "https://example.com/" }];
 const render = await loadRenderer();
 
 test("the examples have no mistake and earn no warning", () => {
@@ -25,8 +26,10 @@ test.each([...shippedBlocks.keys()])("each example of %s renders", (type) => {
   expect(blocks.length).toBeGreaterThan(0);
   expect(blocks).toHaveLength(shippedBlocks.get(type)?.schema.examples?.length ?? 0);
   for (const block of blocks) {
-    const html = render({ site: { ...site.shared, build: "test" }, page: { ...page, blocks: [block] } });
-    // Suggestions wait for the browser, which alone knows the mistyped address.
-    expect(html.includes(` id="${block.id}"`)).toBe(type !== "suggestions");
+    const html = render({
+      site: { ...site.shared, build: "test" },
+      page: { ...page, blocks: [block], news },
+    });
+    expect(html).toContain(` id="${block.id}"`);
   }
 });

@@ -1,5 +1,6 @@
 import { JSDOM } from "jsdom";
 import { beforeAll, describe, expect, test } from "vitest";
+import { elementIds } from "../../src/model/element-ids.ts";
 import { build, type Output } from "../support/build.ts";
 import { htmlFaults, htmlFiles } from "../support/built-pages.ts";
 import { shippedContent } from "./content.ts";
@@ -28,7 +29,8 @@ describe.each([
       const { pathname, hash } = new URL(address, `http://localhost${from}`);
       const [path, id] = [decodeURIComponent(pathname), decodeURIComponent(hash.slice(1))];
       const page = pages.get(path) ?? pages.get(`${path}.html`);
-      return page ? !id || page.getElementById(id) : output.files.has(path);
+      // scrollToForm may lead to a page with no form, which then has no anchor for it.
+      return page ? ["", elementIds.form].includes(id) || page.getElementById(id) : output.files.has(path);
     }
     const addresses = [...pages].flatMap(([file, page]) =>
       [...page.querySelectorAll("[href^='/'], [href^='#'], [src^='/']")].map((element) => [

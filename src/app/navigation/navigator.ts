@@ -1,6 +1,6 @@
 import { flushSync } from "react-dom";
 import type { RouterOptions } from "wouter";
-import { historyAtRest, isLayerEntry } from "../../client/layers.ts";
+import { isLayerEntry, onceHistoryRests } from "../../client/layers.ts";
 import type { PageData, SiteData } from "../../model/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/routes.ts";
 import { documentTitle } from "../../model/wording.ts";
@@ -39,7 +39,6 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
       site.timing.loadingDelayMs,
     );
     const loaded = known ?? (await loader.load(route));
-    await historyAtRest();
     clearTimeout(slow);
     if (request !== latestRequest) return undefined;
     store.set(isLoadingAtom, false);
@@ -75,9 +74,11 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     const loaded = await obtain(route, route === shownRoute ? seen.get(route) : undefined);
     if (!loaded) return undefined;
     if (loaded === "outdated") return location.assign(url);
-    saveState(entryKey, readPageState(store));
-    navigate(to, { replace: url.href === location.href || isLayerEntry(), state: { key: newEntryKey() } });
-    return show(route, loaded);
+    return onceHistoryRests(() => {
+      saveState(entryKey, readPageState(store));
+      navigate(to, { replace: url.href === location.href || isLayerEntry(), state: { key: newEntryKey() } });
+      show(route, loaded);
+    });
   };
 
   async function onBackOrForward(): Promise<void> {

@@ -1,6 +1,6 @@
 import { atom, useAtom } from "jotai";
 import { type ReactNode, useEffect, useState } from "react";
-import { isRelative, newsImageAddress } from "../../client/api-addresses.ts";
+import { hasApi, isRelative, newsImageAddress } from "../../client/api-addresses.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
@@ -14,7 +14,8 @@ const blogsAtom = atom<Blog[] | undefined>(undefined);
 
 const usualCount = 6;
 
-function NewsCard({ blog: { created, title, link, reference } }: { blog: Blog }): ReactNode {
+function NewsCard({ blog, isFromApi }: { blog: Blog; isFromApi: boolean }): ReactNode {
+  const { created, title, link, reference } = blog;
   const site = useSite();
   const [hasPicture, setHasPicture] = useState(true);
   return (
@@ -22,7 +23,7 @@ function NewsCard({ blog: { created, title, link, reference } }: { blog: Blog })
       <div className="card-picture">
         {reference && hasPicture && (
           <img
-            src={newsImageAddress(site, reference)}
+            src={newsImageAddress(site, reference, isFromApi)}
             alt=""
             width={640}
             height={360}
@@ -55,7 +56,11 @@ export default function News({ block }: BlockProps<"news">): ReactNode {
       <Section block={block}>
         <ul className="grid news">
           {blogs.slice(0, block.count ?? usualCount).map((blog, index) => (
-            <NewsCard key={[index, blog.title, blog.reference].join()} blog={blog} />
+            <NewsCard
+              key={[index, blog.title, blog.reference].join()}
+              blog={blog}
+              isFromApi={hasApi(site) && blogs === fetched}
+            />
           ))}
         </ul>
       </Section>

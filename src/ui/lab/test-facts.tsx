@@ -16,7 +16,9 @@ function TestFactList({ standards, turnaround, sample }: Facts): ReactNode {
   const names = standards?.map((name, index) => (
     <Fragment key={index}>
       {index > 0 && " "}
-      <span className="unbroken">{index < standards.length - 1 ? `${name},` : name}</span>
+      <span className="unbroken">
+        {name.replace(/ (?=[\d<])/, "\u00a0") + (index < standards.length - 1 ? "," : "")}
+      </span>
     </Fragment>
   ));
   const facts = [
