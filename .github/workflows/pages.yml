@@ -4,6 +4,9 @@ name: Pages
 on:
   push:
     branches: [main]
+  # For what has dates. The time is in UTC: ten past midnight in Mauritius.
+  schedule:
+    - cron: "10 20 * * *"
   workflow_dispatch:
 
 permissions: {}
@@ -51,6 +54,8 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          # Or .well-known would be left out.
+          include-hidden-files: true
 
   deploy:
     needs: build

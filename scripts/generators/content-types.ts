@@ -5,7 +5,7 @@ import { blocksOnDisk } from "./block-files.ts";
 
 /** The keys of FieldValues in src/model/fields.ts: kinds of field whose type changes when resolved. */
 const resolvedKinds = new Set(
-  "anchor confirm download draft embed faq icon markdown markdownFile number phrase picture placeholder videoSetting".split(
+  "anchor confirm download embed faq icon markdown markdownFile number phrase picture placeholder video videoSetting".split(
     " ",
   ),
 );
@@ -17,7 +17,7 @@ function typeOfRef(ref: string): string {
   const { schema: target = {}, kind: name = "" } = referredTo(ref) ?? {};
   if (resolvedKinds.has(name)) return `Field<"${name}">`;
   if (isCompound(target)) return capitalised(name);
-  return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? "string";
+  return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? String(target.type);
 }
 
 /** Keeps what decides a type. Limits and either-or rules would turn into tuples and intersections. */

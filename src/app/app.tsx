@@ -17,6 +17,7 @@ import { ErrorView } from "./error-view.tsx";
 import { Footer } from "./frame/footer.tsx";
 import { Header, PlainHeader } from "./frame/header.tsx";
 import { LoadingIndicator } from "./frame/loading-indicator.tsx";
+import { Notices } from "./frame/notices.tsx";
 import { type Store, visitAtom } from "./navigation/visit.ts";
 import { PageView } from "./page-view.tsx";
 import { registry } from "../blocks/list.ts";
@@ -66,6 +67,9 @@ export function App({ site, store, aroundNav, onReady }: AppProps): ReactNode {
             <CurrentPage>
               <Boundary fallback={<PlainHeader />}>
                 <Header />
+              </Boundary>
+              <Boundary>
+                <Notices />
               </Boundary>
               <Main />
               <Footer />

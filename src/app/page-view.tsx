@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
 import { Blocks } from "../engine/blocks.tsx";
-import { useLabels, usePage } from "../engine/contexts.ts";
+import { useLabels, usePage, useSite } from "../engine/contexts.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
+import { writtenDate } from "../model/calendar.ts";
 import { TestEnding, TestOpening } from "../ui/lab/test-page.tsx";
 import { Link } from "../ui/link.tsx";
 import { Picture } from "../ui/picture.tsx";
+import { Prose } from "../ui/rich-text.tsx";
+import { Section } from "../ui/section.tsx";
 import "./page-view.css";
 
 function Breadcrumbs(): ReactNode {
@@ -27,30 +30,54 @@ function Breadcrumbs(): ReactNode {
 }
 
 function PageHead(): ReactNode {
-  const { heading, description, picture } = usePage();
+  const { heading, description, picture, story } = usePage();
+  const { calendar } = useSite();
   return (
-    <div className="block page-head" data-tone="tinted">
+    <div className={story ? "block page-head of-story" : "block page-head"} data-tone="tinted">
       <div className="block-body">
         <div className="page-title">
           <Breadcrumbs />
           <Heading>{heading}</Heading>
-          <p className="lead">{description}</p>
+          {(!story || story.hasSummary) && <p className="lead">{description}</p>}
+          {story && (
+            <time className="eyebrow" dateTime={story.created}>
+              {writtenDate(calendar, new Date(story.created))}
+            </time>
+          )}
         </div>
-        {picture && <Picture src={picture} shownAt={320} isEager />}
+        {picture && !story && <Picture src={picture} shownAt={320} isEager />}
         <TestOpening />
       </div>
     </div>
   );
 }
 
+function StoryText(): ReactNode {
+  const { story, picture } = usePage();
+  return (
+    story && (
+      <Section block={{ id: "page_story" }} className="story">
+        {picture && <Picture src={picture} isEager />}
+        <Prose text={story.text} />
+      </Section>
+    )
+  );
+}
+
 export function PageView(): ReactNode {
-  const { blocks, hasOpening } = usePage();
+  const { blocks, openingAt } = usePage();
+  const hasOpening = openingAt !== undefined;
+  const rest = hasOpening ? openingAt + 1 : 0;
   return (
     <>
-      {hasOpening ? <Blocks blocks={blocks.slice(0, 1)} /> : <PageHead />}
+      <UnderHeading>
+        <Blocks blocks={blocks.slice(0, openingAt ?? 0)} />
+      </UnderHeading>
+      {hasOpening ? <Blocks blocks={blocks.slice(openingAt, rest)} /> : <PageHead />}
       <UnderHeading>
         {hasOpening && <TestOpening isAlone />}
-        <Blocks blocks={blocks.slice(Number(hasOpening))} />
+        <StoryText />
+        <Blocks blocks={blocks.slice(rest)} />
         <TestEnding />
       </UnderHeading>
     </>

@@ -35,6 +35,7 @@ import catalogueDefinition from "./catalogue/definition.ts";
 import contactDetailsDefinition from "./contact-details/definition.ts";
 import inquiryFormDefinition from "./inquiry-form/definition.ts";
 import newsDefinition from "./news/definition.ts";
+import noteDefinition from "./note/definition.ts";
 import stickerDefinition from "./sticker/definition.ts";
 
 export const shippedBlocks: BlockDefinitions = new Map(
@@ -56,7 +57,7 @@ export const shippedBlocks: BlockDefinitions = new Map(
     "kit-cards": { schema: kitCardsSchema },
     map: { schema: mapSchema },
     news: { ...newsDefinition, schema: newsSchema },
-    note: { schema: noteSchema },
+    note: { ...noteDefinition, schema: noteSchema },
     "read-more": { schema: readMoreSchema },
     steps: { schema: stepsSchema },
     sticker: { ...stickerDefinition, schema: stickerSchema },

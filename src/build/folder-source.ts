@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { FileEntry, FileSource } from "../core/file-source.ts";
+import { type FileEntry, type FileSource, isHiddenFolder } from "../core/file-source.ts";
 
 export function folderSource(folder: string): FileSource {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
@@ -11,7 +11,7 @@ export function folderSource(folder: string): FileSource {
   const listIn = (prefix: string): FileEntry[] =>
     readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
       const path = prefix + entry.name;
-      if (entry.isDirectory()) return entry.name.startsWith(".") ? [] : listIn(`${path}/`);
+      if (entry.isDirectory()) return isHiddenFolder(entry.name) ? [] : listIn(`${path}/`);
       if (!entry.isFile()) return [{ path, bytes: 0, isLink: true }];
       return [{ path, bytes: statSync(join(folder, path)).size }];
     });

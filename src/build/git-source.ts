@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import type { FileEntry, FileSource } from "../core/file-source.ts";
+import { type FileEntry, type FileSource, isHiddenFolder } from "../core/file-source.ts";
 
 /** What Git prints, or nothing if it fails. */
 function git(folder: string, args: string[], input?: string): Buffer | undefined {
@@ -47,7 +47,7 @@ export function gitSource(folder: string, commit: string): FileSource {
     const start = batch.indexOf("\n", at) + 1;
     at = start + Number(size) + 1;
     contents.set(path, batch.subarray(start, at - 1));
-    const isInHiddenFolder = /(^|\/)\.[^/]*\//.test(path);
+    const isInHiddenFolder = path.split("/").slice(0, -1).some(isHiddenFolder);
     if (!isInHiddenFolder) entries.push({ path, bytes: Number(size), isLink: mode === linkMode });
   }
   return { label: folder, list: () => entries, read: (path) => contents.get(path) ?? Buffer.alloc(0) };

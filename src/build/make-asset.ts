@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import sharp, { type ResizeOptions, type Sharp } from "sharp";
+import sharp, { type Region, type ResizeOptions, type Sharp } from "sharp";
 import type { FileSource } from "../core/file-source.ts";
 import { hashOf } from "../core/media/inspect.ts";
 import type { Settings } from "../core/settings.ts";
 import { shortHash } from "./short-hash.ts";
-import { type Asset, longestSide, type Recipe } from "../core/media/library.ts";
+import { type Asset, longestSide, type Recipe } from "../core/media/recipes.ts";
+import { colourPattern } from "../core/media/recolouring.ts";
 
 /** The size that social sites ask for. */
 export const shareSize = { width: 1200, height: 630 };
@@ -23,8 +24,35 @@ const encoders = { avif: { quality: 55, effort: 2 }, webp: { quality: 78 }, jpeg
 /** Pictures that were made in another way are not taken from the cache. */
 const cacheName = `pictures-${shortHash(JSON.stringify([sharp.versions, encoders, shareSize]))}`;
 
+/** The largest part of a picture that has the shape of a share picture. */
+async function sharedRegion(picture: Sharp, crop: string): Promise<Region> {
+  const whole = (await picture.metadata()).autoOrient;
+  const scale = Math.min(whole.width / shareSize.width, whole.height / shareSize.height);
+  const [width, height] = [
+    Math.round(shareSize.width * scale) || 1,
+    Math.round(shareSize.height * scale) || 1,
+  ];
+  const [x = 0, y = 0] = crop.split(" ").map((percent) => parseInt(percent) / 100);
+  return {
+    left: Math.round((whole.width - width) * x),
+    top: Math.round((whole.height - height) * y),
+    width,
+    height,
+  };
+}
+
+const recoloured = (data: Uint8Array, { colours }: Asset): Uint8Array =>
+  colours
+    ? Buffer.from(
+        Buffer.from(data)
+          .toString("latin1")
+          .replace(colourPattern, (colour) => colours[colour.toLowerCase()] ?? colour),
+        "latin1",
+      )
+    : data;
+
 /** sharp writes no metadata unless asked, so the place where a photograph was taken is left behind. */
-function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): Sharp {
+async function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): Promise<Sharp> {
   const upright = sharp(data, { autoOrient: true, failOn: "error", ...largeDrawings });
   const within = (width: number): ResizeOptions => ({ width, height: longestSide, fit: "inside" });
   switch (recipe.make) {
@@ -37,15 +65,15 @@ function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): S
     case "icon":
       return upright.resize(recipe.width, recipe.width, { fit: "contain", background: transparent }).png();
     case "share":
-      return upright
-        .resize({ ...shareSize, fit: "contain", background: recipe.background })
+      return (recipe.crop ? upright.extract(await sharedRegion(upright, recipe.crop)) : upright)
+        .resize({ ...shareSize, fit: recipe.crop ? "fill" : "contain", background: recipe.background })
         .flatten({ background: recipe.background })
         .jpeg(encoders.jpeg);
   }
 }
 
-const cachedPath = ({ hash, recipe }: Asset): string =>
-  join(cacheName, [hash, ...Object.values(recipe)].join("-"));
+const cachedPath = ({ hash, recipe, colours }: Asset): string =>
+  join(cacheName, `${hash}-${shortHash(JSON.stringify([recipe, colours]))}`);
 
 /** A cached picture follows its own hash, by which one that was emptied or cut off is known. */
 async function recall(file: string): Promise<Buffer | undefined> {
@@ -65,15 +93,15 @@ async function remember(file: string, picture: Buffer): Promise<void> {
 /** The bytes of a published file. Converted pictures are kept in `cacheFolder`. */
 export async function makeAsset(asset: Asset, files: FileSource, cacheFolder: string): Promise<Uint8Array> {
   const { source, hash, recipe } = asset;
-  if (recipe.make === "copy") return files.read(source);
+  if (recipe.make === "copy") return recoloured(files.read(source), asset);
   const file = join(cacheFolder, cachedPath(asset));
   const cached = await recall(file);
   if (cached) return cached;
   const data = files.read(source);
   // Or the cache would hold the new picture under the old one's name, for good.
   if (hash !== (await hashOf(data))) throw new Error(`${source} changed while it was in use. Try again.`);
-  const made = await convert(data, recipe)
-    .toBuffer()
+  const made = await convert(recoloured(data, asset), recipe)
+    .then((picture) => picture.toBuffer())
     .catch((cause: Error) => {
       throw new Error(`${source} could not be converted (${cause.message}). Save it anew as JPEG or PNG.`, {
         cause,

@@ -5,6 +5,7 @@ import type { Host, PictureFacts } from "../core/host.ts";
 import { limits } from "../core/limits.ts";
 import type { IconShape } from "../model/fields.ts";
 import { largeDrawings } from "./make-asset.ts";
+import { isArtwork, subjectOf, thumbnailSide } from "./picture-looks.ts";
 import { dependencyFile } from "./package-files.ts";
 
 async function measure(data: Uint8Array): Promise<PictureFacts> {
@@ -13,14 +14,16 @@ async function measure(data: Uint8Array): Promise<PictureFacts> {
     ...largeDrawings,
   }).metadata();
   const frames = ["gif", "webp"].includes(format) ? (pages ?? 1) : 1;
-  if (format !== "svg" && autoOrient.width * autoOrient.height <= limits.picturePixels) {
-    // A file that was cut off has a sound header, so it is read to the end.
-    await sharp(data, { failOn: "error", page: frames - 1 })
-      .resize(16, 16, { fit: "fill" })
-      .raw()
-      .toBuffer();
-  }
-  return { format, ...autoOrient, frames };
+  const size = { format, ...autoOrient, frames };
+  if (format === "svg" || autoOrient.width * autoOrient.height > limits.picturePixels) return size;
+  // A file that was cut off has a sound header, so it is read to the end.
+  const thumbnail = await sharp(data, { autoOrient: true, failOn: "error", page: frames - 1 })
+    .resize(thumbnailSide, thumbnailSide, { fit: "fill" })
+    .toColourspace("srgb")
+    .ensureAlpha()
+    .raw()
+    .toBuffer();
+  return { ...size, isArtwork: isArtwork(thumbnail, format), subject: await subjectOf(thumbnail) };
 }
 
 /** So that the preview does not decode each photograph on every save. */

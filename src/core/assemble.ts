@@ -1,13 +1,17 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
-import type { Page, Site } from "../model/content.generated.ts";
+import type { Site } from "../model/content.generated.ts";
 import type { Resolved } from "../model/fields.ts";
-import type { Blog } from "../model/news.ts";
+import type { NewsCard } from "../model/news.ts";
 import type { PageData } from "../model/page-data.ts";
 import { otherTests } from "./lab/catalogue.ts";
-import { bodyOf } from "./resolve/page-body.ts";
+import { bodyOf, openingIndex } from "./resolve/page-body.ts";
+import type { ResolvedPage } from "./resolve/site.ts";
 import { anyShows, ownValues, shownBlocks } from "./walk.ts";
 
-export type ResolvedPage = Resolved<Page> & Pick<PageData, "aliases">;
+export interface AssembledPages {
+  pages: Map<string, PageData>;
+  newsPage?: string;
+}
 
 const longestTrail = 8;
 const mostPrerenderedNews = 12;
@@ -17,8 +21,8 @@ export function assemblePages(
   pages: Map<string, ResolvedPage>,
   site: Resolved<Site>,
   definitions: BlockDefinitions,
-  news: Blog[],
-): Map<string, PageData> {
+  news: { cards: NewsCard[]; route: string },
+): AssembledPages {
   const { home } = site;
   const bodies = [...pages].map(([route, page]) => bodyOf(route, page, definitions));
   const embeds = bodies.flatMap((host) =>
@@ -43,21 +47,26 @@ export function assemblePages(
     return above.map((link) => ({ link, label: pages.get(link)?.title ?? link }));
   }
 
-  return new Map(
+  const assembled = new Map<string, PageData>(
     bodies.map((body) => {
       const { route, blocks } = body;
       const blockTypes = [...new Set(shownBlocks(blocks, definitions).map(({ type }) => type))];
+      const { scroll, aliases, sharePicture, story } = pages.get(route) ?? {};
+      const cards = route === news.route ? news.cards : news.cards.slice(0, mostPrerenderedNews);
       const page = {
         ...body,
-        scroll: pages.get(route)?.scroll,
-        aliases: pages.get(route)?.aliases,
+        scroll,
+        aliases,
+        sharePicture,
+        story,
         breadcrumbs: breadcrumbsOf(route),
-        hasOpening: definitions.get(blocks[0]?.type ?? "")?.place === "opening",
+        openingAt: openingIndex(blocks, definitions),
         blockTypes,
-        news: anyShows(blockTypes, "news", definitions) ? news.slice(0, mostPrerenderedNews) : undefined,
+        news: anyShows(blockTypes, "news", definitions) ? cards : undefined,
         ...testsFor(route, anyShows(blockTypes, "tests", definitions)),
       };
       return [route, page];
     }),
   );
+  return { pages: assembled, newsPage: assembled.get(news.route)?.news && news.route };
 }

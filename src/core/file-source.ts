@@ -21,3 +21,6 @@ export function memorySource(files: Record<string, string | Uint8Array>, label =
   }
   return { label, list: () => Object.keys(files).map((path) => ({ path, bytes: read(path).length })), read };
 }
+
+/** Tools keep their own things in such a folder. Other sites look for .well-known. */
+export const isHiddenFolder = (name: string): boolean => name.startsWith(".") && name !== ".well-known";

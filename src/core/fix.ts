@@ -4,7 +4,7 @@ import type { FileSource } from "./file-source.ts";
 import { limits } from "./limits.ts";
 import { Problems } from "./problems.ts";
 import { decode, hasForeignBytes } from "./read/decode.ts";
-import { takeInventory } from "./read/inventory.ts";
+import { isText, takeInventory } from "./read/inventory.ts";
 import { readTextFile } from "./read/text-file.ts";
 import { unmarkedUtf16, wrongFormat } from "./read/wrong-format.ts";
 import { readSyntax } from "./syntax/syntax.ts";
@@ -56,7 +56,7 @@ export function mendedFiles(source: FileSource, encoding: string): Map<string, M
   const unreported = new Problems(source.label);
   const mended = new Map<string, MendedFile>();
   for (const [path, entry] of takeInventory(source, unreported).files) {
-    if (path.startsWith("media/") || entry.bytes > limits.textFileBytes) continue;
+    if (!isText(path) || entry.bytes > limits.textFileBytes) continue;
     const saved = source.read(entry.path);
     const conversion = converted(saved, encoding);
     const readable = conversion === undefined ? saved : encoder.encode(conversion);

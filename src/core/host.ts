@@ -8,6 +8,10 @@ export interface PictureFacts {
   height: number;
   /** More than one if it moves. */
   frames?: number;
+  /** Whether it has a clear ground or an even margin, as a logo or a diagram has. */
+  isArtwork?: boolean;
+  /** What draws the eye, in percent of its width and height. */
+  subject?: { x: number; y: number };
 }
 
 /** What the core cannot do by itself, because Node and a browser do it differently. */

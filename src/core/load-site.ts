@@ -1,46 +1,25 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
-import type { News } from "../model/content.generated.ts";
-import type { IconShape, Resolved } from "../model/fields.ts";
-import { interfaceIcons, type PageData, type SiteData } from "../model/page-data.ts";
-import { paths } from "../model/routes.ts";
-import { assemblePages, type ResolvedPage } from "./assemble.ts";
 import { calendarOf } from "./calendar.ts";
-import { checkAnchors } from "./check/anchors.ts";
+import { checkAnchors, strayReferences } from "./check/anchors.ts";
+import { checkBlockPlaces } from "./check/block-places.ts";
+import { checkLastingPages } from "./check/lasting-pages.ts";
 import { checkRedirects } from "./check/redirects.ts";
 import { checkRelease } from "./check/release.ts";
 import { checkSiteRules } from "./check/site-rules.ts";
-import { checkFixedBlocks } from "./check/fixed-blocks.ts";
 import { checkUnused } from "./check/unused.ts";
 import type { FileSource } from "./file-source.ts";
 import type { Host } from "./host.ts";
-import { type DerivedPictures, derivePictures } from "./media/derived.ts";
-import { type Asset, MediaLibrary } from "./media/library.ts";
-import { blogsOf } from "./news.ts";
+import { type LoadedSite, loadedSite, pagesOf } from "./loaded-site.ts";
+import { inspectFolder } from "./media/inspect.ts";
+import { MediaLibrary } from "./media/library.ts";
+import { readRootFiles } from "./media/root-files.ts";
 import { type Problem, Problems } from "./problems.ts";
 import { type Progress, readContent } from "./read/content.ts";
-import { nodeAt } from "./read/json-node.ts";
-import type { Context } from "./resolve/context.ts";
-import { type Documents, resolveFile } from "./resolve/resolve.ts";
-import { type Settings, withSettings } from "./settings.ts";
+import type { JsonNode } from "./read/json-node.ts";
+import type { Hidden } from "./resolve/context.ts";
+import { type ResolvedSite, resolveSite } from "./resolve/site.ts";
+import { buildDay, type Settings } from "./settings.ts";
 import { prepareValidators } from "./validate/validators.ts";
-import { defaultWording, overridden } from "./wording.ts";
-
-export interface LoadedSite extends DerivedPictures {
-  /** The build is named once the engine's files are known. */
-  shared: Omit<SiteData, "build">;
-  /** By route, in the order of their files' names. */
-  pages: Map<string, PageData>;
-  notFound: PageData;
-  news: Resolved<News>["items"];
-  redirects: Record<string, string>;
-  /** Every picture and download to publish, by its address. */
-  assets: ReadonlyMap<string, Asset>;
-  downloads: MediaLibrary["downloads"];
-  definitions: BlockDefinitions;
-  icons: ReadonlyMap<string, IconShape>;
-  /** Whether a text, entry or page only stands in for the real thing. */
-  isStandIn(value: string | object): boolean;
-}
 
 export interface LoadOptions {
   definitions: BlockDefinitions;
@@ -52,42 +31,23 @@ export interface LoadOptions {
 }
 
 export interface LoadResult {
+  /** They are the same on any day. */
   problems: Problem[];
-  /** Missing when the content has an error. */
+  /** What is published on the build's day. Missing when the content has an error. */
   site?: LoadedSite;
+  /** The same with the drafts, and with all that is not yet due or has ended. */
+  everything?: LoadedSite;
 }
 
-function resolvePages(context: Context, progress?: Progress): Map<string, ResolvedPage> {
-  const pages = new Map<string, ResolvedPage>();
-  const idsByRoute = new Map<string, Set<string>>();
-  const roots = [
-    ...context.content.pages,
-    [paths.notFound, context.content.documents.get("not-found.json")] as const,
-  ];
-  const { documents } = context.content;
-  const miswritten = new Set(context.problems.faultyFiles);
-  const isSound = (path: string): boolean =>
-    documents.has(path) && !miswritten.has(documents.get(path)?.file.path ?? "");
-  for (const [index, [route, root]] of roots.entries()) {
-    progress?.("Checking", index, roots.length);
-    if (!root) continue;
-    const { value, ids, shownFiles } = resolveFile(root, "page", context, route);
-    if (value) pages.set(route, Object.assign(value, { aliases: ids.aliases }));
-    // A faulty file may have lost the very block that a link names.
-    if ([...shownFiles].every(isSound)) idsByRoute.set(route, ids.all);
-  }
-  checkAnchors(context, idsByRoute);
-  return pages;
-}
+const hiding = (nodes: Set<JsonNode>): Hidden => ({ nodes, anchors: new Set() });
 
-function standInTest({ content, standIns }: Context, pages: Map<string, object>): LoadedSite["isStandIn"] {
-  const texts = [...content.constants.all.values()]
-    .filter(({ entry }) => nodeAt(entry, "placeholder"))
-    .map(({ node }) => String(node.value));
-  return (value) =>
-    typeof value === "string"
-      ? standIns.has(pages.get(value) ?? {}) || texts.some((text) => text && value.includes(text))
-      : standIns.has(value);
+/** What leads to something hidden goes with it, and so on, until a view holds no trace of any of it. */
+function settled(resolve: (hidden: Hidden) => ResolvedSite, hidden: Hidden): ResolvedSite {
+  const count = (): number => hidden.nodes.size + hidden.anchors.size;
+  const [before, view] = [count(), resolve(hidden)];
+  for (const { route, anchor, isLenient } of strayReferences(view))
+    if (!isLenient) hidden.anchors.add(`${route}#${anchor}`);
+  return count() === before ? view : settled(resolve, hidden);
 }
 
 /** Reads, validates, resolves and checks a site. Every command and test goes through here. */
@@ -96,60 +56,40 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   const problems = new Problems(source.label);
   await prepareValidators(definitions);
   const content = readContent(source, definitions, problems, progress);
-  const media = await MediaLibrary.open(source, content.files, host, problems);
-  const findings = {
-    references: [],
-    usedFiles: new Set<string>(),
-    unembeddable: new Set<string>(),
-    standIns: new WeakSet(),
-  };
-  const context: Context = { content, definitions, host, media, settings, problems, ...findings };
-
-  function resolveTopFile<Name extends keyof Documents>(name: Name): Resolved<Documents[Name]> | undefined {
-    const root = content.documents.get(`${name}.json`);
-    return root && resolveFile(root, name, context).value;
+  const mediaFiles = await inspectFolder(source, content.files, host);
+  const rootFiles = await readRootFiles(source, content, problems);
+  const usedFiles = new Set<string>();
+  function resolve(hidden: Hidden, collector = problems): ResolvedSite {
+    const media = new MediaLibrary(mediaFiles, content.documents.get("site.json"));
+    const findings = { references: [], usedFiles, unembeddable: new Set<string>(), standIns: new WeakSet() };
+    return resolveSite(
+      { content, definitions, host, media, settings, problems: collector, hidden, ...findings },
+      progress,
+    );
   }
-  const site = resolveTopFile("site");
-  const navigation = resolveTopFile("navigation");
-  const labels = overridden(defaultWording.labels, resolveTopFile("labels"));
-  const inquiry = overridden(defaultWording.inquiry, resolveTopFile("inquiry"));
-  const news = resolveTopFile("news")?.items ?? [];
-  const redirects = resolveTopFile("redirects")?.redirects ?? [];
-  const resolvedPages = resolvePages(context, progress);
 
-  for (const check of [checkFixedBlocks, checkRedirects, checkSiteRules]) check(context);
-  const pages = site && !problems.hasErrors && assemblePages(resolvedPages, site, definitions, blogsOf(news));
+  // The checks see everything whatever its dates, so that no day can bring a new problem.
+  const drafts = content.schedules.heldBack();
+  const withoutDrafts = resolve(hiding(new Set(drafts)));
+  const withDrafts = drafts.size > 0 ? resolve(hiding(new Set())) : withoutDrafts;
+  const { context, site } = withoutDrafts;
+  for (const view of new Set([withoutDrafts, withDrafts])) checkAnchors(view, withDrafts);
+  for (const check of [checkBlockPlaces, checkLastingPages, checkRedirects, checkSiteRules]) check(context);
+  const pages = !problems.hasErrors && pagesOf(withoutDrafts);
   if (pages) checkUnused(context, pages);
-  if (release) checkRelease(context);
-  if (!pages || !navigation) return { problems: problems.list() };
+  if (release) checkRelease(context, mediaFiles);
+  const found = problems.list();
+  if (!pages || !site) return { problems: found };
 
-  const notFound = pages.get(paths.notFound);
-  pages.delete(paths.notFound);
-  const icons = Object.fromEntries(interfaceIcons.map((name) => [name, host.icons.get(name)]));
-  return {
-    problems: problems.list(),
-    site: notFound && {
-      shared: {
-        ...withSettings(site, settings),
-        navigation,
-        labels,
-        inquiry,
-        icons,
-        calendar: calendarOf(site),
-      },
-      pages,
-      notFound,
-      news,
-      redirects: Object.fromEntries(redirects.map(({ from, to }) => [from, to])),
-      ...derivePictures(site, [...pages.values()], media, definitions),
-      assets: media.assets,
-      downloads: media.downloads,
-      definitions,
-      icons: host.icons,
-      isStandIn: standInTest(context, resolvedPages),
-    },
-  };
+  const calendar = calendarOf(site);
+  const time = { calendar, day: buildDay(calendar, settings) };
+  const everything = loadedSite(withDrafts, time, rootFiles);
+  const heldBack = content.schedules.heldBack(time.day);
+  if (heldBack.size === 0) return { problems: found, site: everything, everything };
+  const unheard = new Problems(source.label);
+  const published = settled((hidden) => resolve(hidden, unheard), hiding(heldBack));
+  // The header's button stays, even while the block that it names is away.
+  const navigation = published.navigation &&
+    withoutDrafts.navigation && { ...withoutDrafts.navigation, ...published.navigation };
+  return { problems: found, site: loadedSite({ ...published, navigation }, time, rootFiles), everything };
 }
-
-/** Every page that a visitor can meet. */
-export const allPages = ({ pages, notFound }: LoadedSite): PageData[] => [...pages.values(), notFound];

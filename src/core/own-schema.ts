@@ -14,6 +14,9 @@ const sharedField = (kind: string): Schema => ({ $ref: `fields.schema.json#/defi
 /** Every block takes these, whether its schema lists them or not. */
 const everyBlock = {
   id: sharedField("anchor"),
+  draft: sharedField("draft"),
+  from: sharedField("from"),
+  until: sharedField("until"),
   placeholder: sharedField("placeholder"),
   confirm: sharedField("confirm"),
 };

@@ -1,3 +1,5 @@
+import { checklist } from "./check/release.ts";
+import { groupBy } from "./group-by.ts";
 import { counted } from "./phrasing.ts";
 import type { Problem } from "./problems.ts";
 
@@ -31,3 +33,19 @@ export function tally(problems: Problem[]): string {
 
 export const problemsText = (problems: Problem[]): string =>
   [...problems.map(problemText), tally(problems)].join("\n\n");
+
+/** What is left to do before going live, part by part, after any ordinary problems. */
+export function checklistText(problems: Problem[]): string {
+  const groups = groupBy(problems, ({ group }) => group);
+  const parts = Object.values(checklist).map((name) => {
+    const items = groups.get(name) ?? [];
+    const heading = items.length > 0 ? `[ ] ${name}: ${items.length} to do` : `[x] ${name}`;
+    return [heading, ...items.map((item) => problemText({ ...item, lineText: "" }))].join("\n");
+  });
+  return [
+    ...(groups.get(undefined) ?? []).map(problemText),
+    "Launch checklist",
+    ...parts,
+    tally(problems),
+  ].join("\n\n");
+}

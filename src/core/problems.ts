@@ -15,6 +15,8 @@ export interface Place {
 export interface Advice {
   message: string;
   hint: string;
+  /** The part of the launch checklist that it belongs to. */
+  group?: string;
 }
 
 export interface Problem extends Advice {
@@ -64,13 +66,20 @@ export class Problems {
   readonly #found = new Map<string, Problem>();
   readonly #counts = { error: new Map<string, number>(), warning: new Map<string, number>() };
   readonly #folder: string;
+  readonly #warned: Problems | undefined;
 
-  constructor(folder: string) {
+  constructor(folder: string, warned?: Problems) {
     this.#folder = folder;
+    this.#warned = warned;
+  }
+
+  /** A collector whose errors are only warnings in this one. */
+  lenient(): Problems {
+    return new Problems(this.#folder, this);
   }
 
   get hasErrors(): boolean {
-    return this.faultyFiles.size > 0;
+    return this.faultyFiles.size > 0 || this.#warned?.hasErrors === true;
   }
 
   error(place: Place, message: string, hint: string): undefined {
@@ -87,6 +96,7 @@ export class Problems {
   }
 
   add(severity: Problem["severity"], place: Place, advice: Advice): undefined {
+    this.#warned?.add("warning", place, advice);
     const { path } = place.file;
     const count = this.#counts[severity].get(path) ?? 0;
     if (count > limits.problemsPerFile) return;
@@ -94,13 +104,14 @@ export class Problems {
     if (this.#found.has(key)) return;
     this.#counts[severity].set(path, count + 1);
     if (severity === "error") this.faultyFiles.add(path);
-    const { message, hint } = count < limits.problemsPerFile ? advice : tooMany(severity);
+    const { message, hint, group } = count < limits.problemsPerFile ? advice : tooMany(severity);
     this.#found.set(key, {
       severity,
       file: this.#folder ? `${this.#folder}/${path}` : path,
       ...positionOf(place),
       message,
       hint,
+      ...(group && { group }),
     });
   }
 

@@ -7,13 +7,25 @@ import labels from "../../schemas/labels.schema.json" with { type: "json" };
 import navigation from "../../schemas/navigation.schema.json" with { type: "json" };
 import news from "../../schemas/news.schema.json" with { type: "json" };
 import page from "../../schemas/page.schema.json" with { type: "json" };
+import pictures from "../../schemas/pictures.schema.json" with { type: "json" };
 import redirects from "../../schemas/redirects.schema.json" with { type: "json" };
 import site from "../../schemas/site.schema.json" with { type: "json" };
 import type { BlockDefinitions } from "../model/block-definition.ts";
 import type { Schema } from "../model/schema.ts";
 
 /** The schema of each kind of content file. */
-export const fileSchemas = { constants, faq, inquiry, labels, navigation, news, page, redirects, site };
+export const fileSchemas = {
+  constants,
+  faq,
+  inquiry,
+  labels,
+  navigation,
+  news,
+  page,
+  pictures,
+  redirects,
+  site,
+};
 
 export type FileKind = keyof typeof fileSchemas;
 

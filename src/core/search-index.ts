@@ -1,8 +1,10 @@
 import MiniSearch from "minisearch";
 import type { PageBody, ResolvedBlock } from "../model/fields.ts";
+import type { PageData } from "../model/page-data.ts";
+import { plainText } from "../model/rich-text.ts";
 import { indexOptions, type SearchEntry } from "../model/search.ts";
 import { isNaming, pageTerms, partNames } from "./lab/facts.ts";
-import type { LoadedSite } from "./load-site.ts";
+import type { LoadedSite } from "./loaded-site.ts";
 import { blockField, type Field, innerFields, isOfKind, wordsOf } from "./walk.ts";
 
 const nameList = (names: string[]): string => [...new Set(names.filter(Boolean))].join(" · ");
@@ -19,7 +21,7 @@ const named = (fields: Field[], wanted: string): Field | undefined =>
   fields.find(({ name }) => name === wanted);
 
 /** A page's own entries. What it embeds is left to the embedded page, so that it is found once. */
-function entriesOf(page: PageBody, { shared, definitions }: LoadedSite): SearchEntry[] {
+function entriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchEntry[] {
   const { route, heading } = page;
   const terms = pageTerms(page, definitions);
   const whole: SearchEntry = {
@@ -27,7 +29,11 @@ function entriesOf(page: PageBody, { shared, definitions }: LoadedSite): SearchE
     route,
     title: heading,
     names: nameList([page.title, ...terms.names]),
-    text: inSequence([page.description, terms.text]),
+    text: inSequence([
+      page.story?.hasSummary === false ? "" : page.description,
+      terms.text,
+      plainText(page.story?.text ?? []),
+    ]),
   };
   const entries = [whole];
 

@@ -1,3 +1,4 @@
+import { type Calendar, dayOf, isRealDay, onSiteClock } from "../model/calendar.ts";
 import type { Site } from "../model/content.generated.ts";
 import type { Resolved } from "../model/fields.ts";
 import type { Schema } from "../model/schema.ts";
@@ -12,6 +13,16 @@ function override(name: string, field: Schema, settings: Settings): string | und
   if (!value) return undefined;
   if (new RegExp(field.pattern ?? "").test(value) && !value.includes("{{")) return value;
   throw new Error(`The setting ${name} cannot be "${value}". ${field.patternErrorMessage ?? ""}`);
+}
+
+/** The day that a site is built for: BUILD_DATE, or else today by the site's own clock. */
+export function buildDay(calendar: Calendar, settings: Settings): string {
+  const day = settings.BUILD_DATE?.trim();
+  if (!day) return dayOf(onSiteClock(calendar, new Date()));
+  if (day.length === 10 && isRealDay(day)) return day;
+  throw new Error(
+    `The setting BUILD_DATE cannot be "${day}". Write a real day as year-month-day, as in 2025-03-05.`,
+  );
 }
 
 export function withSettings(

@@ -8,11 +8,13 @@ export type SharedPart = "site" | "labels" | "inquiry" | "news" | "tests";
 /** What a block's schema cannot say. Most blocks need none, and no visitor loads it. */
 export interface BlockDefinition<Block = ResolvedBlock> {
   /**
-   * "opening": as a page's first block it stands for the heading, on the brand colour.
+   * "opening": at the top of a page it stands for the heading, on the brand colour.
    * "fixed": it is fixed to the window, so a page has one at most.
    * A page that is shown in a tab leaves both behind.
    */
   place?: "opening" | "fixed";
+  /** A remark that can stand above a page's opening, which then still opens the page. */
+  mayLead?: boolean;
   shows?: SharedPart[];
   /** The block as the search should read it, or nothing to leave it out. */
   searchedAs?(block: Block): Block | undefined;

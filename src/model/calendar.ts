@@ -1,3 +1,4 @@
+import type { Schedule } from "./fields.ts";
 import { fill } from "./wording.ts";
 
 /**
@@ -15,6 +16,7 @@ export interface Calendar {
 }
 
 export const minuteMs = 60_000;
+export const dayMs = 86_400_000;
 
 /** A date whose UTC fields read as the site's own clock does at that moment. */
 export function onSiteClock({ offsets }: Calendar, moment: Date): Date {
@@ -22,6 +24,23 @@ export function onSiteClock({ offsets }: Calendar, moment: Date): Date {
     [...offsets].reverse().find(([since]) => since * minuteMs <= moment.getTime()) ?? offsets[0] ?? [];
   return new Date(moment.getTime() + offset * minuteMs);
 }
+
+/** The day of a reading of the site's clock, as year-month-day. */
+export const dayOf = (clock: Date): string => clock.toISOString().slice(0, 10);
+
+export const isRealDay = (day: string): boolean => new Date(day).toJSON()?.slice(0, 10) === day;
+
+/** The moment, in milliseconds, at which a day begins in the site's zone. */
+export function startOfDay(calendar: Calendar, day: string): number {
+  const midnight = Date.parse(day);
+  const nearer = (guess: number): number =>
+    guess + midnight - onSiteClock(calendar, new Date(guess)).getTime();
+  // The second step allows for a change of the clocks between the two moments.
+  return nearer(nearer(midnight));
+}
+
+export const isWithin = ({ from, until }: Schedule, day: string): boolean =>
+  (from ?? day) <= day && day <= (until ?? day);
 
 export function writtenDate({ months, datePattern }: Calendar, date: Date): string {
   const [day, month = "", year] = [date.getUTCDate(), months[date.getUTCMonth()], date.getUTCFullYear()];

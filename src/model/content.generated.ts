@@ -43,6 +43,9 @@ export interface AccordionBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -64,6 +67,9 @@ export interface BandFinderBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -83,6 +89,9 @@ export interface BannerBlock {
     link?: string;
   }[];
   id?: Field<"anchor">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -102,6 +111,9 @@ export interface BrochureBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -113,6 +125,9 @@ export interface CallToActionBlock {
   text?: Field<"markdown">;
   actions: Action[];
   id?: Field<"anchor">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -137,11 +152,14 @@ export interface CardsBlock {
       action?: Action;
     };
     id?: Field<"anchor">;
-    draft?: Field<"draft">;
+    draft?: boolean;
   }[];
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -168,6 +186,9 @@ export interface CarouselBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -180,6 +201,9 @@ export interface CatalogueBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -195,6 +219,9 @@ export interface ColumnsBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -207,6 +234,9 @@ export interface ContactDetailsBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -225,6 +255,9 @@ export interface DownloadsBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -236,10 +269,14 @@ export interface ImageBlock {
   intro?: Field<"markdown">;
   src: Field<"picture">;
   alt: string;
+  width?: Field<"number">;
   caption?: Field<"phrase">;
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -252,6 +289,9 @@ export interface InquiryFormBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -265,6 +305,9 @@ export interface KeyFactsBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -280,13 +323,16 @@ export interface KitCardsBlock {
     image?: Image;
     facts?: Fact[];
     id?: Field<"anchor">;
-    draft?: Field<"draft">;
+    draft?: boolean;
   }[];
   comparison?: string;
   action?: Action;
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -304,6 +350,9 @@ export interface MapBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -317,6 +366,9 @@ export interface NewsBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -328,6 +380,9 @@ export interface NoteBlock {
   heading?: string;
   text: Field<"markdown">;
   id?: Field<"anchor">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -346,6 +401,9 @@ export interface ReadMoreBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -360,6 +418,9 @@ export interface StepsBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -369,6 +430,9 @@ export interface StickerBlock {
   type: "sticker";
   text: string;
   id?: Field<"anchor">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -378,6 +442,9 @@ export interface SuggestionsBlock {
   type: "suggestions";
   lead: string;
   id?: Field<"anchor">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -394,6 +461,9 @@ export interface TableBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -404,18 +474,22 @@ export interface TabsBlock {
   title?: string;
   intro?: Field<"markdown">;
   variant?: "standard" | "radio";
-  tabs: {
+  tabs?: {
     label: string;
     id?: Field<"anchor">;
     test?: TestPart;
     otherNames?: OtherNames;
     blocks?: Blocks;
     page?: Field<"embed">;
-    draft?: Field<"draft">;
+    draft?: boolean;
   }[];
+  sector?: string;
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -435,6 +509,9 @@ export interface TeamBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -451,6 +528,9 @@ export interface TextBlock {
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -465,27 +545,35 @@ export interface TimelineBlock {
     title: string;
     text?: Field<"markdown">;
     id?: Field<"anchor">;
-    draft?: Field<"draft">;
+    draft?: boolean;
   }[];
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
 
-/** A video that loads when the visitor asks, above the same instructions as steps. With no address set, the steps show alone. */
+/** A video that loads when the visitor asks, with the same instructions as steps if you like. */
 export interface VideoBlock {
   type: "video";
   title?: string;
   intro?: Field<"markdown">;
-  setting: Field<"videoSetting">;
-  playLabel: string;
+  url?: Field<"video">;
+  setting?: Field<"videoSetting">;
+  playLabel?: string;
   notice?: string;
-  steps: Steps;
+  picture?: Field<"picture">;
+  steps?: Steps;
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
 }
@@ -530,6 +618,8 @@ export interface Labels {
     call?: string;
     breadcrumbs?: string;
     loading?: string;
+    notice?: string;
+    dismiss?: string;
   };
   footer?: {
     contact?: string;
@@ -548,6 +638,9 @@ export interface Labels {
     opensToday?: string;
     opens?: string;
     localTime?: string;
+    closed?: string;
+    closes?: string;
+    reopens?: string;
   };
   common?: {
     close?: string;
@@ -563,6 +656,7 @@ export interface Labels {
     enlarge?: string;
     openElsewhere?: string;
     videoFailed?: string;
+    playVideo?: string;
   };
   slides?: {
     carousel?: string;
@@ -580,6 +674,14 @@ export interface Labels {
     related?: string;
     closingHeading?: string;
     closingText?: string;
+    code?: string;
+    price?: string;
+    accredited?: string;
+    amount?: string;
+    container?: string;
+    transport?: string;
+    timeLimit?: string;
+    documents?: string;
   };
   catalogue?: {
     sector?: string;
@@ -621,6 +723,11 @@ export interface Labels {
     clear?: string;
     cleared?: string;
   };
+  news?: {
+    all?: string;
+    feed?: string;
+    none?: string;
+  };
 }
 
 /** The header's menu and the footer's links. */
@@ -640,12 +747,20 @@ export interface Navigation {
 
 /** The news items. The newest is shown first. */
 export interface News {
+  page?: string;
   items: {
     title: string;
     created: string;
-    link: string;
+    summary?: string;
+    link?: string;
+    body?: Field<"markdown">;
+    file?: Field<"markdownFile">;
+    blocks?: Blocks;
+    address?: string;
     image?: Field<"picture">;
-    draft?: Field<"draft">;
+    draft?: boolean;
+    from?: string;
+    until?: string;
     placeholder?: Field<"placeholder">;
   }[];
 }
@@ -656,6 +771,7 @@ export interface Page {
   heading?: string;
   description: string;
   picture?: Field<"picture">;
+  sharePicture?: Field<"picture">;
   parent?: string;
   scroll?: "instant" | "animated";
   otherNames?: OtherNames;
@@ -664,12 +780,32 @@ export interface Page {
     sector: string;
     standards?: Standards;
     turnaround?: string;
-    sample: string;
+    sample?: string;
+    code?: string;
+    price?: string;
+    accredited?: boolean;
+    sampleNeeds?: SampleNeeds;
+    documents?: Documents;
     confirm?: Field<"confirm">;
   };
   blocks: Blocks;
+  draft?: boolean;
+  from?: string;
+  until?: string;
   placeholder?: Field<"placeholder">;
   confirm?: Field<"confirm">;
+}
+
+/** How single pictures are cropped, wherever they are shown. Most need no entry. */
+export interface Pictures {
+  pictures: {
+    file: string;
+    focus?: {
+      x: Field<"number">;
+      y: Field<"number">;
+    };
+    whole?: boolean;
+  }[];
 }
 
 /** Old addresses that lead on to a page, so that bookmarks keep working. */
@@ -684,7 +820,17 @@ export interface Redirects {
 export interface Site {
   name: string;
   description: string;
-  logo: Image;
+  logo: {
+    src: Field<"picture">;
+    alt: string;
+    showsName?: boolean;
+    onDark?: Field<"picture">;
+    placeholder?: Field<"placeholder">;
+  };
+  icon?: Field<"picture">;
+  sharePicture?: Field<"picture">;
+  font?: string;
+  boldFont?: string;
   language: string;
   dateLocale: string;
   timeZone: string;
@@ -695,6 +841,10 @@ export interface Site {
     brand: string;
     accent: string;
     tint: string;
+    inDrawings?: {
+      brand?: string[];
+      accent?: string[];
+    };
   };
   contact: {
     phone: string;
@@ -718,9 +868,17 @@ export interface Site {
     holidays: {
       name: string;
       date: string;
+      until?: string;
+      closes?: string;
+      opens?: string;
     }[];
     confirm?: Field<"confirm">;
   };
+  notices?: {
+    text: Field<"phrase">;
+    from?: string;
+    until?: string;
+  }[];
   sectors: string[];
   layout: {
     phoneBelowPx: Field<"number">;
@@ -757,6 +915,7 @@ export type Blocks = Block[];
 export interface Image {
   src: Field<"picture">;
   alt: string;
+  width?: Field<"number">;
   placeholder?: Field<"placeholder">;
 }
 
@@ -779,7 +938,7 @@ export type Questions = {
   question: string;
   answer: Field<"markdown">;
   id?: Field<"anchor">;
-  draft?: Field<"draft">;
+  draft?: boolean;
   confirm?: Field<"confirm">;
 }[];
 
@@ -794,12 +953,31 @@ export type Steps = {
 /** The standards that the test follows. */
 export type Standards = string[];
 
+/** What the sample has to be like. */
+export interface SampleNeeds {
+  amount?: string;
+  container?: string;
+  transport?: string;
+  timeLimit?: string;
+}
+
+/** Files that go with the test, such as a request form. */
+export type Documents = {
+  label: string;
+  file: Field<"download">;
+}[];
+
 /** Makes this tab a test of its own, which can be added to a quotation. */
 export interface TestPart {
   name?: string;
   standards?: Standards;
   turnaround?: string;
   sample?: string;
+  code?: string;
+  price?: string;
+  accredited?: boolean;
+  sampleNeeds?: SampleNeeds;
+  documents?: Documents;
 }
 
 /** Other words that customers use for this. The search finds it by them. */

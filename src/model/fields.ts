@@ -5,18 +5,15 @@ import type { RichText } from "./rich-text.ts";
 declare const kind: unique symbol;
 
 /** A field as an editor wrote it, tagged with its kind so that `Resolved` knows what it turns into. */
-export type Field<Kind extends keyof FieldValues> = (Kind extends "draft"
-  ? boolean
-  : Kind extends "number"
-    ? number | string
-    : string) & { readonly [kind]: Kind };
+export type Field<Kind extends keyof FieldValues> = (Kind extends "number" ? number | string : string) & {
+  readonly [kind]: Kind;
+};
 
 /** What each kind of field holds once resolved. Notes for the owner never reach a page. */
 export interface FieldValues {
   anchor: string;
   confirm: never;
   download: Download;
-  draft: never;
   embed: PageBody;
   faq: Resolved<Questions>;
   icon: IconShape;
@@ -26,6 +23,7 @@ export interface FieldValues {
   phrase: RichText;
   picture: Picture;
   placeholder: never;
+  video: Video;
   videoSetting: Video | null;
 }
 
@@ -49,8 +47,15 @@ export type ResolvedBlock = Resolved<Block>;
 export type BlockType = Block["type"];
 export type BlockOf<Type extends BlockType> = Extract<ResolvedBlock, { type: Type }>;
 
+/** When a page, a block or an entry is on the site. Both days are included. */
+export interface Schedule {
+  draft?: boolean;
+  from?: string;
+  until?: string;
+}
+
 /** The part of a page that a tab can show. */
-export interface PageBody extends OwnTest {
+export interface PageBody extends OwnTest, Schedule {
   route: string;
   title: string;
   heading: string;
@@ -67,6 +72,8 @@ export interface Picture {
   height: number;
   /** A photograph's sizes in each format, best format first. A drawing has none. */
   sources?: { type: string; sizes: { src: string; width: number }[] }[];
+  /** Where a crop lies, as CSS's object-position. A picture that has none is never cropped. */
+  crop?: string;
 }
 
 export interface Download {

@@ -1,6 +1,7 @@
 import { type Calendar, onSiteClock, writtenDate } from "./calendar.ts";
 import { successCode } from "./inquiry.ts";
 import { isList, isRecord } from "./json.ts";
+import type { RichText } from "./rich-text.ts";
 
 /** A news item as the API gives it. */
 export interface Blog {
@@ -10,6 +11,23 @@ export interface Blog {
   link: string;
   /** The picture's name. */
   reference?: string;
+}
+
+/** An item of the content, with what the API has no field for. */
+export interface NewsCard extends Blog {
+  summary?: string;
+  /** Of a story that has a page on the site. */
+  route?: string;
+  /** As of a Picture. */
+  crop?: string;
+}
+
+/** What a story's page shows above its blocks. */
+export interface Story {
+  created: string;
+  text: RichText;
+  /** Without one, the page's description only repeats the text. */
+  hasSummary: boolean;
 }
 
 export interface BlogList {

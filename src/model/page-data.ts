@@ -1,9 +1,9 @@
 import type { Calendar } from "./calendar.ts";
 import type { Action, Labels, Navigation, Site } from "./content.generated.ts";
-import type { Complete, IconShape, PageBody, Resolved } from "./fields.ts";
+import type { Complete, IconShape, PageBody, Picture, Resolved } from "./fields.ts";
 import type { Wording } from "./inquiry.ts";
 import type { OtherTests } from "./lab/tests.ts";
-import type { Blog } from "./news.ts";
+import type { NewsCard, Story } from "./news.ts";
 
 /** The icons that the engine's own controls use. */
 export const interfaceIcons = [
@@ -36,6 +36,10 @@ export type InterfaceIcon = (typeof interfaceIcons)[number];
 export interface SiteData extends Resolved<Site> {
   basePath: string;
   calendar: Calendar;
+  /** The day that it was built for, as year-month-day. */
+  day: string;
+  /** The route of the page that lists all news, if there is one. */
+  newsPage?: string;
   navigation: Resolved<Navigation>;
   labels: Complete<Labels>;
   inquiry: Wording;
@@ -50,12 +54,21 @@ export interface PageData extends PageBody, OtherTests {
   /** By id, the other names that links may use for a place. */
   aliases?: Record<string, string[]>;
   breadcrumbs: Resolved<Action>[];
-  /** Whether the first block takes the place of the heading. */
-  hasOpening: boolean;
+  /** Which of the blocks takes the place of the heading, if one does. */
+  openingAt?: number;
+  sharePicture?: Picture;
+  story?: Story;
   /** The types of all the blocks that it shows, whose code must be there before it is drawn. */
   blockTypes: string[];
   /** The newest items of the content, for a page that shows news. */
-  news?: Blog[];
+  news?: NewsCard[];
+}
+
+/** When a notice shows, in milliseconds, and the name that its dismissal is remembered by. */
+export interface NoticeTime {
+  key: string;
+  start?: number;
+  end?: number;
 }
 
 /** What a page's HTML hands to its script. */

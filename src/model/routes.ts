@@ -9,6 +9,10 @@ export const paths = {
   news: "/assets/data/blogs.json",
   searchIndex: "/assets/data/search.json",
   manifest: "/labsite.json",
+  feed: "/feed.xml",
+  sitemap: "/sitemap.xml",
+  robots: "/robots.txt",
+  favicon: "/favicon.ico",
   notFound: "/404",
 } as const;
 
@@ -20,7 +24,9 @@ export const pageDataPath = (route: string): string => `/assets/pages${route}.js
 /** What all versions of a file under `paths.media` have in common. */
 export const withoutHash = (address: string): string => address.replace(/-[\da-f]{12}(-\d+)?(?=\.\w+$)/, "");
 
-export const isRoute = (href: string): boolean => /^\/(?!\/)/.test(href) && !href.startsWith(paths.assets);
+/** No page has a full stop in its address. */
+export const isRoute = (href: string): boolean =>
+  /^\/(?!\/)[^.?#]*([?#]|$)/.test(href) && !href.startsWith(paths.assets);
 
 export const withBase = (basePath: string, href: string): string =>
   /^\/(?!\/)/.test(href) ? basePath + href : href;

@@ -15,9 +15,11 @@ export interface Schema {
   minItems?: number;
   pattern?: string;
   oneOf?: Schema[];
+  else?: Schema;
   discriminator?: { propertyName: string };
   definitions?: Record<string, Schema>;
   examples?: unknown[];
+  default?: unknown;
   /** The hint for a text that does not match its pattern. VS Code shows it too. */
   patternErrorMessage?: string;
   /** On a list of rows: the sibling list whose length each row must have. */

@@ -8,15 +8,26 @@ interface Props {
   className?: string;
   /** The widest that it is shown, in pixels, so that the browser picks a size of a photograph. */
   shownAt?: number;
+  /** Shows it no wider than this, in pixels. */
+  width?: number;
   /** Loaded at once, for a picture at the top of a page. */
   isEager?: boolean;
 }
 
-export function Picture({ src: picture, alt = "", className, shownAt = 640, isEager }: Props): ReactNode {
+/** A picture that is no photograph and no wider than this would only blur if it were enlarged. */
+const widestMark = 320;
+
+export function Picture(props: Props): ReactNode {
+  const { src: picture, alt = "", className, isEager } = props;
   const { basePath } = useSite();
-  const { src, width, height, sources } = picture;
+  const { src, sources } = picture;
+  const crop = props.width ? undefined : picture.crop;
+  const ownWidth =
+    props.width ?? (sources && !crop && picture.width <= widestMark ? picture.width : undefined);
+  const width = Math.round(ownWidth ?? picture.width);
+  const shownAt = ownWidth ?? props.shownAt ?? 640;
   return (
-    <picture className={className}>
+    <picture className={className} data-cropped={crop && ""}>
       {sources?.map(({ type, sizes }) => (
         <source
           key={type}
@@ -29,7 +40,9 @@ export function Picture({ src: picture, alt = "", className, shownAt = 640, isEa
         src={basePath + src}
         alt={alt}
         width={width}
-        height={height}
+        height={Math.round((picture.height * width) / picture.width)}
+        data-crop={crop}
+        data-own-width={ownWidth && ""}
         loading={isEager ? undefined : "lazy"}
         fetchPriority={isEager ? "high" : undefined}
       />

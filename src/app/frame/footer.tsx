@@ -46,7 +46,7 @@ export function Footer(): ReactNode {
     <footer className="site-footer dark">
       <div className="footer-columns">
         <div className="footer-about">
-          <Brand />
+          <Brand isOnDark />
           <p>{description}</p>
           <SocialLinks />
         </div>

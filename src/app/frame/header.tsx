@@ -11,6 +11,7 @@ import { OpenNow } from "../../ui/opening-hours.tsx";
 import { Brand, SocialLinks } from "./identity.tsx";
 import { Menu } from "./menu.tsx";
 import { SearchDialog } from "./search-dialog.tsx";
+import { useFitting } from "./use-fitting.ts";
 import "./header.css";
 
 function TopBar(): ReactNode {
@@ -45,7 +46,7 @@ export function Header(): ReactNode {
     document.getElementById(elementIds.main)?.focus();
   }
   return (
-    <header className="site-header">
+    <header ref={useFitting()} className="site-header">
       <a className="skip-link button" href={`#${elementIds.main}`} onClick={skip}>
         {labels.header.skip}
       </a>

@@ -3,11 +3,13 @@ import type { SiteData } from "../../model/page-data.ts";
 import type { PreviewView } from "../../model/preview.ts";
 import { paths } from "../../model/routes.ts";
 import { App } from "../app.tsx";
+import { showDueNotices } from "../due-notices.ts";
 import { createNavigator, type SiteNavigator } from "../navigation/navigator.ts";
 import { reportPage } from "../navigation/page-report.ts";
 import { type Store, storeFor, visitAtom } from "../navigation/visit.ts";
 import { Gallery } from "./gallery.tsx";
 import { keepingPlace } from "./keeping-place.ts";
+import { Marks } from "./marks.tsx";
 import { reuseUnchanged } from "./reuse-unchanged.ts";
 
 interface Session {
@@ -25,6 +27,10 @@ export function createDisplay(
   const theme = document.head.appendChild(document.createElement("style"));
   let session: Session | undefined;
   let shown: { view: PreviewView; edition: number } | undefined;
+  // An editor sees every notice, whatever its dates.
+  const refreshNotices = showDueNotices(
+    () => shown?.view.site.notices?.map((notice) => ({ key: JSON.stringify(notice) })) ?? [],
+  );
 
   function begin({ site, page }: PreviewView): Session {
     const [store, navigatorsSite] = [storeFor(page), { ...site }];
@@ -44,7 +50,10 @@ export function createDisplay(
     keepingPlace(store, () => {
       store.set(visitAtom, { page });
       root.render(
-        <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={navigator.start} />,
+        <>
+          <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={navigator.start} />
+          <Marks site={site} page={page} />
+        </>,
       );
     });
   }
@@ -58,6 +67,7 @@ export function createDisplay(
     shown = { view, edition };
     if (theme.textContent !== styles) theme.textContent = styles;
     document.documentElement.lang = site.language;
+    refreshNotices();
     reportPage(page, site);
     if (gallery) root.render(<Gallery site={site} page={page} references={gallery} />);
     else showSite(view);

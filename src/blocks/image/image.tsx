@@ -9,7 +9,7 @@ export default function Image({ block }: BlockProps<"image">): ReactNode {
   return (
     <Section block={block}>
       <figure className="image">
-        <Picture src={block.src} alt={block.alt} shownAt={block.maxWidth ?? 1240} />
+        <Picture src={block.src} alt={block.alt} width={block.width} shownAt={block.maxWidth ?? 1240} />
         {block.caption && (
           <figcaption className="fine-print">
             <Phrase text={block.caption} />

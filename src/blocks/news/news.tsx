@@ -4,8 +4,10 @@ import { hasApi, isRelative, newsImageAddress } from "../../client/api-addresses
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
-import { type Blog, mediumDate } from "../../model/news.ts";
-import { NewTabLink } from "../../ui/link.tsx";
+import { type Blog, mediumDate, type NewsCard } from "../../model/news.ts";
+import { paths } from "../../model/routes.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Link, NewTabLink } from "../../ui/link.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./news.css";
 
@@ -14,10 +16,12 @@ const blogsAtom = atom<Blog[] | undefined>(undefined);
 
 const usualCount = 6;
 
-function NewsCard({ blog, isFromApi }: { blog: Blog; isFromApi: boolean }): ReactNode {
-  const { created, title, link, reference } = blog;
+type Card = NewsCard & { isFromApi?: boolean };
+
+function Item({ created, title, link, reference, summary, route, crop, isFromApi = false }: Card): ReactNode {
   const site = useSite();
   const [hasPicture, setHasPicture] = useState(true);
+  const TitleLink = route ? Link : NewTabLink;
   return (
     <li className="card news-card">
       <div className="card-picture">
@@ -28,41 +32,67 @@ function NewsCard({ blog, isFromApi }: { blog: Blog; isFromApi: boolean }): Reac
             width={640}
             height={360}
             loading="lazy"
+            data-crop={crop}
             onError={() => setHasPicture(false)}
           />
         )}
       </div>
       <p className="fine-print">{mediumDate(created, site.calendar)}</p>
       <Heading className="card-title">
-        <NewTabLink href={link} className="cover-link">
+        <TitleLink href={route ?? link} className="cover-link">
           {title}
-        </NewTabLink>
+        </TitleLink>
       </Heading>
+      {summary && <p className="news-summary">{summary}</p>}
     </li>
   );
 }
 
+/** The API's items, with what the content knows of them, and the site's own stories if the API has not got them. */
+function merged(fetched: Blog[], own: NewsCard[], isFromApi: boolean): Card[] {
+  const isSame = (a: Blog, b: Blog): boolean => a.link === b.link && a.title === b.title;
+  const cards = fetched.map((blog): Card => {
+    // Of another back end's picture, only the name is known.
+    const crop = blog.reference?.endsWith(".svg") ? undefined : "";
+    return { ...(own.find((card) => isSame(card, blog)) ?? { crop }), ...blog, isFromApi };
+  });
+  const stories = own.filter((card) => card.route && !fetched.some((blog) => isSame(card, blog)));
+  const time = ({ created }: Blog): number => new Date(created).getTime();
+  return stories.length > 0 ? [...cards, ...stories].sort((a, b) => time(b) - time(a)) : cards;
+}
+
 export default function News({ block }: BlockProps<"news">): ReactNode {
   const site = useSite();
-  const { news = [] } = usePage();
+  const { news = [], route } = usePage();
   const [fetched, setBlogs] = useAtom(blogsAtom);
   // Another host's API has news of its own, which the build cannot know.
-  const blogs = fetched ?? (isRelative(site.api.base) ? news : []);
+  const cards: Card[] =
+    !fetched && isRelative(site.api.base) ? news : merged(fetched ?? [], news, hasApi(site));
   useEffect(() => {
     import("../../client/api.ts").then(({ fetchNews }) => fetchNews(site)).then(setBlogs, () => setBlogs([]));
   }, [site, setBlogs]);
+  const { newsPage, labels } = site;
+  const isFullList = route === newsPage;
   return (
-    blogs.length > 0 && (
+    (cards.length > 0 || isFullList) && (
       <Section block={block}>
-        <ul className="grid news">
-          {blogs.slice(0, block.count ?? usualCount).map((blog, index) => (
-            <NewsCard
-              key={[index, blog.title, blog.reference].join()}
-              blog={blog}
-              isFromApi={hasApi(site) && blogs === fetched}
-            />
-          ))}
-        </ul>
+        {cards.length > 0 ? (
+          <ul className="grid news">
+            {cards.slice(0, block.count ?? (isFullList ? undefined : usualCount)).map((card, index) => (
+              <Item key={[index, card.title, card.reference].join()} {...card} />
+            ))}
+          </ul>
+        ) : (
+          <p>{labels.news.none}</p>
+        )}
+        {newsPage && (
+          <p>
+            <Link href={isFullList ? paths.feed : newsPage} className="text-link">
+              <span>{isFullList ? labels.news.feed : labels.news.all}</span>
+              <Icon icon="arrow-right" />
+            </Link>
+          </p>
+        )}
       </Section>
     )
   );

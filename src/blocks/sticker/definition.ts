@@ -1,5 +1,5 @@
 import type { BlockDefinition } from "../../model/block-definition.ts";
 
-const definition: BlockDefinition = { place: "fixed", searchedAs: () => undefined };
+const definition: BlockDefinition = { place: "fixed", mayLead: true, searchedAs: () => undefined };
 
 export default definition;

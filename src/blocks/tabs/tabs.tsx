@@ -13,7 +13,7 @@ import { TestPanel } from "../../ui/lab/test-facts.tsx";
 import { useToast } from "../../ui/toasts.tsx";
 import "./tabs.css";
 
-type Tab = BlockOf<"tabs">["tabs"][number];
+type Tab = NonNullable<BlockOf<"tabs">["tabs"]>[number];
 
 /** Only the outermost tab offers its link, which names whatever shows inside it. */
 const IsInTab = createContext(false);
@@ -73,7 +73,11 @@ function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: Tab 
 }
 
 export default function Tabs({ block }: BlockProps<"tabs">): ReactNode {
-  const tabs = block.tabs.map((tab) => ({ id: tab.id, label: tab.label, content: <TabContent tab={tab} /> }));
+  const tabs = (block.tabs ?? []).map((tab) => ({
+    id: tab.id,
+    label: tab.label,
+    content: <TabContent tab={tab} />,
+  }));
   return (
     <Section block={block}>
       <TabSet id={block.id} label={block.title} variant={block.variant ?? "standard"} tabs={tabs} />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { useLabels } from "../../engine/contexts.ts";
+import { useLabels, useSite } from "../../engine/contexts.ts";
+import { withBase } from "../../model/routes.ts";
 import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";
@@ -19,19 +20,24 @@ function VideoFile({ url, title }: { url: string; title?: string }): ReactNode {
 }
 
 export default function Video({ block }: BlockProps<"video">): ReactNode {
-  const { title, setting: video, playLabel, notice, steps } = block;
+  const { basePath, labels } = useSite();
+  const { title, playLabel = labels.common.playVideo, notice, picture, steps } = block;
+  const video = block.url ?? block.setting;
+  const url = withBase(basePath, video?.url ?? "");
   return (
-    <Section block={block}>
-      {video && (
-        <OnRequest url={video.url} icon="play" label={playLabel} notice={notice}>
-          {video.player === "file" ? (
-            <VideoFile url={video.url} title={title} />
-          ) : (
-            <InlineFrame url={video.url} title={title ?? playLabel} />
-          )}
-        </OnRequest>
-      )}
-      <StepList steps={steps} layout="list" />
-    </Section>
+    (video ?? steps) && (
+      <Section block={block}>
+        {video && (
+          <OnRequest url={url} icon="play" label={playLabel} notice={notice} picture={picture}>
+            {video.player === "file" ? (
+              <VideoFile url={url} title={title} />
+            ) : (
+              <InlineFrame url={url} title={title ?? playLabel} />
+            )}
+          </OnRequest>
+        )}
+        {steps && <StepList steps={steps} layout="list" />}
+      </Section>
+    )
   );
 }

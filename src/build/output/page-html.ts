@@ -1,11 +1,14 @@
+import { dayMs, dayOf, startOfDay } from "../../model/calendar.ts";
 import { elementIds } from "../../model/element-ids.ts";
-import type { InitialData, PageData, SiteData } from "../../model/page-data.ts";
+import type { InitialData, NoticeTime, PageData, SiteData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
 import { documentTitle, escapeHtml } from "../../model/wording.ts";
-import type { LoadedSite } from "../../core/load-site.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
 import { shareSize } from "../make-asset.ts";
-import { absoluteAddress } from "./addresses.ts";
+import { absoluteAddress } from "../../core/addresses.ts";
 import type { Engine } from "../engine.ts";
+import { shortHash } from "../short-hash.ts";
+import { hasFeed } from "./feed.ts";
 import { structuredData } from "./structured-data.ts";
 
 /** What is the same in every page of one build. */
@@ -31,7 +34,7 @@ function beingFound(page: PageData, { site, data }: PageFrame): string[] {
   if (page.route === paths.notFound) return [tag("meta", { name: "robots", content: "noindex" })];
   const url = absoluteAddress(data, page.route);
   const openGraph = {
-    type: "website",
+    type: page.story ? "article" : "website",
     site_name: data.name,
     title: page.heading,
     description: page.description,
@@ -43,6 +46,7 @@ function beingFound(page: PageData, { site, data }: PageFrame): string[] {
   return [
     tag("link", { rel: "canonical", href: url }),
     ...Object.entries(openGraph).map(([name, content]) => tag("meta", { property: `og:${name}`, content })),
+    ...(page.story ? [tag("meta", { property: "article:published_time", content: page.story.created })] : []),
     tag("meta", { name: "twitter:card", content: "summary_large_image" }),
   ];
 }
@@ -52,6 +56,19 @@ const forSearchEngines = (page: PageData, site: LoadedSite): string[] =>
   page.route === paths.notFound
     ? []
     : [`<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`];
+
+/** A notice that is reworded gets a new key, and so shows again to those who dismissed it. */
+function noticeTimes({ notices, calendar }: SiteData): string | undefined {
+  const times = notices?.map((notice): NoticeTime => {
+    const { from, until } = notice;
+    return {
+      key: shortHash(JSON.stringify(notice)),
+      start: from ? startOfDay(calendar, from) : undefined,
+      end: until ? startOfDay(calendar, dayOf(new Date(Date.parse(until) + dayMs))) : undefined,
+    };
+  });
+  return times && JSON.stringify(times);
+}
 
 function rendered(initial: InitialData, { render }: Engine): string {
   try {
@@ -83,17 +100,26 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
     tag("link", { rel: "icon", href: basePath + site.favicons.small, type: "image/png" }),
     tag("link", { rel: "apple-touch-icon", href: basePath + site.favicons.touch }),
     ...beingFound(page, frame),
-    tag("link", {
-      rel: "preload",
-      href: basePath + engine.fontAddress,
-      as: "font",
-      crossorigin: "anonymous",
-    }),
+    ...(hasFeed(site)
+      ? [
+          tag("link", {
+            rel: "alternate",
+            type: "application/atom+xml",
+            title: data.name,
+            href: basePath + paths.feed,
+          }),
+        ]
+      : []),
+    ...[data.font ?? engine.fontAddress, data.boldFont ?? []]
+      .flat()
+      .map((font) =>
+        tag("link", { rel: "preload", href: basePath + font, as: "font", crossorigin: "anonymous" }),
+      ),
     ...(address
       ? [`<noscript>${tag("meta", { "http-equiv": "refresh", content: `0; url=${address}` })}</noscript>`]
       : []),
     `<style>${styles}</style>`,
-    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url, "data-address": address })}${engine.bootScript}</script>`,
+    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url, "data-address": address, "data-notices": noticeTimes(data) })}${engine.bootScript}</script>`,
     "</head>",
     "<body>",
     `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,

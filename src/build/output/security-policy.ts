@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { analyticsAddress } from "../../model/analytics.ts";
-import { allPages, type LoadedSite } from "../../core/load-site.ts";
+import { allPages, type LoadedSite } from "../../core/loaded-site.ts";
 import { ownValues } from "../../core/walk.ts";
 
 const hashOf = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
@@ -23,7 +23,11 @@ const googleAnalyticsHosts = [
 export function contentSecurityPolicy(site: LoadedSite, inlineScript: string, inlineStyles: string): string {
   const { shared, definitions } = site;
   const blocks = allPages(site).flatMap((page) => page.blocks);
-  const videos = originsOf(ownValues(blocks, definitions, "videoSetting").map((video) => video?.url));
+  const videos = originsOf(
+    (["video", "videoSetting"] as const)
+      .flatMap((kind) => ownValues(blocks, definitions, kind))
+      .map((video) => video?.url),
+  );
   const frames = originsOf(ownValues(blocks, definitions, "frame"));
   const api = originsOf([shared.api.base]);
   const analytics = originsOf([shared.analytics && analyticsAddress(shared.analytics)]);

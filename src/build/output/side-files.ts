@@ -1,14 +1,20 @@
 import { successCode } from "../../model/inquiry.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import type { BlogList } from "../../model/news.ts";
+import { paths } from "../../model/routes.ts";
 import { escapeHtml } from "../../model/wording.ts";
-import type { LoadedSite } from "../../core/load-site.ts";
-import { blogsOf } from "../../core/news.ts";
-import { absoluteAddress } from "./addresses.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import { newsCards } from "../../core/news.ts";
+import { absoluteAddress } from "../../core/addresses.ts";
 
-export const blogList = ({ news }: LoadedSite): BlogList => ({
+export const blogList = ({ news, shared }: LoadedSite): BlogList => ({
   responseCode: successCode,
-  blogs: blogsOf(news),
+  blogs: newsCards(news, shared).map(({ created, title, link, reference }) => ({
+    created,
+    title,
+    link,
+    reference,
+  })),
 });
 
 export function sitemap({ shared, pages }: LoadedSite): string {
@@ -21,7 +27,7 @@ export function sitemap({ shared, pages }: LoadedSite): string {
 }
 
 export const robots = ({ shared }: LoadedSite): string =>
-  `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, "/sitemap.xml")}\n`;
+  `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, paths.sitemap)}\n`;
 
 export function manifest(
   { shared, redirects, downloads }: LoadedSite,

@@ -2,8 +2,8 @@ import { serviceOf } from "../../core/lab/facts.ts";
 import { ownBlocks, valuesIn } from "../../core/walk.ts";
 import type { PageData } from "../../model/page-data.ts";
 import { plainText } from "../../model/rich-text.ts";
-import type { LoadedSite } from "../../core/load-site.ts";
-import { absoluteAddress } from "./addresses.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import { absoluteAddress } from "../../core/addresses.ts";
 import { countryCode } from "./country-code.ts";
 
 const organisationId = (site: LoadedSite): string => `${absoluteAddress(site.shared, "/")}#organisation`;
@@ -53,6 +53,24 @@ function service(page: PageData, site: LoadedSite): object | undefined {
   return offered && { ...offered, url, provider };
 }
 
+function article({ story, title, description, route }: PageData, site: LoadedSite): object | undefined {
+  const [url, image] = [route, site.sharePictures.get(route) ?? ""].map((path) =>
+    absoluteAddress(site.shared, path),
+  );
+  const author = { "@id": organisationId(site) };
+  return (
+    story && {
+      "@type": "NewsArticle",
+      headline: title,
+      description,
+      datePublished: story.created,
+      url,
+      image,
+      author,
+    }
+  );
+}
+
 function questions(page: PageData, site: LoadedSite): object | undefined {
   const mainEntity = ownBlocks(page.blocks, site.definitions)
     .filter((block) => !site.isStandIn(block))
@@ -78,7 +96,9 @@ function breadcrumbs(page: PageData, site: LoadedSite): object | undefined {
 
 /** A page's JSON-LD. Search engines take it as fact, so every placeholder is left out. */
 export function structuredData(page: PageData, site: LoadedSite): string {
-  const about = site.isStandIn(page.route) ? [] : [service(page, site), questions(page, site)];
+  const about = site.isStandIn(page.route)
+    ? []
+    : [service(page, site), article(page, site), questions(page, site)];
   const graph = [organisation(site), website(page, site), ...about, breadcrumbs(page, site)].filter(Boolean);
   return JSON.stringify({ "@context": "https://schema.org", "@graph": graph }, (_name, value: unknown) => {
     const isLeftOut =

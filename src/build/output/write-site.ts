@@ -2,18 +2,19 @@ import type { PageData, PageResponse } from "../../model/page-data.ts";
 import { pageDataPath, paths } from "../../model/routes.ts";
 import type { FileSource } from "../../core/file-source.ts";
 import { inParallel } from "../../core/in-parallel.ts";
-import type { LoadedSite } from "../../core/load-site.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
 import { iconSizes } from "../../core/media/derived.ts";
 import { makeAsset, trimCache } from "../make-asset.ts";
 import type { Progress } from "../../core/read/content.ts";
 import { shortHash } from "../short-hash.ts";
 import type { Engine } from "../engine.ts";
+import { feed, hasFeed } from "./feed.ts";
 import type { OutputFolder } from "./output-folder.ts";
 import { type PageFrame, pageHtml } from "./page-html.ts";
 import { searchIndex } from "../../core/search-index.ts";
 import { contentSecurityPolicy } from "./security-policy.ts";
 import { blogList, icoOf, manifest, robots, sitemap } from "./side-files.ts";
-import { fontFace, themeStyles, withBreakpoints } from "./styles.ts";
+import { fontFaces, themeStyles, withBreakpoints } from "./styles.ts";
 
 export interface WriteOptions {
   engine: Engine;
@@ -25,9 +26,7 @@ export interface WriteOptions {
 function frameOf(site: LoadedSite, engine: Engine): PageFrame {
   const { shared } = site;
   const styles =
-    fontFace(shared.basePath + engine.fontAddress) +
-    themeStyles(site) +
-    withBreakpoints(engine.styles, shared.layout);
+    fontFaces(shared, engine.fontAddress) + themeStyles(site) + withBreakpoints(engine.styles, shared.layout);
   const policy = contentSecurityPolicy(site, engine.bootScript, styles);
   // The policy stands for the styles and the allowed hosts: an open page can change neither.
   const data = { ...shared, build: shortHash(JSON.stringify([shared, engine.scriptAddress, policy])) };
@@ -59,7 +58,7 @@ async function writeMedia(frame: PageFrame, folder: OutputFolder, options: Write
     options.progress?.("Writing pictures", index, assets.length);
     const bytes = await makeAsset(asset, options.source, options.cacheFolder);
     await folder.write(href, bytes);
-    if (href === frame.site.favicons.small) await folder.write("/favicon.ico", icoOf(bytes, iconSizes.small));
+    if (href === frame.site.favicons.small) await folder.write(paths.favicon, icoOf(bytes, iconSizes.small));
   });
   await trimCache(options.cacheFolder, frame.site.assets.values());
 }
@@ -69,10 +68,11 @@ async function writeSideFiles({ site, engine, policy }: PageFrame, folder: Outpu
     ...engine.files,
     [paths.searchIndex, searchIndex(site)],
     [paths.news, JSON.stringify(blogList(site))],
-    ["/sitemap.xml", sitemap(site)],
-    ["/robots.txt", robots(site)],
+    [paths.sitemap, sitemap(site)],
+    [paths.robots, robots(site)],
     [paths.manifest, JSON.stringify(manifest(site, policy), null, 2)],
   ];
+  if (hasFeed(site)) files.push([paths.feed, feed(site)]);
   await inParallel(files, ([address, data]) => folder.write(address, data));
 }
 

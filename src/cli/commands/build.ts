@@ -17,8 +17,8 @@ Checks the content and writes the static site. Faulty content leaves the previou
   --content DIR  The content folder (default: content)
   --out DIR      The folder to write. Files that no build wrote stay in it (default: dist)
 
-Settings: SITE_URL, BASE_PATH, VIDEO_URL, VIDEO_URL_…, API_BASE, API_NEWS_PATH, API_NEWS_IMAGE_PATH,
-API_INQUIRY_PATH. Converted pictures are kept in LABSITE_CACHE (default: .labsite-cache).`;
+Settings: SITE_URL, BASE_PATH, BUILD_DATE, VIDEO_URL, VIDEO_URL_…, API_BASE, API_NEWS_PATH,
+API_NEWS_IMAGE_PATH, API_INQUIRY_PATH. Converted pictures are kept in LABSITE_CACHE (default: .labsite-cache).`;
 
 /** Only a site with blocks of its own needs the bundler. */
 async function engineFor({ components }: SiteSetup): Promise<Engine> {

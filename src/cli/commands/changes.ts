@@ -1,8 +1,8 @@
-import { type Changes, compareSites } from "../../core/changes/compare.ts";
+import { type Changes, compareVersions, type Versions } from "../../core/changes/compare.ts";
 import { commitOf, defaultBase, gitSource } from "../../build/git-source.ts";
 import { changesReport } from "../../core/changes/report.ts";
 import { folderSource } from "../../build/folder-source.ts";
-import { type LoadedSite, loadSite } from "../../core/load-site.ts";
+import { loadSite } from "../../core/load-site.ts";
 import { problemsText } from "../../core/problem-text.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
@@ -19,24 +19,24 @@ Exit status: 0 once compared, 1 if the present content has errors, 2 for a wrong
 
 const formats = {
   markdown: changesReport,
-  json: ({ routes, added, moved, siteWide }: Changes) =>
-    `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()] }, null, 2)}\n`,
+  json: ({ routes, added, moved, siteWide, unpublished }: Changes) =>
+    `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()], unpublished: [...unpublished.keys()] }, null, 2)}\n`,
 };
 
 async function loadBase(
   folder: string,
   setup: SiteSetup,
   name?: string,
-): Promise<{ site?: LoadedSite; note: string }> {
+): Promise<{ versions?: Versions; note: string }> {
   const commit = name ? commitOf(folder, name) : defaultBase(folder);
   if (name && !commit) throw new UsageError(`Git knows no branch, tag or commit '${name}'.`);
   const source = commit && gitSource(folder, commit);
   if (!source || source.list().length === 0)
     return { note: "There is no earlier content, so all of it is new." };
-  const { site } = await loadSite(source, setup);
+  const { site, everything } = await loadSite(source, setup);
   const base = `\`${commit.slice(0, 7)}\``;
-  return site
-    ? { site, note: `Compared with ${base}.` }
+  return site && everything
+    ? { versions: { site, everything }, note: `Compared with ${base}.` }
     : { note: `The content of ${base} has errors and cannot be compared, so all of it is listed as new.` };
 }
 
@@ -50,11 +50,11 @@ export async function run(args: string[]): Promise<number> {
   const source = folderSource(values.content);
   const setup = await setupFor(values.content);
   const base = await loadBase(values.content, setup, values.base);
-  const { site, problems } = await loadSite(source, setup);
-  if (!site) {
+  const { site, everything, problems } = await loadSite(source, setup);
+  if (!site || !everything) {
     console.error(`${problemsText(problems)}\nNothing was compared.`);
     return 1;
   }
-  process.stdout.write(format(compareSites(base.site, site), base.note));
+  process.stdout.write(format(compareVersions(base.versions, { site, everything }), base.note));
   return 0;
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { folderSource } from "../../build/folder-source.ts";
 import { encodingNamed, mendedFiles } from "../../core/fix.ts";
 import { loadSite } from "../../core/load-site.ts";
-import { problemsText } from "../../core/problem-text.ts";
+import { checklistText, problemsText } from "../../core/problem-text.ts";
 import type { Problem } from "../../core/problems.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { githubReport } from "../github-report.ts";
@@ -18,15 +18,19 @@ Reports every problem in the content, with its line and what to do about it.
   --format       text for people, json for programs, github for a pull request (default: text)
   --fix          First mend what has only one reading: trailing commas, curly quotes, encodings
   --from         What files that cannot be read were saved as, such as macintosh (default: windows-1252)
-  --release      Also fail on each placeholder that the owner has still to replace
+  --release      Also print the launch checklist, and fail on each stand-in that is left
 
 Exit status: 0 with no errors (warnings alone pass), 1 with errors, 2 for a wrong call.`;
 
 const formats = {
-  text: problemsText,
+  text: (problems: Problem[], isRelease?: boolean) => (isRelease ? checklistText : problemsText)(problems),
   github: (problems: Problem[]) => githubReport(problems, process.env.GITHUB_STEP_SUMMARY),
   json: (problems: Problem[]) =>
-    JSON.stringify({ problems }, ["problems", "severity", "file", "line", "column", "message", "hint"], 2),
+    JSON.stringify(
+      { problems },
+      ["problems", "severity", "file", "line", "column", "message", "hint", "group"],
+      2,
+    ),
 };
 
 function mend(folder: string, from = "windows-1252"): void {
@@ -65,6 +69,6 @@ export async function run(args: string[]): Promise<number> {
   const { progress, clear } = progressDisplay();
   const options = { ...(await setupFor(values.content)), release: values.release, progress };
   const { problems } = await loadSite(folderSource(values.content), options).finally(clear);
-  console.log(format(problems));
+  console.log(format(problems, values.release));
   return problems.some(({ severity }) => severity === "error") ? 1 : 0;
 }

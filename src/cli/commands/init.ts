@@ -1,16 +1,25 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { packageFile } from "../../build/package-files.ts";
 import { liesWithin, realPath } from "../../build/real-path.ts";
-import { parseCall, UsageError } from "../command.ts";
+import { choiceOf, parseCall, UsageError } from "../command.ts";
 
-export const help = `Usage: labsite init DIR
+/** By name, with the default first. */
+const starters: Record<string, { folder: string; about: string }> = JSON.parse(
+  readFileSync(packageFile("starters", "starters.json"), "utf8"),
+);
 
-Starts a new site in DIR, which must be new or empty. It gets a copy of the bundled content to edit,
-and of the schemas, from which VS Code completes and explains each field.`;
+export const help = `Usage: labsite init DIR [--starter ${Object.keys(starters).join("|")}]
+
+Starts a new site in DIR, which must be new or empty. It gets content to edit, and the schemas, from
+which VS Code completes and explains each field.
+
+${Object.entries(starters)
+  .map(([name, { about }]) => `  --starter ${name.padEnd(11)} ${about}`)
+  .join("\n")}`;
 
 /** The content's "$schema" lines lead to the schemas beside it. */
-const copied = ["content", "schemas", ".vscode/settings.json", ".gitattributes"];
+const besideContent = ["schemas", ".vscode/settings.json", ".gitattributes"];
 
 const gitignore = `node_modules/
 /dist/
@@ -58,10 +67,14 @@ function nextSteps(folder: string): string {
 }
 
 export async function run(args: string[]): Promise<number> {
-  const [folder] = parseCall(args, {}, 1).positionals;
+  const names = Object.keys(starters);
+  const { values, positionals } = parseCall(args, { starter: { type: "string" } }, 1);
+  const [folder] = positionals;
+  const starter = starters[choiceOf("starter", values.starter ?? names[0] ?? "", names)];
   if (!folder) throw new UsageError("Name the folder for the new site.");
   refuseUnlessEmpty(folder);
-  for (const path of copied) {
+  cpSync(packageFile(starter?.folder ?? ""), join(folder, "content"), { recursive: true });
+  for (const path of besideContent) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     cpSync(packageFile(path), join(folder, path), { recursive: true });
   }

@@ -1,7 +1,8 @@
 import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/preview.ts";
 import type { PageData } from "../../model/page-data.ts";
-import type { LoadedSite } from "../../core/load-site.ts";
-import { themeStyles } from "../../build/output/styles.ts";
+import { paths } from "../../model/routes.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import { fontFaces, themeStyles } from "../../build/output/styles.ts";
 import { shortHash } from "../../build/short-hash.ts";
 import { examplesRoute } from "./examples.ts";
 import type { LiveContent } from "./live-content.ts";
@@ -10,12 +11,14 @@ import { blockReferences } from "../../core/reference.ts";
 /** It never changes, so that following a link never reloads the page. */
 export const previewBuild = "preview";
 
+export const fontAddress = `${paths.assets}font.woff2`;
+
 function viewOf(site: LoadedSite, page: PageData | undefined): PreviewView {
   return {
     // An editor's clicks are no visits.
     site: { ...site.shared, analytics: undefined, build: previewBuild },
     page: page ?? site.notFound,
-    styles: themeStyles(site),
+    styles: fontFaces(site.shared, fontAddress, "swap") + themeStyles(site),
     newsVersion: shortHash(JSON.stringify(site.news)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Report } from "../../model/preview.ts";
 import type { FileSource } from "../../core/file-source.ts";
-import { type LoadedSite, loadSite } from "../../core/load-site.ts";
+import { loadSite } from "../../core/load-site.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
 import { problemsText, problemText } from "../../core/problem-text.ts";
 import type { Problem } from "../../core/problems.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
@@ -63,7 +64,7 @@ export class LiveContent {
     const { setup } = this.current;
     const source = withExamples(this.current.source, setup.definitions);
     this.#galleryLoad ??= loadSite(source, setup).then(
-      ({ site, problems }) => {
+      ({ everything: site, problems }) => {
         if (site) this.gallery = { site, source, setup };
         // Errors that the content alone has not are the examples' own.
         else if (this.report.errors.length === 0) this.report = reportOf(problems);
@@ -78,7 +79,7 @@ export class LiveContent {
     try {
       const source = this.#openFolder();
       const setup = { ...(await setupFor(this.folder)), settings: { ...process.env, ...previewSettings } };
-      const { site, problems } = await loadSite(source, setup);
+      const { everything: site, problems } = await loadSite(source, setup);
       [this.report, this.summary] = [reportOf(problems), problemsText(problems)];
       if (site) this.current = { site, source, setup };
     } catch (error) {

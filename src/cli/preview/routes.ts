@@ -8,11 +8,9 @@ import { makeAsset } from "../../build/make-asset.ts";
 import { fontFile } from "../../build/engine.ts";
 import { searchIndex } from "../../core/search-index.ts";
 import { blogList } from "../../build/output/side-files.ts";
-import { fontFace } from "../../build/output/styles.ts";
-import { previewBuild } from "./answers.ts";
+import { feed } from "../../build/output/feed.ts";
+import { fontAddress, previewBuild } from "./answers.ts";
 import type { LiveContent } from "./live-content.ts";
-
-const fontAddress = `${paths.assets}font.woff2`;
 
 const shell = `<!DOCTYPE html>
 <html lang="en" class="js">
@@ -20,7 +18,6 @@ const shell = `<!DOCTYPE html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Preview</title>
-<style>${fontFace(fontAddress, "swap")}</style>
 <link rel="icon" href="data:,">
 <script type="module" src="${paths.engine}app/preview-entry.tsx"></script>
 </head>
@@ -49,12 +46,16 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
       );
       return page ? json<PageResponse>({ build: previewBuild, page }) : notFound();
     })
-    .on("GET", [`${paths.media}*`, `${paths.files}*`], async ({ req, notFound }) => {
+    .get(paths.feed, ({ notFound }) =>
+      content.current ? fileResponse(paths.feed, Buffer.from(feed(content.current.site))) : notFound(),
+    )
+    .get("*", async ({ req }, next) => {
       const path = decoded(new URL(req.url).pathname);
       const holder = [content.current, content.gallery].find((each) => each?.site.assets.has(path));
       const asset = holder?.site.assets.get(path);
-      if (!holder || !asset) return notFound();
-      return fileResponse(path, await makeAsset(asset, holder.source, cacheFolder));
+      return holder && asset
+        ? fileResponse(path, await makeAsset(asset, holder.source, cacheFolder))
+        : next();
     })
     .get(`${paths.assets}*`, ({ notFound }) => notFound())
     .get("*", ({ html }) => html(shell))

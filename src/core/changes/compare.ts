@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
 import type { SharedPart } from "../../model/block-definition.ts";
 import type { PageData } from "../../model/page-data.ts";
-import { decoded } from "../../model/routes.ts";
-import { allPages, type LoadedSite } from "../load-site.ts";
+import { decoded, paths } from "../../model/routes.ts";
+import { allPages, type LoadedSite } from "../loaded-site.ts";
 import { type FileKind, fileSchemas } from "../schemas.ts";
 import { anyShows } from "../walk.ts";
 import { type Difference, differences } from "./differences.ts";
@@ -18,7 +18,12 @@ export interface Changes {
   moved: { from: string; to?: string }[];
   /** The pages to look at: the changed ones, then those that show a site-wide change. */
   routes: string[];
+  /** What changes in drafts, and in what is not yet due or has ended. By route, or by the part of the site. */
+  unpublished: Map<string, Difference[]>;
 }
+
+/** A content folder, as `loadSite` gives it. */
+export type Versions = Record<"site" | "everything", LoadedSite>;
 
 /** Each part that pages share. The home page stands for the header and footer. */
 const sharedParts: { name: string; file: FileKind; part?: SharedPart; of(site: LoadedSite): unknown }[] = [
@@ -26,6 +31,7 @@ const sharedParts: { name: string; file: FileKind; part?: SharedPart; of(site: L
   { name: "Menu and footer", file: "navigation", of: (site) => site.shared.navigation },
   { name: "Labels", file: "labels", part: "labels", of: (site) => site.shared.labels },
   { name: "Inquiry form", file: "inquiry", part: "inquiry", of: (site) => site.shared.inquiry },
+  { name: "Pictures", file: "pictures", of: (site) => ({ pictures: [...site.framing.values()] }) },
   { name: "News", file: "news", part: "news", of: (site) => ({ items: site.news }) },
 ];
 
@@ -43,8 +49,19 @@ function movedAddresses(before: LoadedSite | undefined, after: LoadedSite): Chan
     .filter(({ from, to }) => !to || to !== before?.redirects[from]);
 }
 
-/** What a visitor would find changed. With no earlier site, everything is new. */
-export function compareSites(before: LoadedSite | undefined, after: LoadedSite): Changes {
+/** The files of the root folder, which no page shows. */
+function rootFiles(site: LoadedSite | undefined): Statement[] {
+  const part = { name: "" };
+  return [...(site?.assets ?? [])]
+    .filter(([address]) => !address.startsWith(paths.assets))
+    .map(([address, { hash }]) => ({
+      where: "published as it is",
+      text: `${address} (version ${hash.slice(0, 6)})`,
+      part,
+    }));
+}
+
+function compareSites(before: LoadedSite | undefined, after: LoadedSite): Omit<Changes, "unpublished"> {
   function compare(file: FileKind, of: (site: LoadedSite) => unknown): Difference[] {
     const read = (site?: LoadedSite): Statement[] =>
       site ? statementsOf(of(site), fileSchemas[file], site) : [];
@@ -73,9 +90,10 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
   const pageAt = (route: string) => (site: LoadedSite) => (site === after ? now : earlier).get(route);
   const pages = new Map(changed.map((route) => [route, compare("page", pageAt(route))]));
 
-  const parts = sharedParts
-    .map((part) => ({ ...part, found: compare(part.file, part.of) }))
-    .filter(({ found }) => found.length > 0);
+  const parts = [
+    ...sharedParts.map(({ name, part, file, of }) => ({ name, part, found: compare(file, of) })),
+    { name: "Files at the root", part: undefined, found: differences(rootFiles(before), rootFiles(after)) },
+  ].filter(({ found }) => found.length > 0);
   const showing = [...now.values()].filter(({ blockTypes }) =>
     parts.some(({ part }) => part && anyShows(blockTypes, part, after.definitions)),
   );
@@ -88,4 +106,18 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
     moved,
     routes: [...new Set([...reworded, ...samples, ...changed])],
   };
+}
+
+/** What a visitor would find changed, today and later. With no earlier site, everything is new. */
+export function compareVersions(before: Versions | undefined, after: Versions): Changes {
+  const today = compareSites(before?.site, after.site);
+  const hidesNothing = before?.site === before?.everything && after.site === after.everything;
+  if (hidesNothing) return { ...today, unpublished: new Map() };
+  const { siteWide, pages } = compareSites(before?.everything, after.everything);
+  const said = new Map([...today.siteWide, ...today.pages]);
+  const unsaid = [...siteWide, ...pages].map(
+    ([name, found]) =>
+      [name, found.filter((each) => !said.get(name)?.some((other) => dequal(each, other)))] as const,
+  );
+  return { ...today, unpublished: new Map(unsaid.filter(([, found]) => found.length > 0)) };
 }

@@ -1,15 +1,16 @@
 import { diffArrays } from "diff";
-import type { Statement } from "./statements.ts";
+import { groupBy } from "../group-by.ts";
+import { findMoves } from "./moves.ts";
+import { keyOf, type Part, type Statement, untitled } from "./statements.ts";
 
 /** What one field said before, and says now. One of the two may be empty. */
 export interface Difference {
   where: string;
   before: string[];
   after: string[];
+  /** Where a block or an entry now stands, if it has moved. */
+  movedTo?: string;
 }
-
-/** A field without the titles around it, since a new title is not a change of all that stands under it. */
-const fieldOf = (where: string): string => where.replace(/ “[^”]*”/g, "");
 
 /** Gathers the neighbours that stand in one field. */
 function runsOf(statements: Statement[]): [where: string, texts: string[]][] {
@@ -26,16 +27,16 @@ function runsOf(statements: Statement[]): [where: string, texts: string[]][] {
 function paired(before: Statement[], after: Statement[]): Difference[] {
   const gone = runsOf(before);
   const come = runsOf(after).map(([where, texts]) => {
-    const index = gone.findIndex(([place]) => fieldOf(place) === fieldOf(where));
+    const index = gone.findIndex(([place]) => untitled(place) === untitled(where));
     const [partner] = index < 0 ? [] : gone.splice(index, 1);
     return { where, before: partner?.[1] ?? [], after: texts };
   });
   return [...gone.map(([where, texts]) => ({ where, before: texts, after: [] })), ...come];
 }
 
-export function differences(before: Statement[], after: Statement[]): Difference[] {
+function inSequence(before: Statement[], after: Statement[]): Difference[] {
   const keyed = (statements: Statement[]): (Statement & { key: string })[] =>
-    statements.map(({ where, text }) => ({ where, text, key: `${fieldOf(where)}\n${text}` }));
+    statements.map((statement) => ({ ...statement, key: keyOf(statement) }));
   const changes = diffArrays(keyed(before), keyed(after), { comparator: (a, b) => a.key === b.key });
   // What is removed comes straight before what is added in its place.
   return changes.flatMap(({ added, removed, value }, index) => {
@@ -43,4 +44,21 @@ export function differences(before: Statement[], after: Statement[]): Difference
     if (added) return paired(previous?.removed ? previous.value : [], value);
     return removed && !next?.added ? paired(value, []) : [];
   });
+}
+
+/** What has moved is compared with its earlier self, and the rest in order. */
+export function differences(before: Statement[], after: Statement[]): Difference[] {
+  const moves = findMoves(before, after);
+  const moved = new Set(moves.flatMap(({ from, to }) => [from, to]));
+  const movedWith = (part?: Part): Part | undefined =>
+    !part || moved.has(part) ? part : movedWith(part.holder);
+  const groups = groupBy([...before, ...after], ({ part }) => movedWith(part));
+  const stayed = (statements: Statement[]): Statement[] => statements.filter(({ part }) => !movedWith(part));
+  return [
+    ...moves.flatMap(({ from, to, place }) => [
+      { where: to.name, before: [], after: [], movedTo: place },
+      ...inSequence(groups.get(from) ?? [], groups.get(to) ?? []),
+    ]),
+    ...inSequence(stayed(before), stayed(after)),
+  ];
 }

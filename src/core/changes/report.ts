@@ -9,8 +9,9 @@ const routeList = (routes: string[]): string => joined(routes.map(code), "and");
 
 const linesPerBlock = 200;
 
-const linesOf = ({ where, before, after }: Difference): string[] => [
+const linesOf = ({ where, before, after, movedTo }: Difference): string[] => [
   `@@ ${where} @@`,
+  ...(movedTo ? [`! moved ${movedTo}`] : []),
   ...before.map((text) => `- ${text}`),
   ...after.map((text) => `+ ${text}`),
 ];
@@ -40,7 +41,8 @@ function pageSections({ pages, added }: Changes): string[] {
   return [...sections].flatMap(([heading, found]) => section(heading, [...found.values()]));
 }
 
-function moveNote({ from, to }: Changes["moved"][number]): string {
+function moveNote({ from, to }: Changes["moved"][number], { unpublished }: Changes): string {
+  if (!to && unpublished.has(from)) return `${code(from)} goes off the site, as a draft or by its dates.`;
   if (to) return `${code(from)} now leads on to ${code(to)}.`;
   return [
     "> [!WARNING]",
@@ -49,13 +51,13 @@ function moveNote({ from, to }: Changes["moved"][number]): string {
   ].join("\n");
 }
 
-function overview({ siteWide, pages, moved }: Changes): string {
+function overview({ siteWide, pages, moved, unpublished }: Changes): string {
   const parts = [
     ...(pages.size > 0 ? [counted(pages.size, "page")] : []),
     ...(siteWide.size > 0 ? ["what all pages share"] : []),
     ...(moved.length > 0 ? [counted(moved.length, "old address", "old addresses")] : []),
   ];
-  if (parts.length === 0) return "Nothing changes for visitors.";
+  if (parts.length === 0) return `Nothing changes for visitors${unpublished.size > 0 ? " today" : ""}.`;
   return `This affects ${joined(parts, "and")}. A line with \`-\` is the wording before, and one with \`+\` after.`;
 }
 
@@ -70,10 +72,13 @@ export function changesReport(changes: Changes, baseNote: string): string {
     [
       "## What this change does to the site",
       `${baseNote} ${overview(changes)}`,
-      ...moved.map(moveNote),
+      ...moved.map((move) => moveNote(move, changes)),
       ...[...siteWide].flatMap(([name, found]) => section(`Site-wide: ${name}`, found)),
       ...pageSections(changes),
       ...added.flatMap((route) => section(`New page: ${code(route)}`, pages.get(route) ?? [])),
+      ...[...changes.unpublished].flatMap(([name, found]) =>
+        section(`Not on the site today: ${name.startsWith("/") ? code(name) : name}`, found),
+      ),
       ...(others.length > 0 ? ["### Also affected", othersNote] : []),
     ],
     "`labsite changes --format json` lists every page.",

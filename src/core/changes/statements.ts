@@ -2,7 +2,7 @@ import { isList, isRecord } from "../../model/json.ts";
 import { isRichText, plainText, type RichText } from "../../model/rich-text.ts";
 import { decoded } from "../../model/routes.ts";
 import type { Schema } from "../../model/schema.ts";
-import type { LoadedSite } from "../load-site.ts";
+import type { LoadedSite } from "../loaded-site.ts";
 import { type Field, fieldOf, innerFields } from "../walk.ts";
 
 /** One thing that the site says or shows: a sentence, a table's row, a link, a picture or a setting. */
@@ -10,7 +10,22 @@ export interface Statement {
   /** The block and field that it stands in. */
   where: string;
   text: string;
+  /** The innermost block or entry that it belongs to. */
+  part: Part;
 }
+
+/** A block or an entry of a list, which can be moved as a whole. The file itself is the outermost. */
+export interface Part {
+  name: string;
+  holder?: Part;
+  /** The holder's field that it is listed in. */
+  list?: string;
+}
+
+/** A field without the titles around it, since a new title is not a change of all that stands under it. */
+export const untitled = (where: string): string => where.replace(/ “[^”]*”/g, "");
+
+export const keyOf = ({ where, text }: Statement): string => `${untitled(where)}\n${text}`;
 
 const sentenceEnd = /(?<=[.!?])\s+(?=\p{Lu})/u;
 const containerTags = new Set(["blockquote", "ol", "table", "tbody", "thead", "ul"]);
@@ -55,6 +70,7 @@ export function statementsOf(
     if (kind.startsWith("markdown") && isRichText(value)) {
       return [...paragraphs(value).flatMap((words) => words.split(sentenceEnd)), ...links(value)];
     }
+    if (isRecord(value) && kind.startsWith("video")) return [address(String(value.url))];
     if (isRecord(value) && (kind === "picture" || kind === "download")) {
       return [address(String(value.src ?? value.href))];
     }
@@ -62,26 +78,31 @@ export function statementsOf(
     return typeof value === "object" ? undefined : [address(String(value)).replace(/\s+/g, " ")];
   }
 
-  function walk(field: Field, path: string[]): Statement[] {
+  function walk(field: Field, path: string[], holder: Part, isListed = false): Statement[] {
     const { value, kind = "", schema } = field;
     const where = path.join(" › ");
     const texts = textsOf(value, kind);
-    if (texts) return texts.map((text) => ({ where, text }));
+    if (texts) return texts.map((text) => ({ where, text, part: holder }));
     const inner = innerFields(field, definitions);
     if (isList(value)) {
-      const entries = inner.map((entry) => walk(entry, kind === "faq" ? ["shared FAQ"] : path));
+      const entries = inner.map((entry) => walk(entry, kind === "faq" ? ["shared FAQ"] : path, holder, true));
       if (!schema.cellsPer) return entries.flat();
-      return entries.map((cells) => ({ where, text: cells.map(({ text }) => text).join(" | ") }));
+      return entries.map((cells) => ({
+        where,
+        text: cells.map(({ text }) => text).join(" | "),
+        part: holder,
+      }));
     }
     if (!isRecord(value)) return [];
     // The path starts afresh at a block and at another file, so that each reads the same in every page.
     const steps = kind === "block" ? [`${String(value.type)} block`] : kind === "embed" ? [] : path;
     const base = [...steps.slice(0, -1), ...steps.slice(-1).map((step) => step + nameOf(value))];
+    const part = isListed ? { name: base.join(" › "), holder, list: field.name } : holder;
     const said = inner
       .filter(({ name }) => !unseenFields.has(name))
-      .flatMap((each) => walk(each, [...base, each.name]));
-    return kind === "block" && said.length === 0 ? [{ where: base.join(""), text: "(shown)" }] : said;
+      .flatMap((each) => walk(each, [...base, each.name], part));
+    return kind === "block" && said.length === 0 ? [{ where: base.join(""), text: "(shown)", part }] : said;
   }
 
-  return walk(fieldOf(root, fileSchema, definitions), []);
+  return walk(fieldOf(root, fileSchema, definitions), [], { name: "" });
 }

@@ -1,20 +1,31 @@
 import { quote } from "../phrasing.ts";
-import type { Context } from "../resolve/context.ts";
+import type { ResolvedSite } from "../resolve/site.ts";
+import type { Reference } from "../resolve/context.ts";
 import { didYouMean } from "../suggest.ts";
 
-/** Every link with a # must lead to a block, tab, question or heading of its page. */
-export function checkAnchors({ references, problems }: Context, idsByRoute: Map<string, Set<string>>): void {
-  for (const { place, route, anchor, isLenient } of references) {
-    const ids = idsByRoute.get(route);
-    if (!anchor || !ids || ids.has(anchor) || problems.isFull(place.file)) continue;
-    const places = [...ids].map((id) => `#${id}`);
-    const hint = didYouMean(
-      anchor,
-      places,
-      'Give the block, tab or question an "id" of that name, or leave the # part out. ' +
-        "A heading's name is its words in small letters, with hyphens between them.",
-    );
-    const message = `The page ${quote(route)} has no place called ${quote(`#${anchor}`)}.`;
-    problems.add(isLenient ? "warning" : "error", place, { message, hint });
+/** The links whose page has no block, tab, question or heading of the name after their #. */
+export const strayReferences = ({ context, idsByRoute }: ResolvedSite): Reference[] =>
+  context.references.filter(({ route, anchor }) => anchor && idsByRoute.get(route)?.has(anchor) === false);
+
+export function checkAnchors(site: ResolvedSite, withDrafts: ResolvedSite): void {
+  const { problems } = site.context;
+  for (const { place, route, anchor = "", isLenient } of strayReferences(site)) {
+    if (problems.isFull(place.file)) continue;
+    const ids = withDrafts.idsByRoute.get(route) ?? site.idsByRoute.get(route) ?? new Set();
+    const advice = ids.has(anchor)
+      ? {
+          message: `The place ${quote(`#${anchor}`)} of the page ${quote(route)} is a draft, so visitors could not reach it from here.`,
+          hint: 'Take "draft" off it, or leave the # part out.',
+        }
+      : {
+          message: `The page ${quote(route)} has no place called ${quote(`#${anchor}`)}.`,
+          hint: didYouMean(
+            anchor,
+            [...ids].map((id) => `#${id}`),
+            'Give the block, tab or question an "id" of that name, or leave the # part out. ' +
+              "A heading's name is its words in small letters, with hyphens between them.",
+          ),
+        };
+    problems.add(isLenient ? "warning" : "error", place, advice);
   }
 }

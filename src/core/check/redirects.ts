@@ -5,7 +5,10 @@ import type { Context } from "../resolve/context.ts";
 
 export function checkRedirects({ content, problems }: Context): void {
   const taken = new Map(
-    [...content.pages.keys()].map((route) => [route.toLowerCase(), `the page ${quote(route)}`]),
+    [...content.pages.keys(), ...content.stories.keys()].map((route) => [
+      route.toLowerCase(),
+      `the page ${quote(route)}`,
+    ]),
   );
   for (const redirect of nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? []) {
     const [place, from] = [nodeAt(redirect, "from"), textAt(redirect, "from")];

@@ -1,6 +1,7 @@
 import { quote } from "../phrasing.ts";
 import type { Problems } from "../problems.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
+import { checkSpan } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
 import { reportValue } from "../validate/report-value.ts";
 
@@ -51,6 +52,18 @@ function checkHours(rows: JsonNode[], problems: Problems): void {
   }
 }
 
+function checkClosures(closures: JsonNode[], problems: Problems): void {
+  for (const closure of closures) {
+    const [date, until] = [textAt(closure, "date"), textAt(closure, "until")];
+    if (!date || !until) continue;
+    if (date.length !== until.length) {
+      const message = "One of this closure's two days has a year, and the other has none.";
+      const hint = "Give both a year, or neither if it is the same every year.";
+      reportValue(nodeAt(closure, "until") ?? closure, { message, hint }, problems);
+    } else if (date.length > 5) checkSpan(closure, date, problems);
+  }
+}
+
 function checkAnalytics(analytics: JsonNode | undefined, problems: Problems): void {
   const service = textAt(analytics, "service");
   const needed = service === "endpoint" ? "url" : "id";
@@ -85,6 +98,9 @@ export function checkSiteRules({ content, problems }: Context): void {
   const site = content.documents.get("site.json");
   checkColours(nodeAt(site, "colours"), problems);
   checkHours(nodeAt(site, "hours", "rows")?.items ?? [], problems);
+  checkClosures(nodeAt(site, "hours", "holidays")?.items ?? [], problems);
+  for (const notice of nodeAt(site, "notices")?.items ?? [])
+    checkSpan(notice, textAt(notice, "from"), problems);
   checkWidths(nodeAt(site, "layout"), problems);
   for (const name of ["language", "dateLocale"]) checkLocale(nodeAt(site, name), problems);
   checkAnalytics(nodeAt(site, "analytics"), problems);

@@ -1,34 +1,48 @@
-import type { PageData } from "../../model/page-data.ts";
+import type { SharedPart } from "../../model/block-definition.ts";
+import type { AssembledPages } from "../assemble.ts";
 import { groupBy } from "../group-by.ts";
 import { testRoutes } from "../lab/catalogue.ts";
 import { quote } from "../phrasing.ts";
 import { wholeFile } from "../problems.ts";
 import { placeOfName } from "../read/json-node.ts";
+import { newsRoute } from "../read/stories.ts";
 import type { Context } from "../resolve/context.ts";
 import { anyShows } from "../walk.ts";
 
 function reachableRoutes(
   { references, content, definitions }: Context,
-  pages: Map<string, PageData>,
+  { pages, newsPage }: AssembledPages,
 ): Set<string> {
   // An old address leads to a page, but nobody finds the page by it.
   const links = references.filter(({ place }) => place.file.path !== "redirects.json");
   const linksByPage = groupBy(links, ({ from }) => from);
   const reached = new Set([""]);
   for (const route of reached) {
-    const listsTests = anyShows(pages.get(route)?.blockTypes ?? [], "tests", definitions);
+    const shows = (part: SharedPart): boolean =>
+      anyShows(pages.get(route)?.blockTypes ?? [], part, definitions);
     for (const link of linksByPage.get(route) ?? []) reached.add(link.route);
-    if (listsTests) for (const listed of testRoutes(content)) reached.add(listed);
+    if (shows("tests")) for (const listed of testRoutes(content)) reached.add(listed);
+    if (shows("news")) for (const listed of [newsPage ?? "", ...content.stories.keys()]) reached.add(listed);
   }
   return reached;
 }
 
 /** Warns of what no visitor would ever see. Only for a site without errors, as a broken file hides its links. */
-export function checkUnused(context: Context, pages: Map<string, PageData>): void {
+export function checkUnused(context: Context, site: AssembledPages): void {
   const { content, problems, usedFiles } = context;
-  const reached = reachableRoutes(context, pages);
+  const reached = reachableRoutes(context, site);
+  const [story] = [...content.stories].filter(([route]) => site.pages.has(route));
+  if (story && !site.newsPage) {
+    const route = newsRoute(content.documents.get("news.json"));
+    const hint = `Add pages${route}.json with a news block, or name such a page in this file's "page".`;
+    problems.warn(
+      story[1],
+      `No page at ${quote(route)} lists the news, so older stories cannot be browsed.`,
+      hint,
+    );
+  }
   for (const [route, page] of content.pages) {
-    if (!page || reached.has(route)) continue;
+    if (!page || reached.has(route) || !site.pages.has(route)) continue;
     const hint = "Add it to the menu in navigation.json, or link to it from another page.";
     problems.warn(page, `No link leads visitors to the page ${quote(route)}.`, hint);
   }

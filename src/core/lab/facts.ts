@@ -21,16 +21,20 @@ export function pageTerms(page: PageBody, definitions: BlockDefinitions): { name
   if (!test) return { names: otherNames, text: "" };
   const ofParts = standardsOfParts(page, definitions);
   const standards = test.standards.filter((standard) => !ofParts.includes(standard));
-  return { names: [test.name, ...otherNames, ...standards], text: test.sample };
+  return { names: [test.name, test.code ?? "", ...otherNames, ...standards], text: test.sample ?? "" };
 }
 
 export const isNaming = (field: Field): boolean => isOfKind(field, "otherNames", "testPart");
 
 /** The names that the search finds an entry by, from the entry's fields. */
 export function partNames(fields: Field[]): string[] {
-  const { name = "", standards = [] } = fields.find((field) => isOfKind(field, "testPart"))?.value ?? {};
+  const {
+    name = "",
+    code = "",
+    standards = [],
+  } = fields.find((field) => isOfKind(field, "testPart"))?.value ?? {};
   const otherNames = fields.find((field) => isOfKind(field, "otherNames"))?.value ?? [];
-  return [name, ...otherNames, ...standards];
+  return [name, code, ...otherNames, ...standards];
 }
 
 /** A test as schema.org describes a service. */

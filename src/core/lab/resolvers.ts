@@ -16,4 +16,4 @@ const sector: FieldResolver<string> = (node, { context }) => {
   );
 };
 
-export const labResolvers = { sector };
+export const labResolvers = { sector, sectorTabs: sector };

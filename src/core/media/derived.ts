@@ -2,6 +2,7 @@ import type { BlockDefinitions } from "../../model/block-definition.ts";
 import type { Site } from "../../model/content.generated.ts";
 import type { Resolved } from "../../model/fields.ts";
 import type { PageData } from "../../model/page-data.ts";
+import { slug } from "../../model/routes.ts";
 import { valuesIn } from "../walk.ts";
 import type { MediaLibrary } from "./library.ts";
 
@@ -16,19 +17,22 @@ export interface DerivedPictures {
 }
 
 export function derivePictures(
-  { logo, colours }: Resolved<Site>,
+  { logo, colours, ...site }: Resolved<Site>,
   pages: PageData[],
   media: MediaLibrary,
   definitions: BlockDefinitions,
 ): DerivedPictures {
   const icon = (width: number): string =>
-    media.variant(logo.src, `icon-${width}.png`, { make: "icon", width });
+    media.variant(site.icon ?? logo.src, `icon-${width}.png`, { make: "icon", width });
 
-  function sharePicture({ hasOpening, blocks: [first], picture }: PageData): string {
-    const [ofOpening] = hasOpening && first ? valuesIn(first, definitions, "picture") : [];
-    const background = ofOpening ? colours.brand : colours.tint;
-    const ending = `share-${background.slice(1)}.jpg`;
-    return media.variant(ofOpening ?? picture ?? logo.src, ending, { make: "share", background });
+  function sharePicture({ openingAt = -1, blocks, picture, sharePicture: own }: PageData): string {
+    const opening = blocks[openingAt];
+    const [ofOpening] = opening ? valuesIn(opening, definitions, "picture") : [];
+    const shown = ofOpening ?? picture;
+    const chosen = own ?? (shown?.crop ? shown : site.sharePicture) ?? shown ?? logo.src;
+    const [background, { crop }] = [chosen === ofOpening ? colours.brand : colours.tint, chosen];
+    const ending = `share-${slug(`${background} ${crop ?? ""}`)}.jpg`;
+    return media.variant(chosen, ending, { make: "share", background, crop });
   }
 
   return {

@@ -1,20 +1,25 @@
 import { toHex } from "@exodus/bytes/hex.js";
-import type { Host } from "../host.ts";
+import type { FileEntry, FileSource } from "../file-source.ts";
+import type { Host, PictureFacts } from "../host.ts";
+import { inParallel } from "../in-parallel.ts";
 import { limits } from "../limits.ts";
 import { megabytes } from "../phrasing.ts";
 import type { Advice } from "../problems.ts";
+import { colourPattern } from "./recolouring.ts";
 
 /** What a file in the media folder turned out to be. */
 export type MediaFile =
-  | {
+  | ({
       kind: "drawing" | "photograph";
       hash: string;
       bytes: number;
       width: number;
       height: number;
       motion?: "kept" | "lost";
-    }
-  | { kind: "document"; hash: string; bytes: number }
+      /** Of a drawing, in small letters. */
+      colours?: string[];
+    } & Pick<PictureFacts, "isArtwork" | "subject">)
+  | { kind: "document" | "font"; hash: string; bytes: number }
   | ({ kind: "faulty" } & Advice);
 
 const pictureExtensions = ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
@@ -29,7 +34,7 @@ export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?
 
 const faulty = (message: string, hint: string): MediaFile => ({ kind: "faulty", message, hint });
 
-export const tooLarge = (bytes: number): MediaFile =>
+const tooLarge = (bytes: number): MediaFile =>
   faulty(
     `has ${megabytes(bytes)}, and the limit is ${megabytes(limits.mediaFileBytes)}`,
     "Save a smaller copy.",
@@ -51,7 +56,7 @@ async function inspectPicture(
   hash: string,
   host: Host,
 ): Promise<MediaFile> {
-  const { format, width, height, frames = 1 } = await host.measurePicture(data, hash);
+  const { format, width, height, frames = 1, ...looks } = await host.measurePicture(data, hash);
   const size = { hash, bytes: data.length, width, height };
   if ((format === "svg") !== (extension === "svg")) return damaged;
   if (size.width * size.height > limits.picturePixels) {
@@ -70,12 +75,14 @@ async function inspectPicture(
   const isAnimated = /^.{4}ftypavis|^.PNG.*?acTL/s.test(
     byteByByte.decode(data.subarray(0, 256)).split("IDAT")[0] ?? "",
   );
-  if (format !== "svg") return { kind: "photograph", ...size, motion: isAnimated ? "lost" : undefined };
+  if (format !== "svg")
+    return { kind: "photograph", ...size, ...looks, motion: isAnimated ? "lost" : undefined };
   const text = byteByByte.decode(data);
   if (/<(\w+:)?script\b|<[^<>]*\s(on[a-z]+\s*=|(xlink:)?href\s*=\s*["']\s*javascript:)/i.test(text)) {
     return faulty("holds a script", "Export it again as plain SVG, or as PNG.");
   }
-  if (text.includes("http://www.w3.org/2000/svg")) return { kind: "drawing", ...size };
+  const colours = [...new Set(text.toLowerCase().match(colourPattern))];
+  if (text.includes("http://www.w3.org/2000/svg")) return { kind: "drawing", ...size, colours };
   return faulty(
     "lacks the line that browsers know an SVG by",
     'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.',
@@ -93,12 +100,20 @@ export async function hashOf(data: Uint8Array): Promise<string> {
   return hash;
 }
 
-export async function inspectMedia(path: string, data: Uint8Array, host: Host): Promise<MediaFile> {
+async function inspectMedia(path: string, data: Uint8Array, host: Host): Promise<MediaFile> {
   const [extension, hash] = [extensionOf(path), await hashOf(data)];
   const start = byteByByte.decode(data.subarray(0, 1024));
   if (/^hei[cf]$/.test(extension) || /^.{4}ftyphe[iv][cxms]/s.test(start)) return heic;
   if (pictureExtensions.includes(extension))
     return inspectPicture(data, extension, hash, host).catch(() => damaged);
+  if (/^(woff2?|[ot]tf)$/.test(extension)) {
+    const isFont = ["wOF2", "wOFF", "OTTO", "true", "\0\x01\0\0"].includes(start.slice(0, 4));
+    // A WOFF file states its own length, by which one that was cut off is known.
+    const isWhole =
+      !start.startsWith("wOF") ||
+      (data.length > 12 && new DataView(data.buffer, data.byteOffset).getUint32(8) === data.length);
+    return isFont && isWhole ? { kind: "font", hash, bytes: data.length } : damaged;
+  }
   if (!documentExtensions.includes(extension)) {
     return faulty(
       "is of a kind that the site does not publish",
@@ -110,4 +125,26 @@ export async function inspectMedia(path: string, data: Uint8Array, host: Host): 
       ? start.includes("%PDF-") && byteByByte.decode(data).includes("%%EOF")
       : data.length > 0;
   return isSound ? { kind: "document", hash, bytes: data.length } : damaged;
+}
+
+/** Every file of the media folder by its path, with the name that the file source has for it. */
+export type MediaFolder = Map<string, { source: string; file: MediaFile }>;
+
+export async function inspectFolder(
+  source: FileSource,
+  files: Map<string, FileEntry>,
+  host: Host,
+): Promise<MediaFolder> {
+  const folder: MediaFolder = new Map();
+  await inParallel(
+    [...files].filter(([path]) => path.startsWith("media/")),
+    async ([path, entry]) => {
+      const isTooLarge = entry.bytes > limits.mediaFileBytes;
+      const file = isTooLarge
+        ? tooLarge(entry.bytes)
+        : await inspectMedia(path, source.read(entry.path), host);
+      folder.set(path, { source: entry.path, file });
+    },
+  );
+  return folder;
 }

@@ -1,33 +1,15 @@
 import type { Download, Picture } from "../../model/fields.ts";
 import { paths, slug, withoutHash } from "../../model/routes.ts";
-import { inParallel } from "../in-parallel.ts";
-import type { FileEntry, FileSource } from "../file-source.ts";
-import type { Host } from "../host.ts";
-import { limits } from "../limits.ts";
 import { quote } from "../phrasing.ts";
 import type { Place, Problems } from "../problems.ts";
-import { extensionOf, inspectMedia, type MediaFile, tooLarge } from "./inspect.ts";
-
-/** How a published file is made from its source. */
-export type Recipe =
-  | { make: "copy" }
-  | { make: "avif" | "webp" | "animation"; width: number }
-  | { make: "share"; background: string }
-  | { make: "icon"; width: number };
-
-export interface Asset {
-  /** The source file, as the file source names it. */
-  source: string;
-  /** Of the source's bytes. */
-  hash: string;
-  recipe: Recipe;
-}
+import { type JsonNode, textAt } from "../read/json-node.ts";
+import { cropOf, type Framing } from "./cropping.ts";
+import { extensionOf, type MediaFile, type MediaFolder } from "./inspect.ts";
+import { type Asset, longestSide, type Recipe } from "./recipes.ts";
+import { recolouring } from "./recolouring.ts";
 
 const photographWidths = [320, 640, 960, 1280, 1920];
 const widestAnimation = 960;
-
-/** Neither AVIF nor WebP holds a longer side. */
-export const longestSide = 16_383;
 
 interface Opened {
   source: string;
@@ -41,40 +23,30 @@ export class MediaLibrary {
   readonly assets = new Map<string, Asset>();
   /** From the hashed address that the first release linked to, less its hash, to the one that lasts. */
   readonly downloads: Record<string, string> = {};
-  readonly #files = new Map<string, { source: string; file: MediaFile }>();
-  readonly #problems: Problems;
+  /** The crops of the pictures in use. */
+  readonly crops = new Set<string>();
+  readonly framing = new Map<string, Framing>();
+  readonly #files: MediaFolder;
+  readonly #recolouring: Map<string, string>;
+  readonly #logos: (string | undefined)[];
 
-  private constructor(problems: Problems) {
-    this.#problems = problems;
+  constructor(files: MediaFolder, site: JsonNode | undefined) {
+    this.#files = files;
+    this.#recolouring = recolouring(site);
+    this.#logos = [textAt(site, "logo", "src"), textAt(site, "logo", "onDark"), textAt(site, "icon")];
   }
 
-  static async open(
-    source: FileSource,
-    files: Map<string, FileEntry>,
-    host: Host,
-    problems: Problems,
-  ): Promise<MediaLibrary> {
-    const library = new MediaLibrary(problems);
-    await inParallel(
-      [...files].filter(([path]) => path.startsWith("media/")),
-      async ([path, entry]) => {
-        const isTooLarge = entry.bytes > limits.mediaFileBytes;
-        const file = isTooLarge
-          ? tooLarge(entry.bytes)
-          : await inspectMedia(path, source.read(entry.path), host);
-        library.#files.set(path, { source: entry.path, file });
-      },
-    );
-    return library;
+  setFraming(pictures: Framing[]): void {
+    for (const picture of pictures) this.framing.set(picture.file, picture);
   }
 
-  #open(path: string, place: Place): Opened | undefined {
+  #open(path: string, place: Place, problems: Problems): Opened | undefined {
     const { source = "", file } = this.#files.get(path) ?? {};
     if (!file) return undefined;
     if (file.kind === "faulty") {
       // One message for the file, however many pages show it.
       this.#files.delete(path);
-      return this.#problems.error(place, `The file ${quote(path)} ${file.message}.`, file.hint);
+      return problems.error(place, `The file ${quote(path)} ${file.message}.`, file.hint);
     }
     const name = slug(path.replace(/^.*\/|\.\w+$/g, "")) || "file";
     return { source, file, stem: `${paths.media}${name}-${file.hash}` };
@@ -85,16 +57,12 @@ export class MediaLibrary {
     return address;
   }
 
-  picture(path: string, place: Place): Picture | undefined {
-    const opened = this.#open(path, place);
+  picture(path: string, place: Place, problems: Problems): Picture | undefined {
+    const opened = this.#open(path, place, problems);
     if (!opened) return undefined;
     const { stem, file } = opened;
-    if (file.kind === "document") {
-      return this.#problems.error(
-        place,
-        `${quote(path)} is not a picture.`,
-        "Name a JPEG, PNG or SVG file here.",
-      );
+    if (!("width" in file)) {
+      return problems.error(place, `${quote(path)} is not a picture.`, "Name a JPEG, PNG or SVG file here.");
     }
     const sized = (src: string, width: number): Picture => ({
       src,
@@ -102,11 +70,12 @@ export class MediaLibrary {
       height: Math.min(Math.max(1, Math.round((file.height * width) / file.width)), longestSide),
     });
     if (file.kind === "drawing") {
-      return {
-        src: this.#publish(`${stem}.svg`, opened, { make: "copy" }),
-        width: file.width,
-        height: file.height,
-      };
+      const swaps = [...this.#recolouring].filter(([colour]) => file.colours?.includes(colour));
+      // The name has to change with the colours, as browsers keep the file for good.
+      const src = `${[stem, ...swaps.map(([, colour]) => colour.slice(1))].join("-")}.svg`;
+      const colours = swaps.length > 0 ? Object.fromEntries(swaps) : undefined;
+      this.assets.set(src, { source: opened.source, hash: file.hash, recipe: { make: "copy" }, colours });
+      return { src, width: file.width, height: file.height };
     }
     const widest = Math.min(file.width, Math.max(1, Math.floor((longestSide * file.width) / file.height)));
     if (file.motion === "kept") {
@@ -115,7 +84,7 @@ export class MediaLibrary {
     }
     if (file.motion === "lost") {
       const message = `${quote(path)} is an animation, but only its first picture would be shown.`;
-      this.#problems.warn(place, message, "Save it as a short, small GIF, or use a video block.");
+      problems.warn(place, message, "Save it as a short, small GIF, or use a video block.");
     }
     const widths = [...new Set(photographWidths.map((width) => Math.min(width, widest)))];
     const sources = (["avif", "webp"] as const).map((make) => ({
@@ -126,18 +95,31 @@ export class MediaLibrary {
       })),
     }));
     const width = Math.max(...widths);
-    return { ...sized(`${stem}-${width}.webp`, width), sources };
+    const isLogo = this.#logos.some((logo) => logo?.trim().endsWith(path));
+    const crop = isLogo ? undefined : cropOf(file, this.framing.get(path));
+    if (crop) this.crops.add(crop);
+    return { ...sized(`${stem}-${width}.webp`, width), sources, crop };
+  }
+
+  font(path: string, place: Place, problems: Problems): string | undefined {
+    const opened = this.#open(path, place, problems);
+    if (opened?.file.kind === "font")
+      return this.#publish(`${opened.stem}.${extensionOf(path)}`, opened, { make: "copy" });
+    return (
+      opened &&
+      problems.error(place, `${quote(path)} is not a font.`, "Name a WOFF2, WOFF, TTF or OTF file here.")
+    );
   }
 
   /** Its address is its name, so that a link in a customer's e-mail leads to the present version. */
-  download(path: string, place: Place): Download | undefined {
-    const opened = this.#open(path, place);
+  download(path: string, place: Place, problems: Problems): Download | undefined {
+    const opened = this.#open(path, place, problems);
     if (!opened) return undefined;
     const { stem, file } = opened;
     // The original of a photograph may say where it was taken, so it is never published.
     const isConverted = file.kind === "photograph";
     const hashed = isConverted
-      ? this.picture(path, place)?.src
+      ? this.picture(path, place, problems)?.src
       : this.#publish(`${stem}.${extensionOf(path)}`, opened, { make: "copy" });
     const name = path.slice("media/".length) + (isConverted ? ".webp" : "");
     this.#publish(paths.files + name, opened, this.assets.get(hashed ?? "")?.recipe ?? { make: "copy" });

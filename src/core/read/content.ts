@@ -7,9 +7,11 @@ import { checkListRules } from "../validate/list-rules.ts";
 import { eachValue } from "../validate/shape.ts";
 import { checkPlainText, refuseOverlong } from "../validate/text-rules.ts";
 import { validate } from "../validate/validate.ts";
-import { type Inventory, routeOfFile, takeInventory } from "./inventory.ts";
+import { type Inventory, isText, routeOfFile, takeInventory } from "./inventory.ts";
 import { readJson } from "./json-file.ts";
 import { type JsonNode, textNode } from "./json-node.ts";
+import { Schedules } from "./schedules.ts";
+import { findStories } from "./stories.ts";
 import { readTextFile } from "./text-file.ts";
 
 /** The content folder, read and validated, with constants filled in. */
@@ -18,6 +20,9 @@ export interface Content extends Inventory {
   documents: Map<string, JsonNode>;
   /** Every page by its route. One that could not be read is here too, so that links to it still hold. */
   pages: Map<string, JsonNode | undefined>;
+  /** The news items that have a page of their own, by its route. */
+  stories: Map<string, JsonNode>;
+  schedules: Schedules;
   constants: Constants;
 }
 
@@ -35,7 +40,7 @@ export function fileKindOf(path: string): FileKind {
 /** Constants go in first, because one can make a valid field invalid. */
 function validateWithConstants(
   root: JsonNode,
-  constants: Constants,
+  { constants, schedules }: Pick<Content, "constants" | "schedules">,
   definitions: BlockDefinitions,
   problems: Problems,
 ): void {
@@ -49,6 +54,7 @@ function validateWithConstants(
   validate(root, fileSchema, definitions, problems);
   eachValue(root, fileSchema, definitions, (node, { schema, kind }, declared) => {
     checkListRules(node, schema, problems);
+    schedules.note(node, schema, problems);
     if (kind === "text" || kind === "title") checkPlainText(node, declared, problems);
   });
 }
@@ -60,7 +66,7 @@ export function readContent(
   progress?: Progress,
 ): Content {
   const inventory = takeInventory(source, problems);
-  const texts = [...inventory.files].filter(([path]) => !path.startsWith("media/"));
+  const texts = [...inventory.files].filter(([path]) => isText(path));
   const documents = new Map<string, JsonNode>();
   const pages = new Map<string, JsonNode | undefined>();
   for (const [index, [path, entry]] of texts.entries()) {
@@ -75,9 +81,11 @@ export function readContent(
   if (values) validate(values, fileSchemas.constants, definitions, problems);
   const isExpected = inventory.files.has("constants.json") || inventory.misnamed.has("constants.json");
   const constants = new Constants(values, isExpected && !values, problems);
+  const schedules = new Schedules();
   for (const [path, root] of documents) {
     if (path.endsWith(".md")) constants.fillIn(root);
-    else if (root !== values) validateWithConstants(root, constants, definitions, problems);
+    else if (root !== values) validateWithConstants(root, { constants, schedules }, definitions, problems);
   }
-  return { ...inventory, documents, pages, constants };
+  const stories = findStories(documents.get("news.json"), pages, problems);
+  return { ...inventory, documents, pages, stories, schedules, constants };
 }

@@ -12,6 +12,7 @@ const topFiles = [
   "inquiry.json",
   "constants.json",
   "news.json",
+  "pictures.json",
   "redirects.json",
 ];
 const extensionByFolder = new Map([
@@ -19,7 +20,11 @@ const extensionByFolder = new Map([
   ["faqs", ".json"],
   ["text", ".md"],
   ["media", ""],
+  ["root", ""],
 ]);
+
+/** Whether a file is read as text, rather than published as it is or converted. */
+export const isText = (path: string): boolean => !/^(media|root)\//.test(path);
 
 // What operating systems and editors leave behind.
 const litter =
@@ -70,6 +75,7 @@ function unread(meant: string, hint = `Rename it to ${quote(meant)}.`): NamingFa
 
 function folderFor(name: string): string {
   if (/\.json(\.\w+)?$/i.test(name)) return "pages";
+  if (/\.(html?|xml)$/i.test(name)) return "root";
   return /\.(md|txt)$/i.test(name) ? "text" : "media";
 }
 

@@ -58,6 +58,9 @@ export function descendants(node: JsonNode, found: JsonNode[] = []): JsonNode[] 
   return found;
 }
 
+/** A value, and all that hold it. */
+export const lineage = (node?: JsonNode): JsonNode[] => (node ? [node, ...lineage(node.parent)] : []);
+
 export const placeOfName = (node: JsonNode): Place => ({
   file: node.file,
   offset: node.nameOffset ?? node.offset,

@@ -18,6 +18,13 @@ export interface Reference {
   isLenient?: boolean;
 }
 
+/** What one view of the site leaves out. Resolving adds what only leads to that, or is empty without it. */
+export interface Hidden {
+  nodes: Set<JsonNode>;
+  /** Places in pages, as route#id. */
+  anchors: Set<string>;
+}
+
 /** What resolving needs, and what it leaves behind for the checks across files. */
 export interface Context {
   content: Content;
@@ -26,6 +33,7 @@ export interface Context {
   media: MediaLibrary;
   settings: Settings;
   problems: Problems;
+  hidden: Hidden;
   references: Reference[];
   usedFiles: Set<string>;
   /** Pages whose embeds run in a circle or past the limits. They are reported once, and not embedded again. */
@@ -37,6 +45,8 @@ export interface Context {
 /** Where in a page the resolver is. */
 export interface Scope {
   context: Context;
+  /** The file or the story that is being resolved. */
+  root: JsonNode;
   /** The page that is being resolved, and before it those that embed it, outermost first. */
   routes: string[];
   ids: Ids;

@@ -1,3 +1,4 @@
+import { isRealDay } from "../../model/calendar.ts";
 import type { FieldValues } from "../../model/fields.ts";
 import { labResolvers } from "../lab/resolvers.ts";
 import { quote } from "../phrasing.ts";
@@ -7,13 +8,21 @@ import { findFile } from "./files.ts";
 import { resolveFrame } from "./frames.ts";
 import { findRoute, resolveLink } from "./links.ts";
 import { resolveRichText } from "./rich-text.ts";
-import { videoOf } from "./video.ts";
+import { resolveVideo, videoOf } from "./video.ts";
 
-type PlainKind = "date" | "frame" | "holiday" | "link" | "route" | "timeZone" | "webAddress";
-type Kind = Exclude<
-  keyof FieldValues,
-  "anchor" | "confirm" | "draft" | "embed" | "faq" | "number" | "placeholder"
->;
+type PlainKind =
+  | "date"
+  | "font"
+  | "frame"
+  | "from"
+  | "holiday"
+  | "link"
+  | "mediaName"
+  | "route"
+  | "timeZone"
+  | "until"
+  | "webAddress";
+type Kind = Exclude<keyof FieldValues, "anchor" | "confirm" | "embed" | "faq" | "number" | "placeholder">;
 type Resolvers = { [Each in Kind]: FieldResolver<FieldValues[Each]> } & Record<
   PlainKind,
   FieldResolver<string>
@@ -22,8 +31,7 @@ type Resolvers = { [Each in Kind]: FieldResolver<FieldValues[Each]> } & Record<
 const day: FieldResolver<string> = (node, { context }) => {
   const typed = String(node.value);
   // 2000 was a leap year, so 02-29 passes as a yearly holiday.
-  const full = typed.length === 5 ? `2000-${typed}` : typed;
-  if (new Date(full).toJSON()?.startsWith(full)) return typed;
+  if (isRealDay(typed.length === 5 ? `2000-${typed}` : typed)) return typed;
   const message = `${quote(typed)} is not a day of the calendar.`;
   return context.problems.error(node, message, "Write the month before the day, as in 2025-03-31.");
 };
@@ -34,6 +42,8 @@ const link: FieldResolver<string> = (node, scope) => resolveLink(String(node.val
 export const fieldResolvers: Resolvers = {
   ...labResolvers,
   date: day,
+  from: day,
+  until: day,
   holiday: day,
   link,
   frame: resolveFrame,
@@ -41,6 +51,7 @@ export const fieldResolvers: Resolvers = {
   webAddress: link,
   markdown: (node, scope) => resolveRichText(node, "markdown", scope),
   phrase: (node, scope) => resolveRichText(node, "phrase", scope),
+  video: resolveVideo,
   videoSetting: (node, { context }) => videoOf(String(node.value), context.settings),
 
   markdownFile(node, scope) {
@@ -51,13 +62,21 @@ export const fieldResolvers: Resolvers = {
 
   picture(node, { context }) {
     const path = findFile(String(node.value), "media", node, context);
-    return path ? context.media.picture(path, node) : undefined;
+    return path ? context.media.picture(path, node, context.problems) : undefined;
   },
 
   download(node, { context }) {
     const path = findFile(String(node.value), "media", node, context);
-    return path ? context.media.download(path, node) : undefined;
+    return path ? context.media.download(path, node, context.problems) : undefined;
   },
+
+  font(node, { context }) {
+    const path = findFile(String(node.value), "media", node, context);
+    return path ? context.media.font(path, node, context.problems) : undefined;
+  },
+
+  mediaName: (node, { context }) =>
+    findFile(String(node.value), "media", node, { ...context, usedFiles: new Set() }),
 
   icon(node, { context }) {
     const name = String(node.value);

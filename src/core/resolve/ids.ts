@@ -21,6 +21,8 @@ class Places {
   readonly former = new Naming(slug);
   readonly formerIds = new Map<string, string>();
   readonly otherNames = new Map<string, string>();
+  /** What each typed id stands in. */
+  readonly holders = new Map<string, JsonNode>();
 }
 
 /** Hands out the names that links use after #, each once in a page. */
@@ -55,12 +57,17 @@ export class Ids {
   }
 
   /** Takes exactly this id. Gives nothing if it is taken. */
-  claim(id: string): string | undefined {
-    const { present, former } = this.#places;
+  claim(id: string, holder: JsonNode): string | undefined {
+    const { present, former, holders } = this.#places;
     if (present.given.has(this.prefix + id)) return undefined;
+    holders.set(this.prefix + id, holder);
     present.given.add(this.prefix + id);
     former.given.add(this.#formerPrefix + id);
     return this.#named(id, id);
+  }
+
+  holderOf(id: string): JsonNode | undefined {
+    return this.#places.holders.get(this.prefix + id);
   }
 
   /** Makes a free id from a title. */

@@ -5,19 +5,38 @@ import { limits } from "../limits.ts";
 import { figure, quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";
+import { isDraft } from "../read/schedules.ts";
 import { didYouMean, nearest } from "../suggest.ts";
 import { currentRoute, type Scope } from "./context.ts";
 import { findFile } from "./files.ts";
 import { checkOwnAddress } from "./own-address.ts";
 
+/** The menu, the footer and old addresses come and go with their pages, drafts too. */
+const followsItsPages = ({ file }: Place): boolean =>
+  ["navigation.json", "redirects.json"].includes(file.path);
+
+/** Notes a reference to a page, unless what it leads to is off the site. */
+function refer(route: string, anchor: string | undefined, place: Place, scope: Scope): string | undefined {
+  const { content, hidden, problems, references } = scope.context;
+  const page = content.pages.get(route) ?? content.stories.get(route);
+  if (page && hidden.nodes.has(page)) {
+    if (!isDraft(page) || followsItsPages(place)) return undefined;
+    return problems.error(
+      place,
+      `The page ${quote(route)} is a draft, so visitors could not reach it from here.`,
+      `Take "draft" off it in ${page.file.path}, or make this block a draft too.`,
+    );
+  }
+  if (hidden.anchors.has(`${route}#${anchor}`)) return undefined;
+  references.push({ place, from: currentRoute(scope), route, anchor });
+  return route;
+}
+
 /** Finds the page that an editor named and notes the reference, or reports why not. */
 export function findRoute(typed: string, place: Place, scope: Scope, anchor?: string): string | undefined {
-  const { content, problems, references } = scope.context;
+  const { content, problems } = scope.context;
   const route = typed.trim().replace(/(?<=.)\/$/, "");
-  if (content.pages.has(route)) {
-    references.push({ place, from: currentRoute(scope), route, anchor });
-    return route;
-  }
+  if (content.pages.has(route) || content.stories.has(route)) return refer(route, anchor, place, scope);
   if (content.misnamed.has(`pages${route}.json`)) return undefined;
   const redirects = nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? [];
   const moved = textAt(
@@ -35,7 +54,7 @@ export function findRoute(typed: string, place: Place, scope: Scope, anchor?: st
   return problems.error(
     place,
     `There is no page at ${quote(route)}.`,
-    didYouMean(route, content.pages.keys(), otherwise),
+    didYouMean(route, [...content.pages.keys(), ...content.stories.keys()], otherwise),
   );
 }
 
@@ -96,13 +115,12 @@ export function resolveLink(typed: string, place: Place, scope: Scope): string |
       return problems.error(place, "This link names no page.", "Name one, as in /contact or /contact#faq.");
     }
     const anchor = decoded(href.slice(1));
-    scope.context.references.push({ place, from: currentRoute(scope), route: currentRoute(scope), anchor });
-    return `#${scope.ids.prefix}${anchor}`;
+    return refer(currentRoute(scope), anchor, place, scope) && `#${scope.ids.prefix}${anchor}`;
   }
   if (/^\/?media\//.test(href) && !content.pages.has(href)) {
     const [, name = "", hash = ""] = /^([^#]*)(.*)$/s.exec(href) ?? [];
     const path = findFile(decoded(name), "media", place, scope.context);
-    const file = path && media.download(path, place);
+    const file = path && media.download(path, place, problems);
     return file ? file.href + hash : undefined;
   }
   if (/^\/(?![/\\])/.test(href)) return siteLink(href, place, scope);

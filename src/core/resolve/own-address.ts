@@ -2,6 +2,7 @@ import { decoded, routeOfPath } from "../../model/routes.ts";
 import { quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";
+import { isDraft } from "../read/schedules.ts";
 import { didYouMean } from "../suggest.ts";
 import { currentRoute, type Scope } from "./context.ts";
 
@@ -23,7 +24,11 @@ export function checkOwnAddress(href: string, place: Place, scope: Scope): undef
   const redirects = nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? [];
   const redirect = redirects.find((each) => textAt(each, "from") === path);
   const route = (path === "/" ? textAt(site, "home") : textAt(redirect, "to")) ?? path;
-  if (content.pages.has(route)) {
+  if (isDraft(content.pages.get(route) ?? content.stories.get(route)) && !isDraft(scope.root)) {
+    const message = `This link leads to the page ${quote(route)}, which is a draft.`;
+    return problems.warn(place, message, 'Take "draft" off that page, or delete the link.');
+  }
+  if (content.pages.has(route) || content.stories.has(route)) {
     return void references.push({
       place,
       from: currentRoute(scope),

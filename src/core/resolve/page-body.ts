@@ -4,15 +4,22 @@ import type { PageBody, Resolved } from "../../model/fields.ts";
 import { ownTest } from "../lab/facts.ts";
 
 export function bodyOf(route: string, page: Resolved<Page>, definitions: BlockDefinitions): PageBody {
-  const { title, heading = title, description, picture, otherNames, blocks } = page;
-  return { route, title, heading, description, picture, ...ownTest(page, definitions), otherNames, blocks };
+  const { title, heading = title, description, picture, otherNames, blocks, draft, from, until } = page;
+  const test = ownTest(page, definitions);
+  return { route, title, heading, description, picture, ...test, otherNames, blocks, draft, from, until };
+}
+
+/** Which of a page's blocks takes the place of its heading. Only remarks can stand above it. */
+export function openingIndex(blocks: { type: string }[], definitions: BlockDefinitions): number | undefined {
+  const index = blocks.findIndex(({ type }) => !definitions.get(type)?.mayLead);
+  return definitions.get(blocks[index]?.type ?? "")?.place === "opening" ? index : undefined;
 }
 
 /** The host page has its own opening, and its own blocks fixed to the window. */
 export function asEmbedded(body: PageBody, definitions: BlockDefinitions): PageBody {
-  const blocks = body.blocks.filter(({ type }, index) => {
-    const place = definitions.get(type)?.place;
-    return !place || (place === "opening" && index > 0);
-  });
+  const opening = openingIndex(body.blocks, definitions);
+  const blocks = body.blocks.filter(
+    ({ type }, index) => index !== opening && definitions.get(type)?.place !== "fixed",
+  );
   return { ...body, blocks };
 }

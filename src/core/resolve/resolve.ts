@@ -5,17 +5,19 @@ import type {
   Navigation,
   News,
   Page,
+  Pictures,
   Redirects,
   Site,
 } from "../../model/content.generated.ts";
 import type { FieldValues, Resolved } from "../../model/fields.ts";
 import { isList, isRecord } from "../../model/json.ts";
 import type { Schema } from "../../model/schema.ts";
+import { withSectorTabs } from "../lab/tabs.ts";
 import { limits } from "../limits.ts";
 import { quote } from "../phrasing.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
-import { fileSchemas, kindOf } from "../schemas.ts";
-import { isDraft } from "../validate/list-rules.ts";
+import { isDraft } from "../read/schedules.ts";
+import { fileSchemas, followed, kindOf } from "../schemas.ts";
 import { knownChildren, shapeOfNode } from "../validate/shape.ts";
 import { type Context, type FieldResolver, type Scope, shownDocument } from "./context.ts";
 import { isOutOfRoom, mayEmbed, reportTooLarge } from "./embed-limits.ts";
@@ -31,11 +33,22 @@ export interface Documents {
   inquiry: InquiryWording;
   labels: Labels;
   navigation: Navigation;
-  news: News;
+  news: Omit<News, "items">;
+  newsItem: News["items"][number];
   page: Page;
+  pictures: Pictures;
   redirects: Redirects;
   site: Site;
 }
+
+const { items: newsItems, ...besideNewsItems } = fileSchemas.news.properties;
+
+/** Each news item is resolved by itself, as it may be a page. */
+const documentSchemas: Record<keyof Documents, Schema> = {
+  ...fileSchemas,
+  news: { properties: besideNewsItems },
+  newsItem: newsItems.items,
+};
 
 const faq: FieldResolver<FieldValues["faq"]> = (node, scope) => {
   const root = shownDocument(findFile(String(node.value), "faqs", node, scope.context), scope);
@@ -49,6 +62,13 @@ function idsIn(value: unknown): string[] {
 
 const embed: FieldResolver<FieldValues["embed"]> = (node, scope) => {
   const route = findRoute(String(node.value), node, scope);
+  if (route && scope.context.content.stories.has(route)) {
+    return scope.context.problems.error(
+      node,
+      "A news story cannot be shown in a tab.",
+      "Link to it instead.",
+    );
+  }
   const root = shownDocument(route && mayEmbed(route, node, scope) ? `pages${route}.json` : undefined, scope);
   if (!route || !root) return undefined;
   const ids = new Ids(root, scope.ids, scope.ownerId);
@@ -71,16 +91,18 @@ const resolvers: Record<string, FieldResolver<unknown> | undefined> = {
   faq,
   anchor: leaveOut,
   confirm: leaveOut,
-  draft: leaveOut,
+  draft: ({ value }) => value || undefined,
   placeholder: leaveOut,
 };
 
 function idOf(node: JsonNode, { ids, context }: Scope): string {
   const typed = textAt(node, "id");
-  const claimed = typed && ids.claim(typed);
+  const claimed = typed && ids.claim(typed, node);
   if (claimed) return claimed;
+  const holder = typed && ids.holderOf(typed);
+  const isSuccessor = holder && !context.content.schedules.coincide(holder, node);
   // A shared FAQ may well be shown twice in a page.
-  if (typed && !node.file.path.startsWith("faqs/")) {
+  if (typed && !isSuccessor && !node.file.path.startsWith("faqs/")) {
     const message = `The id ${quote(typed)} is used twice in this page.`;
     context.problems.error(nodeAt(node, "id") ?? node, message, "Change one of the two.");
   }
@@ -90,33 +112,67 @@ function idOf(node: JsonNode, { ids, context }: Scope): string {
   return ids.derive(typed ?? title, textAt(node, "type") ?? node.name.replace(/s$/, ""));
 }
 
-function resolveGroup(node: JsonNode, schema: Schema, scope: Scope): object {
+/** Whether a group makes no sense without a field: its link, or one that its schema asks for. */
+function isVital(
+  name: string,
+  { properties = {}, required = [], oneOf = [], else: otherwise }: Schema,
+): boolean {
+  const needs = [required, ...[...oneOf, otherwise].map((branch) => branch?.required ?? [])];
+  return kindOf(properties[name] ?? {}) === "link" || needs.flat().includes(name);
+}
+
+function resolveGroup(node: JsonNode, schema: Schema, scope: Scope): object | undefined {
+  const { context } = scope;
   const id = kindOf(schema.properties?.id ?? {}) === "anchor" ? idOf(node, scope) : undefined;
   const inner = id ? { ...scope, ownerId: id } : scope;
-  const fields = knownChildren(node, schema).map(([field, declared]) => [
-    field.name,
-    resolveValue(field, declared, inner),
-  ]);
-  const group: object = Object.fromEntries(
-    [...fields, ["id", id]].filter(([, value]) => value !== undefined),
+  const fields = knownChildren(withSectorTabs(node, schema, scope), schema).map(
+    ([field, declared]) => [field.name, resolveValue(field, declared, inner)] as const,
   );
-  if (nodeAt(node, "placeholder")) scope.context.standIns.add(group);
+  // A page or a file stays, even with nothing left to show.
+  const isPage = node === scope.root;
+  const isEmpty = (name: string, value: unknown): boolean =>
+    value === undefined ||
+    (isList(value) && value.length === 0 && Boolean(followed(schema.properties?.[name] ?? {}).minItems));
+  const missing = fields.filter(([name, value]) => isEmpty(name, value)).map(([name]) => name);
+  const isGone = !isPage && !context.problems.hasErrors && missing.some((name) => isVital(name, schema));
+  if (isGone) return void context.hidden.nodes.add(node);
+  const kept = fields.filter(([name, value]) => (isPage ? value !== undefined : !missing.includes(name)));
+  const group: object = Object.fromEntries(id ? [...kept, ["id", id]] : kept);
+  if (nodeAt(node, "placeholder")) context.standIns.add(group);
   return group;
+}
+
+/** The first release did not look into an entry that is a draft, so a fault there only warns, and hides it. */
+function sparingDraft<Value>(
+  node: JsonNode,
+  scope: Scope,
+  resolve: (scope: Scope) => Value,
+): Value | undefined {
+  if (!isDraft(node) || !node.parent || node.name === "blocks") return resolve(scope);
+  const { problems, references, unembeddable } = scope.context;
+  const own = { problems: problems.lenient(), references: [], unembeddable: new Set(unembeddable) };
+  const context: Context = { ...scope.context, ...own };
+  const value = resolve({ ...scope, context });
+  references.push(...context.references.map((reference) => ({ ...reference, isLenient: true })));
+  return context.problems.hasErrors ? undefined : value;
 }
 
 /** The one walk over content. It also passes through faulty files, so that one run finds every problem. */
 function resolveValue(node: JsonNode, declared: Schema, scope: Scope): unknown {
+  const { problems, hidden, definitions, content } = scope.context;
+  if (hidden.nodes.has(node) && node !== scope.root) return undefined;
   scope.room.values--;
   scope.room.characters -= typeof node.value === "string" ? node.value.length : 0;
-  if (isOutOfRoom(scope) || scope.context.problems.isFull(node.file)) return undefined;
-  const { schema, kind = "" } = shapeOfNode(node, declared, scope.context.definitions);
+  if (isOutOfRoom(scope) || problems.isFull(node.file)) return undefined;
+  const { schema, kind = "" } = shapeOfNode(node, declared, definitions);
   // An unknown constant spoils one word of a Markdown text, and its links can still be checked.
-  const isFaulty = node.isFaulty || scope.context.content.constants.spoils(node);
+  const isFaulty = node.isFaulty || content.constants.spoils(node);
   if (isFaulty && !(node.typed && (kind === "markdown" || kind === "phrase"))) return undefined;
-  if (node.fields) return resolveGroup(node, schema, scope);
+  if (node.fields) return sparingDraft(node, scope, (spared) => resolveGroup(node, schema, spared));
   if (!node.items) return resolvers[kind] ? resolvers[kind](node, scope) : node.value;
-  const shown = knownChildren(node, schema).filter(([item]) => !isDraft(item));
-  return shown.map(([item, itemSchema]) => resolveValue(item, itemSchema, scope));
+  return knownChildren(node, schema)
+    .map(([item, itemSchema]) => resolveValue(item, itemSchema, scope))
+    .filter((value) => value !== undefined);
 }
 
 /**
@@ -129,7 +185,7 @@ function resolveDocument<Name extends keyof Documents>(
   scope: Scope,
 ): Resolved<Documents[Name]> | undefined;
 function resolveDocument(root: JsonNode, name: keyof Documents, scope: Scope): unknown {
-  const resolved = resolveValue(root, fileSchemas[name], scope);
+  const resolved = resolveValue(root, documentSchemas[name], { ...scope, root });
   return scope.context.problems.hasErrors || isOutOfRoom(scope) ? undefined : resolved;
 }
 
@@ -143,7 +199,7 @@ export function resolveFile<Name extends keyof Documents>(
   const room = { values: limits.valuesPerPage, characters: limits.charactersPerPage };
   const shownFiles = new Set([root.file.path.normalize("NFC")]);
   const ids = new Ids(root);
-  const scope: Scope = { context, routes: route ? [route] : [], ids, ownerId: "", room, shownFiles };
+  const scope: Scope = { context, root, routes: route ? [route] : [], ids, ownerId: "", room, shownFiles };
   const value = resolveDocument(root, name, scope);
   if (isOutOfRoom(scope)) reportTooLarge(root, scope);
   return { value, ids, shownFiles };

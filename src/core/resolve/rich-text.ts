@@ -48,18 +48,22 @@ export function resolveRichText(node: JsonNode, flavour: Flavour, scope: Scope):
 
   // Only the order of heading levels counts, so that none can be skipped.
   const openHeadings: string[] = [];
-  function finish(part: RichNode): RichNode {
+  function finish(part: RichNode): RichNode | RichText {
     if (typeof part === "string")
       return (node.isFaulty ? part : content.constants.expand(part)).normalize("NFC").replace(/\r\n?/g, "\n");
-    const children = part.children?.map(finish);
-    if (part.tag === "a") return { tag: "a", href: link(part.href ?? ""), children };
+    const children = part.children?.flatMap(finish);
+    if (part.tag === "a") {
+      const href = link(part.href ?? "");
+      // While what it leads to is off the site, its words stand alone.
+      return href ? { tag: "a", href, children } : (children ?? []);
+    }
     if (!/^h\d$/.test(part.tag)) return { ...part, children };
     while ((openHeadings.at(-1) ?? "") >= part.tag) openHeadings.pop();
     const id = scope.ids.derive(plainText(children ?? []), "section");
     return { tag: "heading", depth: openHeadings.push(part.tag) - 1, id, children };
   }
 
-  const finished = tree.map(finish);
+  const finished = tree.flatMap(finish);
   if (flavour === "markdown") return finished;
   return finished.flatMap((part, index) => [
     ...(index ? [" "] : []),

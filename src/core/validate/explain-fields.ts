@@ -8,7 +8,7 @@ import { nearest } from "../suggest.ts";
 import { outlineOf, purposeOf, subjectOf } from "./naming.ts";
 
 /** The rules that are about which fields a group has. */
-export const fieldKeywords = new Set(["additionalProperties", "dependencies", "oneOf", "required"]);
+export const fieldKeywords = new Set(["additionalProperties", "dependencies", "if", "oneOf", "required"]);
 
 /** Reports unknown and missing fields. A misspelt name is both at once, and counts as one mistake. */
 export function explainFields(group: JsonNode, errors: ErrorObject[], problems: Problems): undefined {
@@ -32,8 +32,8 @@ export function explainFields(group: JsonNode, errors: ErrorObject[], problems: 
 
   // Each need is met by any one of its names.
   const alternatives = oneOf.flatMap((branch) => branch.required ?? []);
-  const dependants = errors.flatMap(({ keyword, params }) =>
-    keyword === "dependencies" ? [String(params.missingProperty)] : [],
+  const dependants = errors.flatMap(({ keyword, params, schemaPath }) =>
+    keyword === "dependencies" || schemaPath === "#/else/required" ? [String(params.missingProperty)] : [],
   );
   let needs = [...[...required, ...dependants].map((name) => [name]), alternatives].filter(
     (names) => names.length > 0 && !names.some((name) => fields.has(name)),
@@ -57,11 +57,12 @@ export function explainFields(group: JsonNode, errors: ErrorObject[], problems: 
     problems.error(group, `${subject} needs ${listed(names, "or")}.`, hint);
   }
 
-  const [, second] = [...fields.values()].filter(({ name }) => alternatives.includes(name));
-  if (second) {
+  const [first, second] = [...fields.values()].filter(({ name }) => alternatives.includes(name));
+  if (first && second) {
+    const both = alternatives.filter((name) => name === first.name || name === second.name);
     problems.error(
       placeOfName(second),
-      `${subject} has both ${listed(alternatives, "and")}.`,
+      `${subject} has both ${listed(both, "and")}.`,
       "Keep one of the two.",
     );
   }

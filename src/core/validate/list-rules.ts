@@ -2,8 +2,7 @@ import type { Schema } from "../../model/schema.ts";
 import { counted, listed, quote } from "../phrasing.ts";
 import type { Problems } from "../problems.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
-
-export const isDraft = (node: JsonNode): boolean => nodeAt(node, "draft")?.value === true;
+import { isDraft, isInDraft } from "../read/schedules.ts";
 
 function checkRowLengths(rows: JsonNode, heading: string, problems: Problems): void {
   const wanted = nodeAt(rows.parent, heading)?.items?.length;
@@ -42,8 +41,8 @@ export function checkListRules(list: JsonNode, schema: Schema, problems: Problem
   if (!list.items?.length || list.isFaulty) return;
   if (schema.cellsPer) checkRowLengths(list, schema.cellsPer, problems);
   if (schema.ascendingBy) checkAscending(list.items, schema.ascendingBy, problems);
-  if (schema.minItems && list.items.every(isDraft)) {
-    const hint = 'Take "draft" off one of them, or delete the block.';
+  if (schema.minItems && list.items.every(isDraft) && !isInDraft(list)) {
+    const hint = `Take "draft" off one of them, or ${list.name === "blocks" ? "put it on what holds them" : "delete the block"}.`;
     problems.error(list, `Every entry of ${quote(list.name)} is a draft, so there is nothing to show.`, hint);
   }
 }

@@ -21,7 +21,10 @@ function validateValue(root: JsonNode, schema: Schema, problems: Problems): void
   const validator = validators.get(schema);
   if (!validator) throw new Error("A schema was used before its validator was prepared.");
   if (validator(plainValue(root))) return;
-  const found = (validator.errors ?? []).filter(({ keyword }) => keyword !== "if");
+  // The error of an "if" only repeats that of its branch. For a missing field, it is the one that has the schema.
+  const found = (validator.errors ?? []).filter(
+    ({ keyword, schemaPath }) => keyword !== "if" || (schemaPath === "#/if" && schema.properties),
+  );
   const errorsByNode = [...groupBy(found, (error) => nodeAt(root, ...stepsOf(error)) ?? root)].filter(
     ([node]) => !node.isFaulty,
   );

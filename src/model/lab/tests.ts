@@ -1,11 +1,10 @@
-import type { Picture } from "../fields.ts";
+import type { TestPart } from "../content.generated.ts";
+import type { Picture, Resolved } from "../fields.ts";
 
-export interface TestFacts {
+export interface TestFacts extends Resolved<TestPart> {
   name: string;
   sector: string;
   standards: string[];
-  turnaround?: string;
-  sample: string;
 }
 
 export interface TestSummary extends TestFacts {

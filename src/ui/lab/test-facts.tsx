@@ -3,6 +3,7 @@ import { useLabels } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
 import type { TestFacts, TestSummary } from "../../model/lab/tests.ts";
 import { FactList } from "../fact-list.tsx";
+import { Icon } from "../icon.tsx";
 import { Link } from "../link.tsx";
 import { Picture } from "../picture.tsx";
 import { QuotationButton } from "./quotation-button.tsx";
@@ -10,7 +11,15 @@ import "./test-facts.css";
 
 type Facts = Partial<TestFacts> & { name: string };
 
-function TestFactList({ standards, turnaround, sample }: Facts): ReactNode {
+function TestFactList({
+  standards,
+  turnaround,
+  sample,
+  sampleNeeds = {},
+  code,
+  price,
+  documents,
+}: Facts): ReactNode {
   const labels = useLabels().test;
   // A standard's name is only split when it is longer than a line.
   const names = standards?.map((name, index) => (
@@ -24,9 +33,35 @@ function TestFactList({ standards, turnaround, sample }: Facts): ReactNode {
   const facts = [
     { label: labels.standards, value: names },
     { label: labels.turnaround, value: turnaround },
+    { label: labels.price, value: price },
+    { label: labels.code, value: code },
     { label: labels.sample, value: sample },
+    ...(["amount", "container", "transport", "timeLimit"] as const).map((need) => ({
+      label: labels[need],
+      value: sampleNeeds[need],
+    })),
+    {
+      label: labels.documents,
+      value: documents?.map(({ label, file }, index) => (
+        <Link key={index} href={file.href} download="">
+          {`${label} (${file.extension.toUpperCase()})`}
+        </Link>
+      )),
+    },
   ].filter(({ value }) => value?.length);
   return facts.length > 0 && <FactList className="test-fact-list" facts={facts} />;
+}
+
+function AccreditedMark({ accredited }: Facts): ReactNode {
+  const label = useLabels().test.accredited;
+  return (
+    accredited && (
+      <p className="accredited">
+        <Icon icon="check" />
+        {label}
+      </p>
+    )
+  );
 }
 
 /** A test at a glance, with the button that adds it to a quotation. A tab's test states only what differs. */
@@ -35,7 +70,10 @@ export function TestPanel({ test, isPart }: { test: Facts; isPart?: boolean }): 
   return (
     <div className={isPart ? "test-panel part" : "test-panel card"}>
       <TestFactList {...test} turnaround={test.turnaround ?? (isPart ? undefined : unknownTurnaround)} />
-      <QuotationButton name={test.name} />
+      <div className="test-order">
+        <AccreditedMark {...test} />
+        <QuotationButton name={test.name} />
+      </div>
     </div>
   );
 }
@@ -44,26 +82,25 @@ export function TestCards({ tests }: { tests: TestSummary[] }): ReactNode {
   const { unknownTurnaround } = useLabels().test;
   return (
     <ul className="grid test-cards">
-      {tests.map(
-        ({ route, name, sector, description, picture, standards, turnaround = unknownTurnaround }) => (
-          <li key={route} className="card test-card">
-            <div className="test-card-head">
-              <div>
-                <Heading className="card-title">
-                  <Link href={route} className="cover-link">
-                    {name}
-                  </Link>
-                </Heading>
-                <p className="eyebrow">{sector}</p>
-              </div>
-              {picture && <Picture src={picture} shownAt={96} />}
+      {tests.map(({ route, sector, description, picture, sample: _onItsPage, ...test }) => (
+        <li key={route} className="card test-card">
+          <div className="test-card-head">
+            <div>
+              <Heading className="card-title">
+                <Link href={route} className="cover-link">
+                  {test.name}
+                </Link>
+              </Heading>
+              <p className="eyebrow">{sector}</p>
+              <AccreditedMark {...test} />
             </div>
-            <p>{description}</p>
-            <TestFactList name={name} standards={standards} turnaround={turnaround} />
-            <QuotationButton name={name} isQuiet />
-          </li>
-        ),
-      )}
+            {picture && <Picture src={picture} shownAt={96} />}
+          </div>
+          <p>{description}</p>
+          <TestFactList turnaround={unknownTurnaround} {...test} />
+          <QuotationButton name={test.name} isQuiet />
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,4 +1,4 @@
-import type { SiteData } from "../../model/page-data.ts";
+import type { SiteData } from "../model/page-data.ts";
 
 /** Where `npm start` serves a site that has no official address yet. */
 const localOrigin = "http://localhost:8055";

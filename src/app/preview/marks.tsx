@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { isWithin } from "../../model/calendar.ts";
+import type { Schedule } from "../../model/fields.ts";
+import { isList, isRecord } from "../../model/json.ts";
+import type { InitialData } from "../../model/page-data.ts";
+import "./marks.css";
+
+/** Why something is not on the site today, or when it will go. */
+function markOf(schedule: Schedule, day: string): string | undefined {
+  const { draft, from, until } = schedule;
+  if (draft) return "Draft";
+  if (isWithin(schedule, day)) return until && `Until ${until}`;
+  return from && from > day ? `Not before ${from}` : `Ended on ${until}`;
+}
+
+/** The schedule of each block and entry that has an id. A tab also has that of the page that it shows. */
+function schedulesIn(value: unknown): [id: string, schedule: Schedule][] {
+  if (isList(value)) return value.flatMap(schedulesIn);
+  if (!isRecord(value)) return [];
+  const { id, page } = value;
+  const own = typeof id === "string" ? [value, page].filter(isRecord) : [];
+  return [
+    ...own.map((schedule): [string, Schedule] => [String(id), schedule]),
+    ...Object.values(value).flatMap(schedulesIn),
+  ];
+}
+
+/** The preview shows drafts, and all that has dates, on any day. This says which they are. */
+export function Marks({ site, page }: InitialData): ReactNode {
+  const parts = [
+    ...schedulesIn(page.blocks).map(([id, schedule]) => [`#${CSS.escape(id)}`, schedule] as const),
+    ...(site.notices ?? []).map((notice, index) => [`[data-notice="${index}"]`, notice] as const),
+  ].flatMap(([selector, schedule]) => {
+    const mark = markOf(schedule, site.day);
+    return mark ? [{ selector, mark }] : [];
+  });
+  const ofPage = markOf(page, site.day);
+  const rules = parts.map(
+    ({ selector, mark }) =>
+      `${selector}{outline:var(--mark-outline);outline-offset:-4px}${selector}::before{content:${JSON.stringify(mark)};font:var(--mark-font);background:var(--mark-colour);color:black;padding:0 .5rem;position:absolute;z-index:1}`,
+  );
+  const texts = [
+    ofPage && `This page: ${ofPage}`,
+    parts.length > 0 && `Outlined: ${[...new Set(parts.map(({ mark }) => mark))].join(", ")}`,
+  ].filter(Boolean);
+  return (
+    texts.length > 0 && (
+      <aside className="preview-marks" aria-label="Drafts and dates">
+        <p>{texts.join(" · ")}</p>
+        <style>{rules.join("")}</style>
+      </aside>
+    )
+  );
+}

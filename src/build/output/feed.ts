@@ -1,0 +1,44 @@
+import { absoluteAddress } from "../../core/addresses.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import { newsCards } from "../../core/news.ts";
+import { startOfDay } from "../../model/calendar.ts";
+import { paths, slug } from "../../model/routes.ts";
+import { escapeHtml, withoutControls } from "../../model/wording.ts";
+
+const text = (words: string): string => escapeHtml(withoutControls(words).replace(/[\ufffe\uffff]/g, ""));
+
+export const hasFeed = ({ news, shared }: LoadedSite): boolean =>
+  news.length > 0 || shared.newsPage !== undefined;
+
+/** The content's news in Atom (RFC 4287). */
+export function feed({ news, shared, pages }: LoadedSite): string {
+  const self = absoluteAddress(shared, paths.feed);
+  const moment = (day: string | number): string =>
+    new Date(startOfDay(shared.calendar, String(day))).toISOString().replace(".000", "");
+  const cards = newsCards(news, shared);
+  const entries = cards.map(({ title, link, created, summary, route }) => {
+    const words = summary ?? pages.get(route ?? "")?.description;
+    return [
+      "<entry>",
+      // Two items may link to one outside page.
+      `<id>${text(route ? link : `${self}#${created}-${slug(title) || encodeURIComponent(title)}`)}</id>`,
+      `<title>${text(title)}</title>`,
+      `<link href="${text(link)}"/>`,
+      `<updated>${moment(created)}</updated>`,
+      words ? `<summary>${text(words)}</summary>` : "",
+      "</entry>",
+    ].join("");
+  });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${shared.language}">`,
+    `<id>${text(self)}</id>`,
+    `<title>${text(shared.name)}</title>`,
+    `<author><name>${text(shared.name)}</name></author>`,
+    `<link rel="self" href="${text(self)}"/>`,
+    `<link href="${text(absoluteAddress(shared, shared.newsPage ?? shared.home))}"/>`,
+    `<updated>${moment(cards[0]?.created ?? shared.day)}</updated>`,
+    ...entries,
+    "</feed>\n",
+  ].join("\n");
+}

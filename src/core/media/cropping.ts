@@ -1,0 +1,27 @@
+import type { Pictures } from "../../model/content.generated.ts";
+import type { Resolved } from "../../model/fields.ts";
+import type { PictureFacts } from "../host.ts";
+
+/** What pictures.json says of one picture. */
+export type Framing = Resolved<Pictures>["pictures"][number];
+
+/** Faces stand high in an upright photograph, whatever else in it draws the eye. */
+const lowestSubjectOfUpright = 30;
+
+/**
+ * A crop at 30% only keeps the point at 30% somewhere in view. Moving further out brings that point near the middle,
+ * in frames of any shape. Steps of five keep the styles few.
+ */
+const towardsEdge = (percent: number): number =>
+  Math.round(Math.min(Math.max((percent - 20) / 0.6, 0), 100) / 5) * 5;
+
+/** Where the crop of a photograph lies, or nothing if it is to stay whole. */
+export function cropOf(
+  picture: Omit<PictureFacts, "format">,
+  { focus, whole }: Partial<Framing> = {},
+): string | undefined {
+  if (whole ?? (!focus && picture.isArtwork)) return undefined;
+  const { x, y } = picture.subject ?? { x: 50, y: 50 };
+  const point = focus ?? { x, y: picture.height > picture.width ? Math.min(y, lowestSubjectOfUpright) : y };
+  return `${towardsEdge(point.x)}% ${towardsEdge(point.y)}%`;
+}

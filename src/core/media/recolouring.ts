@@ -1,0 +1,49 @@
+import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
+import { fileSchemas } from "../schemas.ts";
+
+export const colourPattern = /#[\da-f]{6}\b/gi;
+
+type Hsl = [hue: number, saturation: number, lightness: number];
+
+function hslOf(colour: string): Hsl {
+  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16) / 255);
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const [range, lightness] = [most - least, (most + least) / 2];
+  if (range === 0) return [0, 0, lightness];
+  const sixths =
+    most === red
+      ? (green - blue) / range
+      : most === green
+        ? 2 + (blue - red) / range
+        : 4 + (red - green) / range;
+  return [sixths * 60, range / (1 - Math.abs(2 * lightness - 1)), lightness];
+}
+
+function colourOf([hue, saturation, lightness]: Hsl): string {
+  const channels = [0, 8, 4].map((shift) => {
+    const turn = (shift + hue / 30 + 24) % 12;
+    const swing = saturation * Math.min(lightness, 1 - lightness);
+    return Math.round(255 * (lightness - swing * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** A shade takes the new colour's hue, and stays as light as it was. */
+function shadeOf(shade: string, colour: string): string {
+  const [[hue, strength], [, saturation, lightness]] = [hslOf(colour), hslOf(shade)];
+  return colourOf([hue, Math.min(saturation, strength), lightness]);
+}
+
+/** From each colour of the drawings that is to follow the site's, to what it becomes. */
+export function recolouring(site: JsonNode | undefined): Map<string, string> {
+  const own = nodeAt(site, "colours", "inDrawings");
+  const bundled = fileSchemas.site.properties.colours.properties.inDrawings.default;
+  const swaps = Object.entries(bundled).flatMap(([name, usual]) => {
+    const listed = own ? (nodeAt(own, name)?.items ?? []).flatMap((node) => textAt(node) ?? []) : usual;
+    const [base, ...shades] = listed.map((colour) => colour.toLowerCase());
+    const colour = textAt(site, "colours", name)?.toLowerCase();
+    if (!base || !colour || base === colour) return [];
+    return [[base, colour] as const, ...shades.map((shade) => [shade, shadeOf(shade, colour)] as const)];
+  });
+  return new Map(swaps);
+}

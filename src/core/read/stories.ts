@@ -1,0 +1,49 @@
+import { slug } from "../../model/routes.ts";
+import { limits } from "../limits.ts";
+import { quote } from "../phrasing.ts";
+import type { Problems } from "../problems.ts";
+import { fileSchemas } from "../schemas.ts";
+import { routeFault } from "./inventory.ts";
+import { type JsonNode, nodeAt, textAt } from "./json-node.ts";
+
+/** The route of the page that lists the news. There need be no such page. */
+export const newsRoute = (news: JsonNode | undefined): string =>
+  (textAt(news, "page") ?? fileSchemas.news.properties.page.default).trim().replace(/\/$/, "");
+
+/** Gives each news item that has a text of its own an address. */
+export function findStories(
+  news: JsonNode | undefined,
+  pages: Map<string, unknown>,
+  problems: Problems,
+): Map<string, JsonNode> {
+  const stories = new Map<string, JsonNode>();
+  const taken = new Set([...pages.keys()].map((route) => route.toLowerCase()));
+  for (const item of nodeAt(news, "items")?.items ?? []) {
+    const [title, created] = [textAt(item, "title"), textAt(item, "created")];
+    if (!title || !created) continue;
+    if (!nodeAt(item, "body") && !nodeAt(item, "file")) {
+      const unshown = nodeAt(item, "blocks") ?? nodeAt(item, "address");
+      const message = `This item only links to another site, so it has no page for ${quote(unshown?.name ?? "")}.`;
+      if (unshown)
+        problems.error(unshown, message, 'Give it a "body" in place of its "link", or delete this.');
+      continue;
+    }
+    const derived = `${newsRoute(news)}/${slug(title) || created}`;
+    const typed = textAt(item, "address");
+    const route = typed
+      ? `${newsRoute(news)}/${typed}`
+      : derived.length > limits.addressCharacters
+        ? derived.slice(0, limits.addressCharacters + 1).replace(/-[^-/]*$/, "")
+        : derived;
+    const fault = taken.has(route.toLowerCase())
+      ? {
+          message: `The address ${quote(route)} already belongs to another story or page.`,
+          hint: `Give this story one of its own, as in "address": "${slug(`${created} ${title}`)}".`,
+        }
+      : routeFault(route);
+    if (fault) problems.add("error", nodeAt(item, "address") ?? item, fault);
+    else stories.set(route, item);
+    taken.add(route.toLowerCase());
+  }
+  return stories;
+}

@@ -1,0 +1,76 @@
+import type { Resolved } from "../../model/fields.ts";
+import type { PageData } from "../../model/page-data.ts";
+import { paths } from "../../model/routes.ts";
+import { type NewsItem, storyPage } from "../news.ts";
+import type { Progress } from "../read/content.ts";
+import { type JsonNode, nodeAt } from "../read/json-node.ts";
+import type { Context } from "./context.ts";
+import { type Documents, resolveFile } from "./resolve.ts";
+
+export type ResolvedPage = Resolved<Documents["page"]> & Pick<PageData, "aliases" | "story">;
+
+/** One view of the content: with its drafts, without them, or as it is on one day. Parts are missing after an error. */
+export type ResolvedSite = {
+  [Name in "site" | "navigation" | "labels" | "inquiry" | "redirects"]?: Resolved<Documents[Name]>;
+} & {
+  context: Context;
+  news: NewsItem[];
+  pages: Map<string, ResolvedPage>;
+  /** Of the pages that no faulty file goes into, as such a file may have lost the very block that a link names. */
+  idsByRoute: Map<string, Set<string>>;
+};
+
+export function resolveSite(context: Context, progress?: Progress): ResolvedSite {
+  const { content, hidden, problems, media } = context;
+  const { documents } = content;
+  function topFile<Name extends keyof Documents>(name: Name): Resolved<Documents[Name]> | undefined {
+    const root = documents.get(`${name}.json`);
+    return root && resolveFile(root, name, context).value;
+  }
+  media.setFraming(topFile("pictures")?.pictures ?? []);
+  topFile("news");
+  const resolved: ResolvedSite = {
+    context,
+    site: topFile("site"),
+    navigation: topFile("navigation"),
+    labels: topFile("labels"),
+    inquiry: topFile("inquiry"),
+    redirects: topFile("redirects"),
+    news: [],
+    pages: new Map(),
+    idsByRoute: new Map(),
+  };
+
+  const miswritten = new Set(problems.faultyFiles);
+  const isSound = (path: string): boolean =>
+    documents.has(path) && !miswritten.has(documents.get(path)?.file.path ?? "");
+  function page<Name extends "page" | "newsItem">(
+    root: JsonNode,
+    name: Name,
+    route?: string,
+  ): (Resolved<Documents[Name]> & Pick<PageData, "aliases">) | undefined {
+    const { value, ids, shownFiles } = resolveFile(root, name, context, route);
+    if (route && [...shownFiles].every(isSound)) resolved.idsByRoute.set(route, ids.all);
+    return value && Object.assign(value, { aliases: ids.aliases });
+  }
+
+  const roots = [...content.pages, [paths.notFound, documents.get("not-found.json")] as const];
+  for (const [index, [route, root]] of roots.entries()) {
+    progress?.("Checking", index, roots.length);
+    const value = root && !hidden.nodes.has(root) && page(root, "page", route);
+    if (value) resolved.pages.set(route, value);
+  }
+
+  const routes = new Map([...content.stories].map(([route, item]) => [item, route]));
+  for (const node of nodeAt(documents.get("news.json"), "items")?.items ?? []) {
+    const route = routes.get(node);
+    const item = !hidden.nodes.has(node) && page(node, "newsItem", route);
+    if (!item) continue;
+    resolved.news.push({ ...item, route });
+    if (!route) continue;
+    const story = storyPage(item);
+    if (context.standIns.has(item)) context.standIns.add(story);
+    resolved.pages.set(route, story);
+  }
+  return resolved;
+}
