@@ -2,15 +2,16 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { blockDefinitions } from "./generators/block-definitions.ts";
-import { blockManual } from "./generators/block-manual.ts";
 import { blockUnion } from "./generators/block-union.ts";
 import { contentTypes } from "./generators/content-types.ts";
+import { blockManual, siteManual } from "./generators/manuals.ts";
 
 const generators: Record<string, () => string | Promise<string>> = {
   "schemas/block.schema.json": blockUnion,
   "src/model/content.generated.ts": contentTypes,
   "src/blocks/definitions.generated.ts": blockDefinitions,
   "docs/blocks.md": blockManual,
+  "docs/site.md": siteManual,
 };
 
 for (const [filepath, generate] of Object.entries(generators)) {

@@ -118,6 +118,7 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
     "core/check/unused.ts",
     "core/resolve/field-resolvers.ts",
     "core/resolve/page-body.ts",
+    "core/resolve/resolve.ts",
     "core/search-index.ts",
     "model/fields.ts",
     "model/page-data.ts",

@@ -1,20 +1,13 @@
 import { onDemand, type Registry } from "../engine/registry.tsx";
 import Accordion from "./accordion/accordion.tsx";
 import CallToAction from "./call-to-action/call-to-action.tsx";
-import Columns from "./columns/columns.tsx";
-import ContactDetails from "./contact-details/contact-details.tsx";
-import Downloads from "./downloads/downloads.tsx";
-import Image from "./image/image.tsx";
 import KeyFacts from "./key-facts/key-facts.tsx";
 import Note from "./note/note.tsx";
-import ReadMore from "./read-more/read-more.tsx";
 import Steps from "./steps/steps.tsx";
 import Sticker from "./sticker/sticker.tsx";
 import Table from "./table/table.tsx";
 import Tabs from "./tabs/tabs.tsx";
-import Team from "./team/team.tsx";
 import Text from "./text/text.tsx";
-import Timeline from "./timeline/timeline.tsx";
 import { ownBlocks } from "./own.ts";
 
 /** The list of blocks. The code of a heavy or rare one is loaded only by the pages that show it. */
@@ -27,25 +20,25 @@ export const registry: Registry = {
   cards: onDemand(() => import("./cards/cards.tsx")),
   carousel: onDemand(() => import("./carousel/carousel.tsx")),
   catalogue: onDemand(() => import("./catalogue/catalogue.tsx")),
-  columns: Columns,
-  "contact-details": ContactDetails,
-  downloads: Downloads,
-  image: Image,
+  columns: onDemand(() => import("./columns/columns.tsx")),
+  "contact-details": onDemand(() => import("./contact-details/contact-details.tsx")),
+  downloads: onDemand(() => import("./downloads/downloads.tsx")),
+  image: onDemand(() => import("./image/image.tsx")),
   "inquiry-form": onDemand(() => import("./inquiry-form/inquiry-form.tsx")),
   "key-facts": KeyFacts,
   "kit-cards": onDemand(() => import("./kit-cards/kit-cards.tsx")),
   map: onDemand(() => import("./map/map.tsx")),
   news: onDemand(() => import("./news/news.tsx")),
   note: Note,
-  "read-more": ReadMore,
+  "read-more": onDemand(() => import("./read-more/read-more.tsx")),
   steps: Steps,
   sticker: Sticker,
   suggestions: onDemand(() => import("./suggestions/suggestions.tsx")),
   table: Table,
   tabs: Tabs,
-  team: Team,
+  team: onDemand(() => import("./team/team.tsx")),
   text: Text,
-  timeline: Timeline,
+  timeline: onDemand(() => import("./timeline/timeline.tsx")),
   video: onDemand(() => import("./video/video.tsx")),
   ...ownBlocks,
 };

@@ -5,7 +5,7 @@ import type { Host, PictureFacts } from "../core/host.ts";
 import { limits } from "../core/limits.ts";
 import type { IconShape } from "../model/fields.ts";
 import { largeDrawings } from "./make-asset.ts";
-import { isArtwork, subjectOf, thumbnailSide } from "./picture-looks.ts";
+import { foreheadOf, isArtwork, thumbnailSide } from "./picture-looks.ts";
 import { dependencyFile } from "./package-files.ts";
 
 async function measure(data: Uint8Array): Promise<PictureFacts> {
@@ -23,7 +23,7 @@ async function measure(data: Uint8Array): Promise<PictureFacts> {
     .ensureAlpha()
     .raw()
     .toBuffer();
-  return { ...size, isArtwork: isArtwork(thumbnail, format), subject: await subjectOf(thumbnail) };
+  return { ...size, isArtwork: isArtwork(thumbnail, format), forehead: foreheadOf(thumbnail) };
 }
 
 /** So that the preview does not decode each photograph on every save. */

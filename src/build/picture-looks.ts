@@ -1,5 +1,4 @@
 // What a small square copy of a picture, in RGBA, tells about how it may be cropped.
-import sharp from "sharp";
 import type { PictureFacts } from "../core/host.ts";
 
 export const thumbnailSide = 96;
@@ -9,9 +8,12 @@ const last = thumbnailSide - 1;
 /** How far two pixels of one flat colour can differ after compression. */
 const noise = 10;
 
+const pixelAt = (pixels: Buffer, x: number, y: number): Buffer =>
+  pixels.subarray((y * thumbnailSide + x) * 4).subarray(0, 3);
+
 export function isArtwork(pixels: Buffer, format: string): boolean {
   if (pixels.some((value, index) => index % 4 === 3 && value < 128)) return true;
-  const at = (x: number, y: number): Buffer => pixels.subarray((y * thumbnailSide + x) * 4).subarray(0, 3);
+  const at = (x: number, y: number): Buffer => pixelAt(pixels, x, y);
   const edge = Array.from({ length: thumbnailSide }, (_, step) => [
     at(step, 0),
     at(step, last),
@@ -25,11 +27,25 @@ export function isArtwork(pixels: Buffer, format: string): boolean {
   );
 }
 
-/** sharp looks for skin, strong colour and detail. It only says where while it crops. */
-export async function subjectOf(pixels: Buffer): Promise<PictureFacts["subject"]> {
-  const { info } = await sharp(pixels, { raw: { width: thumbnailSide, height: thumbnailSide, channels: 4 } })
-    .resize(thumbnailSide, last, { position: "attention" })
-    .toBuffer({ resolveWithObject: true });
-  const { attentionX: x, attentionY: y } = info;
-  return x || y ? { x: ((x ?? 0) / last) * 100, y: ((y ?? 0) / last) * 100 } : undefined;
+/** Skin of any shade differs little in its blue and red chroma. */
+function isSkin([red = 0, green = 0, blue = 0]: Buffer): boolean {
+  const [blueness, redness] = [
+    0.5 * blue - 0.169 * red - 0.331 * green,
+    0.5 * red - 0.419 * green - 0.081 * blue,
+  ];
+  return blueness > -50 && blueness < -5 && redness > 8 && redness < 45;
+}
+
+/**
+ * Where skin begins, from the top. Wood or sand passes for it, which only moves the crop upwards.
+ * sharp's own search for a subject prefers bright clothes to a face.
+ */
+export function foreheadOf(pixels: Buffer): PictureFacts["forehead"] {
+  const steps = Array.from({ length: thumbnailSide }, (_, step) => step);
+  const rows = steps.map((y) => steps.filter((x) => isSkin(pixelAt(pixels, x, y))));
+  const top = rows.findIndex((row) => row.length >= 3);
+  const columns = rows.flat().toSorted((a, b) => a - b);
+  return top < 0
+    ? undefined
+    : { x: ((columns[columns.length >> 1] ?? 0) / last) * 100, y: (top / last) * 100 };
 }

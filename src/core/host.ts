@@ -10,8 +10,8 @@ export interface PictureFacts {
   frames?: number;
   /** Whether it has a clear ground or an even margin, as a logo or a diagram has. */
   isArtwork?: boolean;
-  /** What draws the eye, in percent of its width and height. */
-  subject?: { x: number; y: number };
+  /** Where the highest head seems to begin, in percent of its width and height. */
+  forehead?: { x: number; y: number };
 }
 
 /** What the core cannot do by itself, because Node and a browser do it differently. */

@@ -35,7 +35,7 @@ export function fieldsOf(group: Schema, prefix = ""): FieldReference[] {
   const eitherOr = oneOf.flatMap((choice) => choice.required ?? []);
   return Object.entries(properties).flatMap(([name, declared]) => {
     const field = followed(declared);
-    if (field.const) return [];
+    if (field.const || name === "$schema") return [];
     const choice = eitherOr.includes(name) ? ` Give either ${eitherOr.join(" or ")}.` : "";
     const own = {
       name: prefix + name,

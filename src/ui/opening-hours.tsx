@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useSite } from "../engine/contexts.ts";
 import { dayOf, onSiteClock, writtenDate } from "../model/calendar.ts";
-import { closuresNear, openingStatus } from "../model/hours.ts";
+import { type Closure, closuresNear, openingStatus } from "../model/hours.ts";
+import type { SiteData } from "../model/page-data.ts";
 import { fill } from "../model/wording.ts";
 import { FactList } from "./fact-list.tsx";
 import "./contact.css";
@@ -44,30 +45,32 @@ export function OpenNow(): ReactNode {
   );
 }
 
+function closureText({ from, until, closes, opens }: Closure, { calendar, labels }: SiteData): string {
+  const written = (day: string, time?: string): string =>
+    writtenDate(calendar, new Date(day)) + (time ? `, ${time}` : "");
+  const { closed, closes: closesAt, reopens } = labels.hours;
+  if (from !== until) return `${closed} · ${written(from, closes)} – ${written(until, opens)}`;
+  const times = [closes && fill(closesAt, { time: closes }), opens && fill(reopens, { time: opens })].filter(
+    Boolean,
+  );
+  if (opens && closes && opens < closes) times.reverse();
+  return `${times.join(" · ") || closed} · ${written(from)}`;
+}
+
 /** The closures that are under way or near, by name. */
 function Closures(): ReactNode {
-  const { hours, calendar, labels, day } = useSite();
+  const site = useSite();
   const now = useSiteClock();
-  const closures = closuresNear(hours, now ? dayOf(now) : day, daysOfWarning);
+  const closures = closuresNear(site.hours, now ? dayOf(now) : site.day, daysOfWarning);
   return (
     closures.length > 0 && (
       <ul className="closures">
-        {closures.map(({ name, from, until, closes, opens }, index) => {
-          const days = [...new Set([from, until])]
-            .map((each) => writtenDate(calendar, new Date(each)))
-            .join(" – ");
-          const times = [
-            closes && fill(labels.hours.closes, { time: closes }),
-            opens && fill(labels.hours.reopens, { time: opens }),
-          ].filter(Boolean);
-          const states = from === until && times.length > 0 ? times : [labels.hours.closed, ...times];
-          return (
-            <li key={`${name}${from}${index}`}>
-              <strong>{name}</strong>
-              <span>{[days, ...states].join(" · ")}</span>
-            </li>
-          );
-        })}
+        {closures.map((closure, index) => (
+          <li key={index}>
+            <strong>{closure.name}</strong>
+            <span>{closureText(closure, site)}</span>
+          </li>
+        ))}
       </ul>
     )
   );

@@ -105,7 +105,9 @@ test.each([
 test("--release fails on a placeholder", async () => {
   const { status, stdout } = await workspace().run("check", "--release");
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^content\/constants.json:4:\d+ error: Still a placeholder: Give the phone number./);
+  expect(stdout).toMatch(
+    /^content\/constants.json:4:\d+ error: Still a placeholder: Give the phone number./m,
+  );
 });
 
 test("a link to a file elsewhere is refused, not followed", async () => {

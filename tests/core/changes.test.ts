@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { compareSites } from "../../src/core/changes/compare.ts";
+import { compareVersions } from "../../src/core/changes/compare.ts";
 import { differences } from "../../src/core/changes/differences.ts";
 import { changesReport } from "../../src/core/changes/report.ts";
-import { type Overrides, pageWith, siteOf } from "../support/content.ts";
+import { load, type Overrides, pageWith } from "../support/content.ts";
 import { edited, pool, smallSite, smallText, withBlock } from "./small-site.ts";
 
 const changesOf = async (after: Overrides, before: Overrides = {}) =>
-  compareSites(await siteOf(smallSite(before)), await siteOf(smallSite(after)));
+  compareVersions(await load(smallSite(before)), await load(smallSite(after)));
 
 const reportOf = async (after: Overrides, before?: Overrides) =>
   changesReport(await changesOf(after, before), "Base.");
@@ -87,7 +87,8 @@ test.each([
   ],
   ["a a a", "a a a a", [["", "a"]]],
 ])("from %j to %j, only what differs is reported", (before, after, wanted) => {
-  const statements = (words: string) => words.split(" ").map((text) => ({ where: "text", text }));
+  const statements = (words: string, part = { name: "" }) =>
+    words.split(" ").map((text) => ({ where: "text", text, part }));
   const found = differences(statements(before), statements(after));
   expect(found.map((each) => [each.before.join(" "), each.after.join(" ")])).toEqual(wanted);
 });

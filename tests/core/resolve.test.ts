@@ -108,5 +108,10 @@ test("a release fails on each placeholder, and warns of each question", async ()
       line: 8,
       message: "To confirm: Is this still so?",
     },
+    {
+      severity: "error",
+      file: "content/site.json",
+      message: '"example.com" is only an example of an address.',
+    },
   ]);
 });

@@ -42,7 +42,7 @@ describe("opening hours", () => {
     expect(
       status?.isOpen
         ? "open"
-        : `${status?.isToday ? "today" : mauritius.weekdays[status.weekday]} ${status.time}`,
+        : `${status?.daysAhead ? mauritius.weekdays[status.day.getUTCDay()] : "today"} ${status.time}`,
     ).toBe(expected);
   });
 

@@ -33,7 +33,7 @@ export async function buildIn(cwd: string, env?: Record<string, string>) {
   }
   return {
     files,
-    warnings: stderr.replace(/^[\w ]+: \d+ of \d+\n/gm, ""),
+    warnings: stderr,
     bytes,
     text: (address: string) => bytes(address).toString(),
   };

@@ -25,5 +25,6 @@ export async function labsite(
     stdio: ["ignore", "pipe", "pipe"],
   });
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-  return { status: child.exitCode, stdout, stderr };
+  // How far a step had come after a second depends on the machine.
+  return { status: child.exitCode, stdout, stderr: stderr.replace(/^[\w ]+: \d+ of \d+\n/gm, "") };
 }

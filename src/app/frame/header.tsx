@@ -14,7 +14,11 @@ import { SearchDialog } from "./search-dialog.tsx";
 import { useFitting } from "./use-fitting.ts";
 import "./header.css";
 
+/** A longer address has no room beside the phone number on a phone. */
+const longestEmail = 24;
+
 function TopBar(): ReactNode {
+  const { contact, labels } = useSite();
   return (
     <div className="top-bar dark">
       <div className="frame-row">
@@ -25,11 +29,18 @@ function TopBar(): ReactNode {
           </li>
           <li className="top-address">
             <Icon icon="map-pin" />
-            {useSite().contact.shortAddress}
+            {contact.shortAddress}
           </li>
           <li>
             <Icon icon="mail" />
-            <EmailLink />
+            {contact.email.length > longestEmail ? (
+              <a href={`mailto:${contact.email}`}>
+                <span className="on-desktop">{contact.email}</span>
+                <span className="in-brief">{labels.contact.email}</span>
+              </a>
+            ) : (
+              <EmailLink />
+            )}
           </li>
         </ul>
         <OpenNow />

@@ -61,7 +61,11 @@ function rootFiles(site: LoadedSite | undefined): Statement[] {
     }));
 }
 
-function compareSites(before: LoadedSite | undefined, after: LoadedSite): Omit<Changes, "unpublished"> {
+/** What differs between two views of a site. */
+export function compareSites(
+  before: LoadedSite | undefined,
+  after: LoadedSite,
+): Omit<Changes, "unpublished"> {
   function compare(file: FileKind, of: (site: LoadedSite) => unknown): Difference[] {
     const read = (site?: LoadedSite): Statement[] =>
       site ? statementsOf(of(site), fileSchemas[file], site) : [];

@@ -5,9 +5,6 @@ import type { PictureFacts } from "../host.ts";
 /** What pictures.json says of one picture. */
 export type Framing = Resolved<Pictures>["pictures"][number];
 
-/** Faces stand high in an upright photograph, whatever else in it draws the eye. */
-const lowestSubjectOfUpright = 30;
-
 /**
  * A crop at 30% only keeps the point at 30% somewhere in view. Moving further out brings that point near the middle,
  * in frames of any shape. Steps of five keep the styles few.
@@ -21,7 +18,7 @@ export function cropOf(
   { focus, whole }: Partial<Framing> = {},
 ): string | undefined {
   if (whole ?? (!focus && picture.isArtwork)) return undefined;
-  const { x, y } = picture.subject ?? { x: 50, y: 50 };
-  const point = focus ?? { x, y: picture.height > picture.width ? Math.min(y, lowestSubjectOfUpright) : y };
+  // With no head found, an upright photograph still keeps its upper part.
+  const point = focus ?? picture.forehead ?? { x: 50, y: picture.height > picture.width ? 30 : 50 };
   return `${towardsEdge(point.x)}% ${towardsEdge(point.y)}%`;
 }

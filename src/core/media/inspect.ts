@@ -18,7 +18,7 @@ export type MediaFile =
       motion?: "kept" | "lost";
       /** Of a drawing, in small letters. */
       colours?: string[];
-    } & Pick<PictureFacts, "isArtwork" | "subject">)
+    } & Pick<PictureFacts, "isArtwork" | "forehead">)
   | { kind: "document" | "font"; hash: string; bytes: number }
   | ({ kind: "faulty" } & Advice);
 

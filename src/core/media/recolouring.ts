@@ -28,10 +28,11 @@ function colourOf([hue, saturation, lightness]: Hsl): string {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** A shade takes the new colour's hue, and stays as light as it was. */
-function shadeOf(shade: string, colour: string): string {
-  const [[hue, strength], [, saturation, lightness]] = [hslOf(colour), hslOf(shade)];
-  return colourOf([hue, Math.min(saturation, strength), lightness]);
+/** A shade takes the new colour's hue, and lies as far on the way from it to white as it did from the old one. */
+function shadeOf(shade: string, base: string, colour: string): string {
+  const [[hue, strength, newLightness], [, saturation, lightness]] = [hslOf(colour), hslOf(shade)];
+  const darkness = ((1 - lightness) * (1 - newLightness)) / (1 - hslOf(base)[2] || 1);
+  return colourOf([hue, Math.min(saturation, strength), Math.max(0, 1 - darkness)]);
 }
 
 /** From each colour of the drawings that is to follow the site's, to what it becomes. */
@@ -43,7 +44,10 @@ export function recolouring(site: JsonNode | undefined): Map<string, string> {
     const [base, ...shades] = listed.map((colour) => colour.toLowerCase());
     const colour = textAt(site, "colours", name)?.toLowerCase();
     if (!base || !colour || base === colour) return [];
-    return [[base, colour] as const, ...shades.map((shade) => [shade, shadeOf(shade, colour)] as const)];
+    return [
+      [base, colour] as const,
+      ...shades.map((shade) => [shade, shadeOf(shade, base, colour)] as const),
+    ];
   });
   return new Map(swaps);
 }

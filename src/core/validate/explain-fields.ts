@@ -8,11 +8,21 @@ import { nearest } from "../suggest.ts";
 import { outlineOf, purposeOf, subjectOf } from "./naming.ts";
 
 /** The rules that are about which fields a group has. */
-export const fieldKeywords = new Set(["additionalProperties", "dependencies", "if", "oneOf", "required"]);
+export const fieldKeywords = new Set(["additionalProperties", "dependencies", "oneOf", "required"]);
+
+/** A field that a block needs unless it has another. */
+const isConditional = ({ schemaPath }: ErrorObject): boolean => schemaPath === "#/else/required";
 
 /** Reports unknown and missing fields. A misspelt name is both at once, and counts as one mistake. */
-export function explainFields(group: JsonNode, errors: ErrorObject[], problems: Problems): undefined {
-  const schema: Schema = errors.find(({ parentSchema }) => parentSchema?.properties)?.parentSchema ?? {};
+export function explainFields(
+  group: JsonNode,
+  errors: ErrorObject[],
+  outermost: Schema,
+  problems: Problems,
+): undefined {
+  const schema: Schema =
+    errors.find(({ parentSchema }) => parentSchema?.properties)?.parentSchema ??
+    (errors.some(isConditional) ? outermost : {});
   const { properties = {}, required = [], oneOf = [] } = schema;
   const fields = group.fields ?? new Map<string, JsonNode>();
   const subject = subjectOf(group);
@@ -32,8 +42,8 @@ export function explainFields(group: JsonNode, errors: ErrorObject[], problems: 
 
   // Each need is met by any one of its names.
   const alternatives = oneOf.flatMap((branch) => branch.required ?? []);
-  const dependants = errors.flatMap(({ keyword, params, schemaPath }) =>
-    keyword === "dependencies" || schemaPath === "#/else/required" ? [String(params.missingProperty)] : [],
+  const dependants = errors.flatMap((error) =>
+    error.keyword === "dependencies" || isConditional(error) ? [String(error.params.missingProperty)] : [],
   );
   let needs = [...[...required, ...dependants].map((name) => [name]), alternatives].filter(
     (names) => names.length > 0 && !names.some((name) => fields.has(name)),

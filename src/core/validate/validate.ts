@@ -21,10 +21,7 @@ function validateValue(root: JsonNode, schema: Schema, problems: Problems): void
   const validator = validators.get(schema);
   if (!validator) throw new Error("A schema was used before its validator was prepared.");
   if (validator(plainValue(root))) return;
-  // The error of an "if" only repeats that of its branch. For a missing field, it is the one that has the schema.
-  const found = (validator.errors ?? []).filter(
-    ({ keyword, schemaPath }) => keyword !== "if" || (schemaPath === "#/if" && schema.properties),
-  );
+  const found = (validator.errors ?? []).filter(({ keyword }) => keyword !== "if");
   const errorsByNode = [...groupBy(found, (error) => nodeAt(root, ...stepsOf(error)) ?? root)].filter(
     ([node]) => !node.isFaulty,
   );
@@ -34,7 +31,7 @@ function validateValue(root: JsonNode, schema: Schema, problems: Problems): void
       errors.find(({ keyword }) => keyword === "type") ??
       errors.find(({ keyword }) => !fieldKeywords.has(keyword));
     if (valueError) reportValue(node, explainValue(node, valueError), problems);
-    else if (!node.isMerged) explainFields(node, errors, problems);
+    else if (!node.isMerged) explainFields(node, errors, schema, problems);
   }
 }
 
