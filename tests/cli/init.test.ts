@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { JSDOM } from "jsdom";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { shippedContent } from "../shipped/content.ts";
-import { workspaceWith } from "../support/build.ts";
+import { buildIn, workspaceWith } from "../support/build.ts";
+import { htmlFaults, htmlFiles } from "../support/built-pages.ts";
 import { labsite } from "../support/cli.ts";
 import { contentIn, frozenContent, projectRoot, writeFiles } from "../support/content.ts";
 
@@ -76,4 +78,24 @@ test("Git, set up as on Windows, gives back every byte of a new site", async () 
   for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"], ["clone", ".", "../clone"]])
     git(...args);
   expect(contentIn(join(root, "clone/content"))).toEqual(frozenContent());
+});
+
+test("the plain starter is a small site with no warning and no word of a laboratory, and has a checklist", async () => {
+  const { root } = workspaceWith({});
+  expect((await labsite(["init", "shop", "--starter", "plain"], { cwd: root })).status).toBe(0);
+  const output = await buildIn(join(root, "shop"));
+  expect(output.warnings).toBe("");
+  expect(await htmlFaults(output)).toEqual([]);
+  const words = htmlFiles(output).map(
+    (file) => JSDOM.fragment(output.text(file)).querySelector("#site_root").textContent,
+  );
+  expect(words.filter((text) => /laborator|quotation|\btests?\b|mauritius/i.test(text))).toEqual([]);
+  expect(await labsite(["check", "--release"], { cwd: join(root, "shop") })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('"Sample text:" is still'),
+  });
+  expect(await labsite(["init", "other", "--starter", "fancy"], { cwd: root })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("laboratory, plain"),
+  });
 });

@@ -100,3 +100,89 @@ test("a replaced file that only a text links to is reported", async () => {
   });
   expect(await reportOf(version(5), version(4))).toMatch(/`\/home`[^]*\+ Prices → media\/été\.pdf \(version/);
 });
+
+const note = (heading: string, text = `About ${heading}.`) => ({ type: "note", heading, text });
+const titled = (title: string, markdown = `About ${title}.`) => ({ type: "text", title, markdown });
+const home = (...blocks: object[]) => ({ "pages/home.json": pageWith(blocks) });
+const linesOf = (report: string) => report.split("\n").filter((line) => /^(@@|[-+!] |###)/.test(line));
+
+test.each<[string, object[], string[]]>([
+  ["to the end", [titled("B"), note("C"), titled("A")], ["@@ text block “A” @@", "! moved after note block"]],
+  [
+    "and reworded",
+    [titled("B"), note("C"), titled("A", "New.")],
+    [
+      "@@ text block “A” @@",
+      "! moved after note block",
+      "@@ text block “A” › markdown @@",
+      "- About A.",
+      "+ New.",
+    ],
+  ],
+  ["with no title", [note("C"), titled("A"), titled("B")], ["@@ note block @@", "! moved to the top"]],
+])("a block that is moved %s is not removed and added", async (_, blocks, lines) => {
+  expect(linesOf(await reportOf(home(...blocks), home(titled("A"), titled("B"), note("C"))))).toEqual([
+    "### `/home`",
+    ...lines,
+  ]);
+});
+
+test("a block can move into a tab, and a menu entry along the menu", async () => {
+  const tabs = (...blocks: object[]) => ({
+    type: "tabs",
+    tabs: [{ label: "T", blocks: [note("N"), ...blocks] }],
+  });
+  const navigation = JSON.parse(smallText("navigation.json"));
+  navigation.menu.push(navigation.menu.shift());
+  const lines = linesOf(
+    await reportOf({ ...home(tabs(titled("A"))), "navigation.json": navigation }, home(titled("A"), tabs())),
+  );
+  expect(lines.filter((line) => /^[-+!]/.test(line))).toEqual([
+    expect.stringMatching(/^! moved after menu “/),
+    "! moved after note block, in tabs block › tabs “T”",
+  ]);
+});
+
+test("drafts and dates are reported apart from what visitors see today", async () => {
+  const changes = await changesOf({ "pages/new.json": pageWith([note("A")], { from: "2099-01-01" }) });
+  expect(changes).toMatchObject({ routes: [], added: [] });
+  expect(changesReport(changes, "")).toMatch(
+    /Nothing changes for visitors today[^]*Not on the site today: `\/new`[^]*\+ 2099-01-01/,
+  );
+  const withdrawn = await reportOf(edited(pool, '"title"', '"until": "2020-01-01", "title"'));
+  expect(withdrawn).toContain("`/pool` goes off the site");
+  expect(withdrawn).not.toContain("WARNING");
+});
+
+test.each<[string, Overrides, string]>([
+  [
+    "a notice",
+    edited("site.json", '"sectors"', '"notices": [{ "text": "Closed." }], "sectors"'),
+    "+ Closed.",
+  ],
+  [
+    "an icon",
+    edited("site.json", '"sectors"', '"icon": "media/pool.svg", "sectors"'),
+    "+ media/pool.svg (version",
+  ],
+  [
+    "a focal point",
+    { "pictures.json": { pictures: [{ file: "media/pool.svg", focus: { x: 41, y: 2 } }] } },
+    "+ 41",
+  ],
+  ["a root file", { "root/a.txt": "A" }, "+ /a.txt (version"],
+  ["a video", withBlock({ type: "video", url: "https://vimeo.com/1" }), "+ https://player.vimeo.com/video/1"],
+  [
+    "a story",
+    { "news.json": { items: [{ title: "A", created: "2025-01-01", body: "It opened." }] } },
+    "+ It opened.",
+  ],
+  ["a price", edited("pages/waterchemistry.json", '"sector"', '"price": "Rs 9", "sector"'), "+ Rs 9"],
+  [
+    "a share picture",
+    edited(pool, '"title"', '"sharePicture": "media/pool.svg", "title"'),
+    "@@ sharePicture @@",
+  ],
+])("%s has its line", async (_, overrides, line) => {
+  expect(await reportOf(overrides)).toContain(line);
+});

@@ -46,6 +46,23 @@ describe("opening hours", () => {
     ).toBe(expected);
   });
 
+  test.each([
+    [{ date: "03-03", closes: "12:00" }, "11:59", "open"],
+    [{ date: "03-03", closes: "12:00" }, "12:00", "03-04 07:00"],
+    [{ date: "03-03", opens: "10:00" }, "08:00", "03-03 10:00"],
+    [{ date: "03-03", opens: "09:00", closes: "12:00" }, "10:00", "open"],
+    [{ date: "03-03", closes: "12:00", opens: "14:00" }, "13:00", "03-03 14:00"],
+    [{ date: "2027-03-03", until: "2027-03-05", closes: "12:00", opens: "10:00" }, "13:00", "03-05 10:00"],
+    [{ date: "12-20", until: "03-08" }, "10:00", "03-09 07:00"],
+    [{ date: "02-29" }, "10:00", "open"],
+  ])("with the closure %j, on 3 March at %s: %s", (closure, time, expected) => {
+    const status = openingStatus(
+      { ...hours, holidays: [{ name: "", ...closure }] },
+      new Date(`2027-03-03T${time}Z`),
+    );
+    expect(status.isOpen ? "open" : `${status.day.toISOString().slice(5, 10)} ${status.time}`).toBe(expected);
+  });
+
   test("a business with no hours has no status", () => {
     expect(openingStatus({ rows: [], holidays: [] }, new Date(0))).toBeUndefined();
   });

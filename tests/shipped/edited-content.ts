@@ -1,11 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { frozenContent, projectRoot, textOf } from "../support/content.ts";
+import { fontFile } from "../../src/build/engine.ts";
+import { frozenContent, pageWith, projectRoot, textOf } from "../support/content.ts";
+import { logo, portrait } from "../support/rebranded.ts";
 
 // The frozen site as editors leave it. It shows that the tests of the shipped content survive valid edits.
 export const editedContent = frozenContent();
 
-const guide = readFileSync(join(projectRoot, "docs", "editing.md"), "utf8");
+const guide = ["editing.md", "launching.md"]
+  .map((name) => readFileSync(join(projectRoot, "docs", name), "utf8"))
+  .join("\n");
 
 /** What a recipe of the guide says to paste. */
 function pasted(recipe: string, index = 0) {
@@ -33,22 +37,45 @@ edit("constants.json", /"phone": \{[^}]*\},/, pasted("Change the phone number"))
 edit("constants.json", /"paternity": \{[^}]*\},/, pasted("Correct a turnaround"));
 edit("faqs/contact.json", '"items": [', `$&\n${pasted("Add a question")}`);
 edit("pages/waterchemistry.json", '"tabs": [', `$&\n${pasted("Add a tab")}`);
-edit("news.json", '"items": [', `$&\n${pasted("Add a news item")}`);
+edit("news.json", '"items": [', `$&\n${pasted("Add news")}${pasted("Add news", 1)}`);
+editedContent["pages/news.json"] = JSON.stringify(pageWith([{ type: "news" }]));
+editedContent["pages/pool-water.json"] = pasted("Add a test");
+edit("pages/services/water_testing.json", '"tabs": [', '"sector": "Water", $&');
+edit("site.json", '"sectors":', `"notices": [${pasted("Show a notice on every page")}], $&`);
+edit("site.json", '"holidays": [', `$&\n${pasted("Add a holiday or a closure")}`);
+edit("pages/home.json", '"type": "cards",', `${pasted("Publish or withdraw on a date")}$&`);
+edit("pages/about_us.json", '"type": "timeline",', `${pasted("Keep something as a draft")}$&`);
 editedContent["pages/swimming-pools.json"] = pasted("Add a page with its menu entry");
 edit("navigation.json", '"items": [', `$&\n${pasted("Add a page with its menu entry", 1)}`);
 editedContent["media/certificate-testing.pdf"] = "%PDF-1.7\n%%EOF";
 rename("pages/germs.json", "pages/identification.json");
 editEverywhere('/germs"', '/identification"');
 editEverywhere("(/germs)", "(/identification)");
-edit("redirects.json", "[]", `[${pasted("Rename a page")}]`);
+edit("redirects.json", "[]", `[${pasted("Rename a page")}, ${pasted("Delete a test")}]`);
 
 // A rebranding, with a colour that earns a warning and a logo that repeats the name.
 const name = "Laboratoire d’Analyses de l’Océan Indien & Associés";
 editEverywhere("Example Labs", name);
+edit(
+  "site.json",
+  /"logo": \{[^}]*\},/,
+  pasted("The name and the logo") + pasted("The picture for shared links"),
+);
+edit("site.json", /"colours": \{[^}]*\},/, pasted("Colours and font"));
 edit("site.json", /"accent": "#\w+"/, '"accent": "#e07b00"');
 edit("site.json", '"alt": ""', `"alt": "${name}"`);
-editedContent["media/logo.svg"] =
-  '<svg xmlns="http://www.w3.org/2000/svg" width="1400" height="300"><rect width="1400" height="300"/></svg>';
+edit("pages/about_us.json", "media/team-1.svg", "media/anna.jpg");
+edit("pages/paternity.json", '"blocks": [', `$&${pasted("Photographs", 1)}${pasted("A video")}`);
+Object.assign(editedContent, {
+  "pictures.json": `{ "pictures": [${pasted("Photographs")}] }`,
+  "root/google1234.txt": "google-site-verification: google1234",
+  "media/logo.png": await logo(1400, 300),
+  "media/logo-white.png": await logo(1400, 300, "#fff"),
+  "media/mark.png": await logo(200, 200),
+  "media/anna.jpg": await portrait(300, 400, 40, 25),
+  "media/share.jpg": await portrait(1200, 630, 50, 40),
+  "media/brand.woff2": readFileSync(fontFile()),
+});
 
 // A deleted test, a page that nothing leads to, and JSON as people type it.
 delete editedContent["pages/particulate.json"];

@@ -10,7 +10,11 @@ const wordingRules = ["image-redundant-alt", "empty-table-header"];
 
 const sites = [
   { name: "the shipped content", content: shippedContent },
-  { name: "an edited site", content: editedContent, only: ["/home", "/waterchemistry", "/été"] },
+  {
+    name: "an edited site",
+    content: editedContent,
+    only: ["/home", "/waterchemistry", "/été", "/pool-water", "/news", "/news/we-have-a-new-balance-room"],
+  },
 ];
 
 for (const { name, content, only } of sites) {
