@@ -3,9 +3,9 @@ import { LRUCache } from "lru-cache";
 import sharp from "sharp";
 import type { Host, PictureFacts } from "../core/host.ts";
 import { limits } from "../core/limits.ts";
+import { looksOf, thumbnailSide } from "../core/media/looks.ts";
 import type { IconShape } from "../model/fields.ts";
 import { largeDrawings } from "./make-asset.ts";
-import { foreheadOf, isArtwork, thumbnailSide } from "./picture-looks.ts";
 import { dependencyFile } from "./package-files.ts";
 
 async function measure(data: Uint8Array): Promise<PictureFacts> {
@@ -23,7 +23,7 @@ async function measure(data: Uint8Array): Promise<PictureFacts> {
     .ensureAlpha()
     .raw()
     .toBuffer();
-  return { ...size, isArtwork: isArtwork(thumbnail, format), forehead: foreheadOf(thumbnail) };
+  return { ...size, ...looksOf(thumbnail, format) };
 }
 
 /** So that the preview does not decode each photograph on every save. */

@@ -39,6 +39,8 @@ export interface PreviewView {
   site: SiteData;
   page: PageData;
   styles: string;
+  /** Apart from the styles, since writing them again loads the font again. */
+  fonts: string;
   /** Changes with the news, which a page fetches by itself. */
   newsVersion: string;
   /** Present for the gallery, whose page holds these blocks' examples in the same order. */

@@ -72,7 +72,7 @@ for (const [name, site] of Object.entries({
     ownSite,
   }) => {
     const { url } = await ownSite({ files: await rebranded(site) });
-    await page.addInitScript(() => localStorage.setItem("labsite:quotation", '["A"]'));
+    await page.addInitScript(() => localStorage.setItem("quotation", '["A"]'));
     await open(page, `${url}/paternity`);
     const menuButton = page.locator(".compact-menu > summary");
     for (const width of widths) {

@@ -19,12 +19,14 @@ interface Session {
   navigatorsSite: SiteData;
 }
 
+const newStyles = (): HTMLStyleElement => document.head.appendChild(document.createElement("style"));
+
 /** Gives the function that puts a view on the screen. `onNavigate` should fetch the new page's view. */
 export function createDisplay(
   root: Root,
   onNavigate: () => void,
 ): (view: PreviewView, edition: number) => void {
-  const theme = document.head.appendChild(document.createElement("style"));
+  const [theme, fontFaces] = [newStyles(), newStyles()];
   let session: Session | undefined;
   let shown: { view: PreviewView; edition: number } | undefined;
   // An editor sees every notice, whatever its dates.
@@ -63,9 +65,10 @@ export function createDisplay(
     if (edition === shown?.edition && JSON.stringify(next.page) === JSON.stringify(onScreen)) return;
     // The news block fetches again when it is given a new site, so changed news must count as one.
     const view = reuseUnchanged(shown?.view.newsVersion === next.newsVersion ? shown.view : undefined, next);
-    const { site, page, styles, gallery } = view;
+    const { site, page, styles, fonts, gallery } = view;
     shown = { view, edition };
     if (theme.textContent !== styles) theme.textContent = styles;
+    if (fontFaces.textContent !== fonts) fontFaces.textContent = fonts;
     document.documentElement.lang = site.language;
     refreshNotices();
     reportPage(page, site);

@@ -18,7 +18,8 @@ function viewOf(site: LoadedSite, page: PageData | undefined): PreviewView {
     // An editor's clicks are no visits.
     site: { ...site.shared, analytics: undefined, build: previewBuild },
     page: page ?? site.notFound,
-    styles: fontFaces(site.shared, fontAddress, "swap") + themeStyles(site),
+    styles: themeStyles(site),
+    fonts: fontFaces(site.shared, fontAddress, "swap"),
     newsVersion: shortHash(JSON.stringify(site.news)),
   };
 }

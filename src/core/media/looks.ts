@@ -1,5 +1,5 @@
 // What a small square copy of a picture, in RGBA, tells about how it may be cropped.
-import type { PictureFacts } from "../core/host.ts";
+import type { PictureFacts } from "../host.ts";
 
 export const thumbnailSide = 96;
 
@@ -8,12 +8,12 @@ const last = thumbnailSide - 1;
 /** How far two pixels of one flat colour can differ after compression. */
 const noise = 10;
 
-const pixelAt = (pixels: Buffer, x: number, y: number): Buffer =>
+const pixelAt = (pixels: Uint8Array, x: number, y: number): Uint8Array =>
   pixels.subarray((y * thumbnailSide + x) * 4).subarray(0, 3);
 
-export function isArtwork(pixels: Buffer, format: string): boolean {
+function isArtwork(pixels: Uint8Array, format: string): boolean {
   if (pixels.some((value, index) => index % 4 === 3 && value < 128)) return true;
-  const at = (x: number, y: number): Buffer => pixelAt(pixels, x, y);
+  const at = (x: number, y: number): Uint8Array => pixelAt(pixels, x, y);
   const edge = Array.from({ length: thumbnailSide }, (_, step) => [
     at(step, 0),
     at(step, last),
@@ -21,14 +21,14 @@ export function isArtwork(pixels: Buffer, format: string): boolean {
     at(last, step),
   ]).flat();
   // Cameras write JPEG, so there only a white margin counts.
-  const ground = format === "jpeg" ? Buffer.of(255, 255, 255) : at(0, 0);
+  const ground = format === "jpeg" ? Uint8Array.of(255, 255, 255) : at(0, 0);
   return edge.every((pixel) =>
     pixel.every((value, channel) => Math.abs(value - (ground[channel] ?? 0)) <= noise),
   );
 }
 
 /** Skin of any shade differs little in its blue and red chroma. */
-function isSkin([red = 0, green = 0, blue = 0]: Buffer): boolean {
+function isSkin([red = 0, green = 0, blue = 0]: Uint8Array): boolean {
   const [blueness, redness] = [
     0.5 * blue - 0.169 * red - 0.331 * green,
     0.5 * red - 0.419 * green - 0.081 * blue,
@@ -40,7 +40,7 @@ function isSkin([red = 0, green = 0, blue = 0]: Buffer): boolean {
  * Where skin begins, from the top. Wood or sand passes for it, which only moves the crop upwards.
  * sharp's own search for a subject prefers bright clothes to a face.
  */
-export function foreheadOf(pixels: Buffer): PictureFacts["forehead"] {
+function foreheadOf(pixels: Uint8Array): PictureFacts["forehead"] {
   const steps = Array.from({ length: thumbnailSide }, (_, step) => step);
   const rows = steps.map((y) => steps.filter((x) => isSkin(pixelAt(pixels, x, y))));
   const top = rows.findIndex((row) => row.length >= 3);
@@ -49,3 +49,12 @@ export function foreheadOf(pixels: Buffer): PictureFacts["forehead"] {
     ? undefined
     : { x: ((columns[columns.length >> 1] ?? 0) / last) * 100, y: (top / last) * 100 };
 }
+
+/** For a host to call once it has decoded a picture. */
+export const looksOf = (
+  pixels: Uint8Array,
+  format: string,
+): Pick<PictureFacts, "isArtwork" | "forehead"> => ({
+  isArtwork: isArtwork(pixels, format),
+  forehead: foreheadOf(pixels),
+});
