@@ -16,13 +16,14 @@ const layers = {
   model: { folders: [], packages: [] },
   core: { folders: ["model"], packages: corePackages },
   build: { folders: ["model", "core"] },
-  server: { folders: ["model"] },
+  forms: { folders: ["model"], packages: ["react"] },
+  server: { folders: ["model", "forms"] },
   cli: { folders: ["model", "core", "build", "server", "blocks/definitions.generated.ts"] },
   "index.ts": { folders: ["model", "engine", "ui"], packages: [] },
   engine: { folders: ["model"], packages: ["react"] },
   client: { folders: ["model"], packages: browserPackages },
-  ui: { folders: ["model", "engine", "client"], packages: browserPackages },
-  blocks: { folders: ["model", "engine", "client", "ui"], packages: browserPackages },
+  ui: { folders: ["model", "engine", "client", "forms"], packages: browserPackages },
+  blocks: { folders: ["model", "engine", "client", "forms", "ui"], packages: browserPackages },
   app: { folders: ["model", "engine", "client", "ui", "blocks"], packages: browserPackages },
 };
 
@@ -40,7 +41,10 @@ function mayImport(path: string, specifier: string): boolean {
   const { folders, packages } = isDefinition(path) ? { folders: ["model"], packages: [] } : layers[folder];
   if (!specifier.startsWith(".")) return packages?.includes(specifier.split("/")[0]) ?? true;
   const target = posix.join(posix.dirname(path), specifier);
-  if (target.startsWith("../")) return folder === "core" || isDefinition(path);
+  if (target.startsWith("../"))
+    return (
+      folder === "core" || isDefinition(path) || (folder === "server" && target.startsWith("../wording/"))
+    );
   if (isDefinition(target)) return isDefinition(path) || folders.includes(target);
   const [targetFolder, targetBlock] = target.split("/");
   if (targetFolder !== folder) return folders.includes(targetFolder);
@@ -95,8 +99,8 @@ test("outside the blocks' folder and the generated types, no code names a block'
   const naming = new RegExp(
     `(\\btype"?\\)?\\s*(:|[!=]==)\\s*|case |Block(Of|Props)<|blockTypes\\.includes\\()"(${types})"`,
   );
-  // An input's type, and a Markdown node's.
-  const otherTypes = ["model/inquiry.ts", "core/resolve/markdown-traps.ts", "core/resolve/bare-addresses.ts"];
+  // A Markdown node's type.
+  const otherTypes = ["core/resolve/markdown-traps.ts", "core/resolve/bare-addresses.ts"];
   const found = sources
     .filter(({ path }) => !/^blocks\/|\.generated\./.test(path) && !otherTypes.includes(path))
     .flatMap(({ path, text }) => (naming.test(text) ? [`${path}: ${naming.exec(text)?.[0]}`] : []));
@@ -108,20 +112,23 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
   const others = sources.filter(({ path }) => !/\/lab\/|\.generated\./.test(path));
   const matching = (pattern: RegExp) => others.flatMap(({ path, text }) => (pattern.test(text) ? path : []));
   const blocks = new Set(matching(/\/lab\//).flatMap((path) => /^blocks\/([^/]+)/.exec(path)?.[1] ?? []));
-  expect([...blocks].toSorted()).toEqual(["catalogue", "inquiry-form", "kit-cards", "tabs"]);
+  expect([...blocks].toSorted()).toEqual(["catalogue", "form", "inquiry-form", "kit-cards", "tabs"]);
   const outsideBlocks = (paths: string[]) => paths.filter((path) => !path.startsWith("blocks/")).toSorted();
   expect(outsideBlocks(matching(/\/lab\//))).toEqual([
     "app/frame/header.tsx",
     "app/page-view.tsx",
+    "build/output/side-files.ts",
     "build/output/structured-data.ts",
     "core/assemble.ts",
     "core/check/unused.ts",
+    "core/loaded-site.ts",
     "core/resolve/field-resolvers.ts",
     "core/resolve/page-body.ts",
     "core/resolve/resolve.ts",
     "core/search-index.ts",
     "model/fields.ts",
     "model/page-data.ts",
+    "ui/link.tsx",
   ]);
   expect(
     outsideBlocks(matching(/\bsectors?\b|turnaround|\.(standards|quotation|sample)\b|\.test\b(?!\()/)),

@@ -1,9 +1,13 @@
 // Usage: npm run bench:server [-- SITE]. With no built site given, it builds one first.
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { join, sep } from "node:path";
-import { inquiryPayload } from "../../src/model/inquiry.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileLimits, mostFileBytes } from "../../src/model/form-errors.ts";
+import { inquiryForm } from "../../src/model/form.ts";
+import { payloadOf } from "../../src/model/payload.ts";
 import type { SiteManifest } from "../../src/model/manifest.ts";
 import { storedIds } from "../../src/server/inquiries/archive.ts";
 import { BuiltSite } from "../../src/server/site/built-site.ts";
@@ -14,7 +18,8 @@ import { openConnection } from "./connection.ts";
 
 const connections = 32;
 const seconds = 10;
-const targets = { pagesPerSecond: 2000, inquiriesPerSecond: 200, megabytes: 200 };
+const uploads = 20;
+const targets = { pagesPerSecond: 2000, inquiriesPerSecond: 200, megabytes: 200, uploadMegabytes: 400 };
 
 const root = join(import.meta.dirname, "..", "..");
 
@@ -60,22 +65,56 @@ function pageAddresses(folder: string, site: BuiltSite): string[] {
     .map((route) => manifest.basePath + route);
 }
 
-function inquiryJson(n: number, { inquiry }: SiteManifest): string {
-  const values = {
-    name: `Zoé Martin ${n}`,
-    company: "Example Ltd",
-    address: "1 Example Street",
-    email: `customer${n}@example.com`,
-    phone: "+1 555 0100",
-    description: "Please quote for testing three samples. ".repeat(12),
-  };
-  return JSON.stringify(inquiryPayload(values, inquiry));
+const customer = (n: number): Record<string, string> => ({
+  name: `Zoé Martin ${n}`,
+  company: "Example Ltd",
+  address: "1 Example Street",
+  email: `customer${n}@example.com`,
+  phone: "+1 555 0100",
+  description: "Please quote for testing three samples. ".repeat(12),
+});
+
+function inquiryJson(n: number, { inquiry, itemsTitle }: SiteManifest): string {
+  const submission = { answers: new URLSearchParams(customer(n)), files: [], items: [] };
+  return JSON.stringify(payloadOf(inquiryForm(inquiry, itemsTitle), submission, inquiry));
 }
 
-function peakMemory(pid: number | undefined): string {
+/** A server of its own takes full uploads all at once, and mails them. */
+async function measureUploads(folder: string, data: string, { inquiry }: SiteManifest): Promise<void> {
+  const field = inquiry.moreFields?.find(({ kind }) => kind === "file")?.name;
+  if (!field) return console.log("Uploads: not measured, as the inquiry form has no file field");
+  const smtp = await startSmtp();
+  const server = await startServer({
+    site: folder,
+    data,
+    env: { INQUIRY_RATE_LIMIT: "0", SMTP_URL: smtp.url },
+  });
+  const file = new Blob([randomBytes(mostFileBytes / fileLimits.count)]);
+  async function upload(n: number): Promise<void> {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(customer(n))) body.append(name, value);
+    for (let each = 0; each < fileLimits.count; each++) body.append(field ?? "", file, `${each}.pdf`);
+    const { status } = await fetch(`${server.url}/api/forms/inquiry`, { method: "POST", body });
+    if (status !== 200) throw new Error(`An upload was answered ${status}.`);
+  }
+  try {
+    const start = performance.now();
+    await Promise.all(Array.from({ length: uploads }, (_, n) => upload(n)));
+    console.log(
+      `${uploads} full uploads at once: stored in ${((performance.now() - start) / 1000).toFixed(1)} s`,
+    );
+    while ((await storedIds(data, "pending")).length > 0) await sleep(200);
+    console.log(`Peak memory until all were mailed: ${peakMemory(server.pid, targets.uploadMegabytes)}`);
+  } finally {
+    await server.kill();
+    await smtp.stop();
+  }
+}
+
+function peakMemory(pid: number | undefined, target = targets.megabytes): string {
   if (process.platform !== "linux") return "measured on Linux only";
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
-  return `${Math.round((kilobytes * 1024) / 1e6)} MB (target under ${targets.megabytes})`;
+  return `${Math.round((kilobytes * 1024) / 1e6)} MB (target under ${target})`;
 }
 
 async function benchmark(folder: string, data: string): Promise<void> {
@@ -121,6 +160,7 @@ try {
   const command = given ? ["--version"] : ["build", "--out", folder];
   execFileSync(process.execPath, ["scripts/labsite.js", ...command], { cwd: root });
   await benchmark(folder, join(scratch, "data"));
+  await measureUploads(folder, join(scratch, "uploads"), new BuiltSite(folder).manifest);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -5,7 +5,7 @@ import { blocksOnDisk } from "./block-files.ts";
 
 /** The keys of FieldValues in src/model/fields.ts: kinds of field whose type changes when resolved. */
 const resolvedKinds = new Set(
-  "anchor confirm download embed faq icon markdown markdownFile number phrase picture placeholder video videoSetting".split(
+  "anchor confirm download embed faq form icon markdown markdownFile number phrase picture placeholder video videoSetting".split(
     " ",
   ),
 );

@@ -78,8 +78,8 @@ export function blockManual(): string {
 
 /** The reference of the files that hold for the whole site. */
 export function siteManual(): string {
-  const files = (["site", "navigation", "news", "pictures", "redirects"] as const).map(
-    (name) => [`${name}.json`, fileSchemas[name]] as const,
+  const files = (["site", "navigation", "news", "inquiry", "form", "pictures", "redirects"] as const).map(
+    (name) => [name === "form" ? "forms/NAME.json" : `${name}.json`, fileSchemas[name]] as const,
   );
   return [
     "<!-- Generated from schemas/ by `npm run generate`. -->",
@@ -87,7 +87,10 @@ export function siteManual(): string {
     "These files of the content folder hold for the whole site. A field in **bold** is required wherever its group is present. `menu[].label` is the `label` of each entry in `menu`. The [block reference](blocks.md) covers pages and the kinds of value.",
     table(
       ["File", "Holds"],
-      files.map(([name, { description }]) => [`[${name}](#${name.replace(".", "")})`, literal(description)]),
+      files.map(([name, { description }]) => [
+        `[${name}](#${name.toLowerCase().replace(/\W/g, "")})`,
+        literal(description),
+      ]),
     ),
     ...files.flatMap(([name, schema]) => [`## ${name}`, fieldTable(fieldsOf(schema))]),
   ].join("\n\n");

@@ -1,13 +1,12 @@
 // Inlined in each page's head. It holds the scripts back until the page has painted, and bridges the wait.
 // Being inlined, it must share no module with the bundle.
 import { officialAddress } from "../model/official-address.ts";
-import { showDueNotices } from "./due-notices.ts";
 
 export type StartOutcome = "site:ready" | "site:failed";
 
 const latestStartMs = 1500;
 const page = document.documentElement;
-const { script: src = "", blocks, official, address, notices } = document.currentScript?.dataset ?? {};
+const { script: src = "", blocks, official, address } = document.currentScript?.dataset ?? {};
 let isRequested = false;
 let pressed: HTMLButtonElement | undefined;
 
@@ -66,7 +65,6 @@ if (elsewhere) location.replace(elsewhere);
 else {
   if (address) history.replaceState(null, "", address + location.search + location.hash);
   page.classList.add("js");
-  if (notices) showDueNotices(() => JSON.parse(notices));
   addEventListener("click", holdPress, true);
   addEventListener("error", onScriptError);
   addEventListener("site:ready", finish);

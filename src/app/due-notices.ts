@@ -1,4 +1,4 @@
-// Part of the inline script, so that a notice is there, or not, before the page is first painted.
+// Runs inline, so that a notice is there, or not, before the page is first painted.
 import type { NoticeTime } from "../model/page-data.ts";
 
 const storageKey = (key: string): string => `labsite:notice:${key}`;

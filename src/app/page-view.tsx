@@ -3,6 +3,7 @@ import { Blocks } from "../engine/blocks.tsx";
 import { useLabels, usePage, useSite } from "../engine/contexts.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
 import { writtenDate } from "../model/calendar.ts";
+import { AskableScope } from "../ui/lab/askable.ts";
 import { TestEnding, TestOpening } from "../ui/lab/test-page.tsx";
 import { Link } from "../ui/link.tsx";
 import { Picture } from "../ui/picture.tsx";
@@ -69,7 +70,7 @@ export function PageView(): ReactNode {
   const hasOpening = openingAt !== undefined;
   const rest = hasOpening ? openingAt + 1 : 0;
   return (
-    <>
+    <AskableScope value="">
       <UnderHeading>
         <Blocks blocks={blocks.slice(0, openingAt ?? 0)} />
       </UnderHeading>
@@ -80,6 +81,6 @@ export function PageView(): ReactNode {
         <Blocks blocks={blocks.slice(rest)} />
         <TestEnding />
       </UnderHeading>
-    </>
+    </AskableScope>
   );
 }

@@ -10,6 +10,7 @@ import catalogueSchema from "../../schemas/blocks/catalogue.schema.json" with { 
 import columnsSchema from "../../schemas/blocks/columns.schema.json" with { type: "json" };
 import contactDetailsSchema from "../../schemas/blocks/contact-details.schema.json" with { type: "json" };
 import downloadsSchema from "../../schemas/blocks/downloads.schema.json" with { type: "json" };
+import formSchema from "../../schemas/blocks/form.schema.json" with { type: "json" };
 import imageSchema from "../../schemas/blocks/image.schema.json" with { type: "json" };
 import inquiryFormSchema from "../../schemas/blocks/inquiry-form.schema.json" with { type: "json" };
 import keyFactsSchema from "../../schemas/blocks/key-facts.schema.json" with { type: "json" };
@@ -33,6 +34,7 @@ import callToActionDefinition from "./call-to-action/definition.ts";
 import cardsDefinition from "./cards/definition.ts";
 import catalogueDefinition from "./catalogue/definition.ts";
 import contactDetailsDefinition from "./contact-details/definition.ts";
+import formDefinition from "./form/definition.ts";
 import inquiryFormDefinition from "./inquiry-form/definition.ts";
 import newsDefinition from "./news/definition.ts";
 import noteDefinition from "./note/definition.ts";
@@ -51,6 +53,7 @@ export const shippedBlocks: BlockDefinitions = new Map(
     columns: { schema: columnsSchema },
     "contact-details": { ...contactDetailsDefinition, schema: contactDetailsSchema },
     downloads: { schema: downloadsSchema },
+    form: { ...formDefinition, schema: formSchema },
     image: { schema: imageSchema },
     "inquiry-form": { ...inquiryFormDefinition, schema: inquiryFormSchema },
     "key-facts": { schema: keyFactsSchema },

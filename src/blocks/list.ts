@@ -23,6 +23,7 @@ export const registry: Registry = {
   columns: onDemand(() => import("./columns/columns.tsx")),
   "contact-details": onDemand(() => import("./contact-details/contact-details.tsx")),
   downloads: onDemand(() => import("./downloads/downloads.tsx")),
+  form: onDemand(() => import("./form/form.tsx")),
   image: onDemand(() => import("./image/image.tsx")),
   "inquiry-form": onDemand(() => import("./inquiry-form/inquiry-form.tsx")),
   "key-facts": KeyFacts,

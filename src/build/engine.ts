@@ -16,8 +16,9 @@ export interface Engine {
   /** The further scripts that a page with these types of block needs. */
   scriptsFor(blockTypes: string[]): string[];
   fontAddress: string;
-  /** These two are inlined in each page. */
+  /** These are inlined in each page, the second only in a site that has notices. */
   bootScript: string;
+  noticesScript: string;
   styles: string;
 }
 
@@ -45,9 +46,11 @@ export async function loadEngine(folder = packageFile("lib")): Promise<Engine> {
   const fileOf = (ending: string): string =>
     Object.entries(manifest).find(([key]) => key.endsWith(ending))?.[1].file ?? "";
   const [boot, site, styles] = [fileOf("/app/boot.ts"), fileOf("/browser-entry.tsx"), fileOf(".css")];
+  const notices = fileOf("/app/notices-entry.ts");
+  const inline = (name: string): string => `(()=>{${read(name).toString().trim()}})();`;
   const font = readFileSync(fontFile());
   const fontAddress = `${paths.engine}inter-${shortHash(font)}.woff2`;
-  const scripts = names.filter((name) => name.endsWith(".js") && name !== boot);
+  const scripts = names.filter((name) => name.endsWith(".js") && name !== boot && name !== notices);
   const renderer: { loadRenderer(): Promise<RenderPage> } = await import(
     /* @vite-ignore */ pathToFileURL(join(folder, "node/renderer.mjs")).href
   );
@@ -60,7 +63,8 @@ export async function loadEngine(folder = packageFile("lib")): Promise<Engine> {
     scriptAddress: paths.engine + site,
     scriptsFor: blockScripts(manifest),
     fontAddress,
-    bootScript: `(()=>{${read(boot).toString().trim()}})()`,
+    bootScript: inline(boot),
+    noticesScript: inline(notices),
     styles: read(styles).toString().trim(),
   };
 }

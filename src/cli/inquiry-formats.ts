@@ -11,12 +11,22 @@ type Format = (inquiries: AsyncIterable<StoredInquiry>) => AsyncGenerator<string
 
 const asText: Format = async function* (inquiries) {
   const counts = { delivered: 0, pending: 0, "set aside": 0 };
-  for await (const { received, delivered, name, company, text, file, problem } of inquiries) {
+  for await (const {
+    received,
+    delivered,
+    name,
+    company,
+    text,
+    file,
+    problem,
+    reference,
+    suspect,
+  } of inquiries) {
     const state = delivered ? "delivered" : problem ? "set aside" : "pending";
     counts[state]++;
-    const heading = `${received.slice(0, 16).replace("T", " ")} UTC  ${state.padEnd(9)}  ${name}, ${company}`;
+    const heading = `${received.slice(0, 16).replace("T", " ")} UTC  ${state.padEnd(9)}  ${name}, ${company}  [${reference}]`;
     // Indented, so that no visitor's line passes for a heading.
-    yield `${printable([heading, file, problem, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
+    yield `${printable([heading, file, problem, suspect && `Suspected spam: ${suspect}`, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
   }
   const waiting = counts.pending + counts["set aside"];
   const total = counts.delivered + waiting;
@@ -35,11 +45,24 @@ const asJson: Format = async function* (inquiries) {
   yield isFirst ? "[]\n" : "\n]\n";
 };
 
-const columns = ["id", "received", "delivered", "name", "company", "email", "text", "file"] as const;
+const columns = [
+  "id",
+  "received",
+  "delivered",
+  "name",
+  "company",
+  "email",
+  "text",
+  "file",
+  "reference",
+  "form",
+  "attachments",
+  "suspect",
+] as const;
 
 /** A spreadsheet reads a cell that starts with an apostrophe as text. */
-function csvCell(value: string | boolean): string {
-  const text = printable(String(value)).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+function csvCell(value: string | string[] | boolean): string {
+  const text = printable([value].flat().join("; ")).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
   return `"${text.replaceAll('"', '""')}"`;
 }
 

@@ -12,3 +12,9 @@ export function newsImageAddress(site: SiteData, reference: string, isFromApi: b
 }
 
 export const inquiryAddress = ({ api }: SiteData): string => api.base + api.inquiryPath;
+
+/** Only `labsite serve` takes any form, with files, and gives a reference. */
+export const hasBundledServer = ({ api }: SiteData): boolean =>
+  api.base === "/api" &&
+  !api.existing &&
+  ["/register", `/${api.companyCode}/customerInquiry`].includes(api.inquiryPath);

@@ -1,14 +1,12 @@
 // Loaded on use, with ky.
 import ky from "ky";
-import { type InquiryPayload, successCode } from "../model/inquiry.ts";
-import { isRecord } from "../model/json.ts";
 import { type Blog, readBlogs } from "../model/news.ts";
 import type { SiteData } from "../model/page-data.ts";
 import { decoded, paths } from "../model/routes.ts";
-import { hasApi, inquiryAddress, isRelative } from "./api-addresses.ts";
+import { hasApi, isRelative } from "./api-addresses.ts";
 import { deadline } from "./deadline.ts";
 
-function post(address: string, json: object, { api }: SiteData): Promise<unknown> {
+export function post(address: string, json: object, { api }: SiteData): Promise<unknown> {
   // The token is for this site alone, so it never goes to another host.
   const token = isRelative(address) ? /(?:^|;\s*)XSRF-TOKEN=([^;]+)/.exec(document.cookie)?.[1] : undefined;
   const headers = { Accept: "application/json", "X-XSRF-TOKEN": token && decoded(token) };
@@ -22,10 +20,4 @@ export async function fetchNews(site: SiteData): Promise<Blog[]> {
     ? post(base + newsPath, { companyCode }, site)
     : ky.get(site.basePath + paths.news, { retry: 0 }).json();
   return readBlogs(await answer);
-}
-
-/** Whether the API has confirmed the inquiry. Rejects when there was no readable answer. */
-export async function sendInquiry(payload: InquiryPayload, site: SiteData): Promise<boolean> {
-  const answer = await post(inquiryAddress(site), payload, site);
-  return isRecord(answer) && answer.responseCode === successCode;
 }

@@ -1,9 +1,7 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
-import type { Site } from "../model/content.generated.ts";
-import type { Resolved } from "../model/fields.ts";
 import type { NewsCard } from "../model/news.ts";
-import type { PageData } from "../model/page-data.ts";
-import { otherTests } from "./lab/catalogue.ts";
+import type { PageData, SiteData } from "../model/page-data.ts";
+import { type Catalogue, catalogueOf } from "./lab/catalogue.ts";
 import { bodyOf, openingIndex } from "./resolve/page-body.ts";
 import type { ResolvedPage } from "./resolve/site.ts";
 import { anyShows, ownValues, shownBlocks } from "./walk.ts";
@@ -11,6 +9,7 @@ import { anyShows, ownValues, shownBlocks } from "./walk.ts";
 export interface AssembledPages {
   pages: Map<string, PageData>;
   newsPage?: string;
+  askable: Catalogue["all"];
 }
 
 const longestTrail = 8;
@@ -19,7 +18,7 @@ const mostPrerenderedNews = 12;
 /** Adds to each page what only the whole site knows, such as its breadcrumbs. */
 export function assemblePages(
   pages: Map<string, ResolvedPage>,
-  site: Resolved<Site>,
+  site: Parameters<typeof catalogueOf>[2] & Pick<SiteData, "home">,
   definitions: BlockDefinitions,
   news: { cards: NewsCard[]; route: string },
 ): AssembledPages {
@@ -29,10 +28,11 @@ export function assemblePages(
     ownValues(host.blocks, definitions, "embed").map(({ route }) => [route, host.route] as const),
   );
   const hosts = new Map(embeds.toReversed());
-  const testsFor = otherTests(
+  const catalogue = catalogueOf(
     bodies,
     embeds.map(([route]) => route),
     site,
+    definitions,
   );
 
   function parentOf(route: string): string {
@@ -63,10 +63,14 @@ export function assemblePages(
         openingAt: openingIndex(blocks, definitions),
         blockTypes,
         news: anyShows(blockTypes, "news", definitions) ? cards : undefined,
-        ...testsFor(route, anyShows(blockTypes, "tests", definitions)),
+        ...catalogue.toldTo(route, anyShows(blockTypes, "tests", definitions)),
       };
       return [route, page];
     }),
   );
-  return { pages: assembled, newsPage: assembled.get(news.route)?.news && news.route };
+  return {
+    pages: assembled,
+    askable: catalogue.all,
+    newsPage: assembled.get(news.route)?.news && news.route,
+  };
 }

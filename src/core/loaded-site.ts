@@ -1,8 +1,12 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
 import type { IconShape } from "../model/fields.ts";
+import type { OwnForm } from "../model/form.ts";
 import { interfaceIcons, type PageData, type SiteData } from "../model/page-data.ts";
 import { paths } from "../model/routes.ts";
+import type { Offer } from "../model/offers.ts";
+import { overridden } from "../model/wording.ts";
 import { type AssembledPages, assemblePages } from "./assemble.ts";
+import { requestOffers } from "./lab/askables.ts";
 import { type DerivedPictures, derivePictures } from "./media/derived.ts";
 import type { MediaLibrary } from "./media/library.ts";
 import type { Asset } from "./media/recipes.ts";
@@ -11,7 +15,8 @@ import { nodeAt } from "./read/json-node.ts";
 import { newsRoute } from "./read/stories.ts";
 import type { ResolvedSite } from "./resolve/site.ts";
 import { withSettings } from "./settings.ts";
-import { defaultWording, overridden } from "./wording.ts";
+import { ownValues } from "./walk.ts";
+import { defaultWording } from "./wording.ts";
 
 export interface LoadedSite extends DerivedPictures {
   /** The build is named once the engine's files are known. */
@@ -21,6 +26,8 @@ export interface LoadedSite extends DerivedPictures {
   notFound: PageData;
   news: NewsItem[];
   redirects: Record<string, string>;
+  forms: OwnForm[];
+  offers: Offer[];
   /** Every picture, font and download to publish, by its address. */
   assets: ReadonlyMap<string, Asset>;
   downloads: MediaLibrary["downloads"];
@@ -45,12 +52,15 @@ function standInTest({ context: { content, standIns }, pages }: ResolvedSite): L
       : standIns.has(value);
 }
 
-export function pagesOf({ context, site, pages, news }: ResolvedSite): AssembledPages | undefined {
+export function pagesOf({ context, site, pages, news, labels }: ResolvedSite): AssembledPages | undefined {
   const { content, definitions, settings } = context;
   const route = newsRoute(content.documents.get("news.json"));
   return (
     site &&
-    assemblePages(pages, site, definitions, { route, cards: newsCards(news, withSettings(site, settings)) })
+    assemblePages(pages, { ...site, labels: overridden(defaultWording.labels, labels) }, definitions, {
+      route,
+      cards: newsCards(news, withSettings(site, settings)),
+    })
   );
 }
 
@@ -62,24 +72,32 @@ export function loadedSite(
 ): LoadedSite | undefined {
   const { context, site, navigation, news } = resolved;
   const { definitions, host, media, settings } = context;
-  const { pages, newsPage } = pagesOf(resolved) ?? {};
+  const { pages, newsPage, askable = [] } = pagesOf(resolved) ?? {};
   const notFound = pages?.get(paths.notFound);
   if (!site || !navigation || !pages || !notFound) return undefined;
+  const forms = [
+    ...[...pages.values()].flatMap(({ blocks }) => ownValues(blocks, definitions, "form")),
+    ...resolved.spareForms,
+  ];
   pages.delete(paths.notFound);
+  const labels = overridden(defaultWording.labels, resolved.labels);
+  const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);
   return {
     shared: {
       ...withSettings(site, settings),
       ...time,
       navigation,
       newsPage,
-      labels: overridden(defaultWording.labels, resolved.labels),
+      labels,
       inquiry: overridden(defaultWording.inquiry, resolved.inquiry),
       icons: Object.fromEntries(interfaceIcons.map((name) => [name, host.icons.get(name)])),
     },
     pages,
     notFound,
     news,
-    redirects: Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []),
+    redirects,
+    forms: [...new Map(forms.map((form) => [form.name, form])).values()],
+    offers: requestOffers(askable, redirects, labels),
     ...derivePictures(site, [...pages.values()], media, definitions),
     assets: new Map([...media.assets, ...rootFiles]),
     downloads: media.downloads,

@@ -2,6 +2,7 @@ import block from "../../schemas/block.schema.json" with { type: "json" };
 import constants from "../../schemas/constants.schema.json" with { type: "json" };
 import faq from "../../schemas/faq.schema.json" with { type: "json" };
 import fields from "../../schemas/fields.schema.json" with { type: "json" };
+import form from "../../schemas/form.schema.json" with { type: "json" };
 import inquiry from "../../schemas/inquiry.schema.json" with { type: "json" };
 import labels from "../../schemas/labels.schema.json" with { type: "json" };
 import navigation from "../../schemas/navigation.schema.json" with { type: "json" };
@@ -17,6 +18,7 @@ import type { Schema } from "../model/schema.ts";
 export const fileSchemas = {
   constants,
   faq,
+  form,
   inquiry,
   labels,
   navigation,

@@ -1,7 +1,7 @@
 // Takes resolved content apart by its schemas, so that nothing has to know a block's type.
 import type { BlockDefinitions, SharedPart } from "../model/block-definition.ts";
 import type { TestPart } from "../model/content.generated.ts";
-import type { FieldValues, ResolvedBlock } from "../model/fields.ts";
+import type { FieldValues, Resolved, ResolvedBlock } from "../model/fields.ts";
 import { isList, isRecord } from "../model/json.ts";
 import { isRichText, plainText } from "../model/rich-text.ts";
 import type { Schema } from "../model/schema.ts";
@@ -16,6 +16,7 @@ export interface Field extends Shape {
 /** The kinds of field that stand for the whole of another file. */
 const standsFor = new Map<string | undefined, Schema>([
   ["embed", fileSchemas.page],
+  ["form", fileSchemas.form],
   ["faq", followed(fileSchemas.faq.properties.items)],
 ]);
 
@@ -42,7 +43,7 @@ interface KindValues extends FieldValues {
   frame: string;
   otherNames: string[];
   questions: FieldValues["faq"];
-  testPart: TestPart;
+  testPart: Resolved<TestPart>;
 }
 
 /** The resolver has given each kind its type. */
@@ -88,6 +89,16 @@ export const ownValues = <Kind extends keyof KindValues>(
   kind: Kind,
 ): KindValues[Kind][] =>
   ownBlocks(blocks, definitions).flatMap((block) => valuesIn(block, definitions, kind));
+
+/** The tabs, cards and other entries of a page's own blocks that the search lists by themselves. */
+export function ownEntries(blocks: ResolvedBlock[], definitions: BlockDefinitions): Field[] {
+  const search = (holder: Field): Field[] =>
+    innerFields(holder, definitions).flatMap((field) => {
+      if (field.kind === "embed" || typeof field.value !== "object") return [];
+      return field.schema.foundBy ? [field, ...search(field)] : search(field);
+    });
+  return blocks.flatMap((block) => search(blockField(block, definitions)));
+}
 
 export const anyShows = (types: Iterable<string>, part: SharedPart, definitions: BlockDefinitions): boolean =>
   [...types].some((type) => definitions.get(type)?.shows?.includes(part));

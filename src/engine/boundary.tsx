@@ -7,7 +7,11 @@ interface Props {
 
 /** Keeps an error from taking down more than the part that threw it. React logs the error. */
 export class Boundary extends Component<Props, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
+  // Not a class field, for which the oldest supported browsers would need helpers in the bundle.
+  constructor(props: Props) {
+    super(props);
+    this.state = { hasFailed: false };
+  }
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
     return { hasFailed: true };

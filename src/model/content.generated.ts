@@ -13,6 +13,7 @@ export type Block =
   | ColumnsBlock
   | ContactDetailsBlock
   | DownloadsBlock
+  | FormBlock
   | ImageBlock
   | InquiryFormBlock
   | KeyFactsBlock
@@ -193,7 +194,7 @@ export interface CarouselBlock {
   confirm?: Field<"confirm">;
 }
 
-/** Every test of the site, with filters for sector and standard. */
+/** Every test and kit that can be asked for, narrowed by typing, by sector and by standard. */
 export interface CatalogueBlock {
   type: "catalogue";
   title?: string;
@@ -252,6 +253,22 @@ export interface DownloadsBlock {
     text?: string;
     placeholder?: Field<"placeholder">;
   }[];
+  id?: Field<"anchor">;
+  tone?: "plain" | "tinted" | "dark";
+  maxWidth?: Field<"number">;
+  draft?: boolean;
+  from?: string;
+  until?: string;
+  placeholder?: Field<"placeholder">;
+  confirm?: Field<"confirm">;
+}
+
+/** A form of your own, from the forms folder. On a test's page, it names that test. */
+export interface FormBlock {
+  type: "form";
+  form: Field<"form">;
+  title?: string;
+  intro?: Field<"markdown">;
   id?: Field<"anchor">;
   tone?: "plain" | "tinted" | "dark";
   maxWidth?: Field<"number">;
@@ -322,6 +339,7 @@ export interface KitCardsBlock {
     text: Field<"markdown">;
     image?: Image;
     facts?: Fact[];
+    test?: TestPart;
     id?: Field<"anchor">;
     draft?: boolean;
   }[];
@@ -583,7 +601,19 @@ export interface Faq {
   items: Questions;
 }
 
-/** The wording of the inquiry form, and of the e-mail that it becomes. Whatever is left out keeps the engine's own wording. */
+/** A form, which a form block shows. Whatever it does not word itself is worded in inquiry.json. */
+export interface FormFile {
+  title: string;
+  to?: string;
+  fields: AskedFields;
+  submit?: string;
+  thanks?: string;
+  sheet?: boolean;
+  placeholder?: Field<"placeholder">;
+  confirm?: Field<"confirm">;
+}
+
+/** The inquiry form, and the wording that all forms share. Whatever is left out keeps the engine's own. */
 export interface InquiryWording {
   fields?: {
     name?: FormField;
@@ -593,6 +623,7 @@ export interface InquiryWording {
     phone?: FormField;
     description?: FormField;
   };
+  moreFields?: AskedFields;
   required?: string;
   limit?: string;
   tooLong?: string;
@@ -607,6 +638,57 @@ export interface InquiryWording {
   emailNotice?: string;
   mailSubject?: string;
   mailIntro?: string;
+  someRequired?: string;
+  optional?: string;
+  missing?: string;
+  wrongEmail?: string;
+  wrongPhone?: string;
+  wrongNumber?: string;
+  wrongDate?: string;
+  wrongChoice?: string;
+  unticked?: string;
+  choose?: string;
+  yes?: string;
+  no?: string;
+  fileLimits?: string;
+  tooManyFiles?: string;
+  filesTooLarge?: string;
+  wrongFile?: string;
+  emptyFile?: string;
+  removeFile?: string;
+  chooseAgain?: string;
+  filesByEmail?: string;
+  uploading?: string;
+  samples?: string;
+  urgent?: string;
+  urgentHelp?: string;
+  about?: string;
+  trap?: string;
+  formThanks?: string;
+  reference?: string;
+  backToSite?: string;
+  formSubject?: string;
+  mailPage?: string;
+  mailCameFrom?: string;
+  mailFor?: string;
+  mailUrgent?: string;
+  mailSuspect?: string;
+  sheet?: {
+    print?: string;
+    title?: string;
+    instruction?: string;
+    reference?: string;
+    test?: string;
+    needs?: string;
+    sample?: string;
+    taken?: string;
+    place?: string;
+    handedIn?: string;
+    received?: string;
+    signature?: string;
+    printBelow?: string;
+  };
+  hasSheet?: boolean;
 }
 
 /** The wording of the buttons and messages that the site adds by itself. Whatever is left out keeps the engine's own wording. */
@@ -682,6 +764,7 @@ export interface Labels {
     transport?: string;
     timeLimit?: string;
     documents?: string;
+    askFirst?: string;
   };
   catalogue?: {
     sector?: string;
@@ -691,6 +774,8 @@ export interface Labels {
     count?: string;
     none?: string;
     clear?: string;
+    find?: string;
+    otherSector?: string;
   };
   quotation?: {
     add?: string;
@@ -702,6 +787,8 @@ export interface Labels {
     count?: string;
     title?: string;
     remove?: string;
+    addAll?: string;
+    groupName?: string;
   };
   search?: {
     open?: string;
@@ -786,6 +873,8 @@ export interface Page {
     accredited?: boolean;
     sampleNeeds?: SampleNeeds;
     documents?: Documents;
+    product?: boolean;
+    action?: Action;
     confirm?: Field<"confirm">;
   };
   blocks: Blocks;
@@ -900,6 +989,7 @@ export interface Site {
     newsImagePath: string;
     inquiryPath: string;
     timeoutMs: Field<"number">;
+    existing?: boolean;
   };
   analytics?: {
     service: "ga4" | "plausible" | "endpoint";
@@ -967,9 +1057,10 @@ export type Documents = {
   file: Field<"download">;
 }[];
 
-/** Makes this tab a test of its own, which can be added to a quotation. */
+/** Makes this a test of its own, which the catalogue lists and which can be added to a quotation. */
 export interface TestPart {
   name?: string;
+  sector?: string;
   standards?: Standards;
   turnaround?: string;
   sample?: string;
@@ -990,4 +1081,20 @@ export interface FormField {
   example?: string;
   error?: string;
   maxLength?: Field<"number">;
+  required?: boolean;
 }
+
+/** The fields, from top to bottom. */
+export type AskedFields = {
+  name: string;
+  label: string;
+  kind:
+    "text" | "long-text" | "email" | "phone" | "number" | "date" | "choice" | "choices" | "consent" | "file";
+  required?: boolean;
+  choices?: string[];
+  help?: Field<"phrase">;
+  example?: string;
+  error?: string;
+  mailLabel?: string;
+  maxLength?: Field<"number">;
+}[];

@@ -1,4 +1,5 @@
 import type { Block, Questions } from "./content.generated.ts";
+import type { OwnForm } from "./form.ts";
 import type { OwnTest } from "./lab/tests.ts";
 import type { RichText } from "./rich-text.ts";
 
@@ -16,6 +17,7 @@ export interface FieldValues {
   download: Download;
   embed: PageBody;
   faq: Resolved<Questions>;
+  form: OwnForm;
   icon: IconShape;
   markdown: RichText;
   markdownFile: RichText;

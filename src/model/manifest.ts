@@ -1,4 +1,5 @@
-import type { Wording } from "./inquiry.ts";
+import type { OwnForm, Wording } from "./form.ts";
+import type { Offer } from "./offers.ts";
 
 /** What a built site tells its server, in labsite.json. The file also marks a folder as a build's output. */
 export interface SiteManifest {
@@ -18,4 +19,9 @@ export interface SiteManifest {
   companyCode: string;
   contact: { phone: string; email: string };
   inquiry: Wording;
+  /** The first release wrote none of these. The server fills them in. */
+  itemsTitle: string;
+  colours: { brand: string; accent: string };
+  forms: OwnForm[];
+  offers: Offer[];
 }

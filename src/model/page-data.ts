@@ -1,7 +1,7 @@
 import type { Calendar } from "./calendar.ts";
 import type { Action, Labels, Navigation, Site } from "./content.generated.ts";
 import type { Complete, IconShape, PageBody, Picture, Resolved } from "./fields.ts";
-import type { Wording } from "./inquiry.ts";
+import type { Wording } from "./form.ts";
 import type { OtherTests } from "./lab/tests.ts";
 import type { NewsCard, Story } from "./news.ts";
 
@@ -16,6 +16,7 @@ export const interfaceIcons = [
   "clipboard-list",
   "download",
   "info",
+  "layers",
   "link",
   "mail",
   "map-pin",

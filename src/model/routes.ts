@@ -7,6 +7,7 @@ export const paths = {
   /** A download keeps its address here when it is replaced. */
   files: "/assets/files/",
   news: "/assets/data/blogs.json",
+  offers: "/assets/data/offers.json",
   searchIndex: "/assets/data/search.json",
   manifest: "/labsite.json",
   feed: "/feed.xml",

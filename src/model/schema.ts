@@ -28,4 +28,6 @@ export interface Schema {
   ascendingBy?: string[];
   /** On an entry that has an id: the search lists it by itself, under the words of these fields. */
   foundBy?: string[];
+  /** On such an entry: it can be asked for even if it states no facts of a test. */
+  isProduct?: boolean;
 }

@@ -1,3 +1,5 @@
+import { isRecord } from "./json.ts";
+
 /** Fills the {gaps} of a label. */
 export function fill(label: string, values: Record<string, string | number>): string {
   return label.replace(/\{(\w+)\}/g, (gap, name: string) =>
@@ -20,3 +22,19 @@ export const withoutControls = (text: string): string =>
     .replaceAll("\x1e", "-")
     .replaceAll("\x1f", "")
     .replace(/[^\P{Cc}\n\t]/gu, " ");
+
+export function mailtoAddress(to: string, subject: string, body: string): string {
+  const query = new URLSearchParams({ subject, body: body.replaceAll("\n", "\r\n") });
+  // In a mailto address a plus is a plus, not a space.
+  return `mailto:${to}?${query.toString().replaceAll("+", "%20")}`;
+}
+
+/** The engine's wording, with whatever the site has put in its place. */
+export function overridden<Wording extends object>(defaults: Wording, own: object = {}): Wording {
+  const groups = new Map(Object.entries(defaults));
+  const changes = Object.entries(own).map(([name, value]) => [
+    name,
+    isRecord(value) ? overridden(groups.get(name), value) : value,
+  ]);
+  return { ...defaults, ...Object.fromEntries(changes) };
+}

@@ -1,12 +1,15 @@
 import { Hono } from "hono";
 import { officialAddress } from "../model/official-address.ts";
+import { formRoutes } from "./api/form-routes.ts";
 import { inquiryRoutes } from "./api/inquiry-routes.ts";
+import { Intake } from "./api/intake.ts";
 import { newsRoutes } from "./api/news-routes.ts";
 import { redirect } from "./http/redirect.ts";
 import { apiResponse, errorResponse, Refusal } from "./http/refusal.ts";
 import { addSecurityHeaders } from "./http/security-headers.ts";
 import { type NodeEnv, visitedUrl } from "./http/visitor.ts";
 import { officialUrl, type Services } from "./services.ts";
+import { pageWithCarried } from "./site/carried.tsx";
 import { siteResponse } from "./site/pages.ts";
 
 /** A mail outage is reported but is no failure: inquiries wait on disk. */
@@ -45,12 +48,18 @@ export function createApp(services: Services): Hono<NodeEnv> {
   });
 
   app.route("/api/blog", newsRoutes(services));
-  app.route("/api", inquiryRoutes(services));
+  const intake = new Intake(services);
+  app.route("/api/forms", formRoutes(services, intake));
+  app.route("/api", inquiryRoutes(services, intake));
   app.all("/api/*", () => {
     throw new Refusal(404, "The API has no such route.");
   });
 
-  app.get("*", ({ req }) => site.consistently((manifest) => siteResponse(req, site, manifest)));
+  app.get("*", ({ req }) =>
+    site.consistently(
+      (manifest) => pageWithCarried(req, site, manifest) ?? siteResponse(req, site, manifest),
+    ),
+  );
   app.all("*", () => {
     throw new Refusal(405, "The site's files can only be read.", { Allow: "GET, HEAD" });
   });

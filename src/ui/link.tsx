@@ -2,10 +2,9 @@ import type { ComponentProps, ReactNode } from "react";
 import { Link as RouteLink } from "wouter";
 import { useLabels, usePage, useSite } from "../engine/contexts.ts";
 import type { Action } from "../model/content.generated.ts";
-import { elementIds } from "../model/element-ids.ts";
 import type { Resolved } from "../model/fields.ts";
 import { isRoute, withBase } from "../model/routes.ts";
-import { useBrowserValue } from "./use-browser-value.ts";
+import { RequestLink } from "./lab/request-link.tsx";
 
 type Props = ComponentProps<"a"> & { href: string };
 
@@ -13,17 +12,12 @@ function LinkWithinPage({ href, ...props }: Props): ReactNode {
   return <RouteLink {...props} href={usePage().route + href} />;
 }
 
-/** Only a script can act on scrollToForm, so until the scripts run the link has the form's anchor too. */
-function LinkToForm({ href, ...props }: Props): ReactNode {
-  return <RouteLink {...props} href={useBrowserValue(() => href, `${href}#${elementIds.form}`)} />;
-}
-
 /** wouter takes over every click, so it is given the site's own pages only. */
 export function Link({ href, ...props }: Props): ReactNode {
-  const { basePath } = useSite();
+  const { basePath, navigation } = useSite();
   if (href.startsWith("#")) return <LinkWithinPage {...props} href={href} />;
-  if (isRoute(href) && /^[^#]*[?&]scrollToForm=true(&[^#]*)?$/.test(href))
-    return <LinkToForm {...props} href={href} />;
+  const leadsToForm = href === navigation.inquiry.link || /^[^#]*[?&]scrollToForm=true(&[^#]*)?$/.test(href);
+  if (isRoute(href) && leadsToForm) return <RequestLink {...props} href={href} />;
   return isRoute(href) ? (
     <RouteLink {...props} href={href} />
   ) : (

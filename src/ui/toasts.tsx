@@ -29,7 +29,9 @@ const showAtom = atom(null, (get, set, message: string, topic: string = message)
 export const useToast = (): ((message: string, topic?: string) => void) => useSetAtom(showAtom);
 
 /** A message that must not be missed. It stays until the visitor closes it. */
-export const lastingToastAtom = atom<{ message: string; action?: Resolved<Action> } | undefined>(undefined);
+export const lastingToastAtom = atom<
+  { topic: string; message: string; action?: Resolved<Action> } | undefined
+>(undefined);
 
 function LastingToast(): ReactNode {
   const [toast, setToast] = useAtom(lastingToastAtom);

@@ -22,7 +22,7 @@ test("from /home, a search for legionella and a second test become one stored in
   await page.getByRole("option").first().click();
   await expect(page).toHaveURL(`${site.url}/bacterial`);
   await page.locator(".test-panel").getByRole("button", { name: "Add to quotation" }).click();
-  await page.getByRole("link", { name: "Request Quote" }).click();
+  await page.getByRole("link", { name: "Request Quote" }).last().click();
   await expect(page).toHaveURL(`${site.url}/contact?scrollToForm=true`);
   await fillForm(page);
   await submit(page);
@@ -108,19 +108,29 @@ test("the catalogue filters by sector and standard, with the filter in the addre
   const cards = page.locator(".test-card");
   const all = await cards.count();
   await page.getByLabel("Sector", { exact: true }).selectOption("Water");
-  await expect(cards).toContainText(["Water Chemistry", "Water Microbiology"]);
+  await expect(cards).toContainText([
+    "Water Chemistry",
+    "pH of water",
+    "Water Microbiology",
+    "Legionella in water",
+  ]);
   await page.getByLabel("Standard", { exact: true }).selectOption("ISO 11731");
   await expect(page).toHaveURL("/services?sector=water&standard=iso-11731");
 
   await page.reload();
   await expect(cards).toHaveCount(1);
   await cards.getByRole("link").click();
-  await expect(page).toHaveURL("/watermicrobiology");
+  await expect(page).toHaveURL("/watermicrobiology#legionella");
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Legionella spp");
   await page.goBack();
-  await expect(cards).toHaveCount(1);
+  await expect(cards).toHaveText([/^Legionella in water/]);
 
-  await page.getByLabel("Sector", { exact: true }).selectOption("DNA");
-  await expect(page.getByText("No test matches both filters.")).toBeVisible();
+  await expect(page.getByLabel("Sector", { exact: true }).locator("option")).toHaveText([
+    "All sectors",
+    "Water",
+  ]);
+  await page.getByLabel("Find a test").fill("paternity");
+  await expect(page.getByText("No test matches")).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Show all tests" }).click();
   await expect(cards).toHaveCount(all);
@@ -145,7 +155,7 @@ test("a new test page appears in the catalogue, the search and related tests by 
     files: { "pages/spa.json": pageWith([{ type: "text", markdown: "Bubbles." }], facts) },
   });
   await open(page, `${site.url}/services?standard=iso-1`);
-  await expect(page.locator(".test-card")).toContainText([/Jacuzzi check.*stated on your quotation/]);
+  await expect(page.locator(".test-card")).toContainText([/Jacuzzi check.*ISO.1/]);
   await page.keyboard.press("/");
   await page.keyboard.type("jacuzi");
   await page.getByRole("option", { name: "Jacuzzi check" }).click();
@@ -168,7 +178,10 @@ test("the quotation list is counted, survives a reload, follows other windows, a
   for (const kit of ["Bacteria", "Basic", "Ultimate"])
     await page.getByRole("button", { name: `Add to quotation: ${kit} Kit` }).click();
   await page.getByRole("button", { name: "In your quotation: Basic Kit" }).click();
-  await expect(other.locator(".quotation-items li")).toHaveText(["Bacteria Kit", "Ultimate Kit"]);
+  await expect(other.locator(".quotation-items li")).toHaveText([
+    "Bacteria Kit (Water Test Kits)",
+    "Ultimate Kit (Water Test Kits)",
+  ]);
   await other.close();
 
   await page.reload();

@@ -46,7 +46,9 @@ const flaws = (page: Page) =>
       for (const other of pieces.slice(0, index)) {
         const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
         const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-        if (other.element !== element && across > 1 && down > 3) found.push(`${name} overlaps ${other.name}`);
+        // The quotation's count is a badge on its icon.
+        const isApart = other.element !== element && !element.matches(".quotation-count span");
+        if (isApart && across > 1 && down > 3) found.push(`${name} overlaps ${other.name}`);
       }
     }
     return document.documentElement.scrollWidth > innerWidth

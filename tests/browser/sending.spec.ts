@@ -80,12 +80,21 @@ for (const scripts of ["come late", "never come"]) {
     expect(await storedInquiries(site.data)).toMatchObject([{ name: customer.Name }]);
 
     release();
-    await hydrated(page);
-    await expect(page.getByText(/^Thank you/)).toBeVisible();
-    await field(page, "Name").fill("Another");
-    await expect(page.getByText(/^Thank you/)).toHaveCount(0);
   });
 }
+
+test("the thanks shows for a form that was posted to the inquiry API, until the next is begun", async ({
+  page,
+}) => {
+  const release = await holdBack(page, mainScript);
+  await page.goto("/contact#inquiry_sent", { waitUntil: "domcontentloaded" });
+  await expect(page.getByText(/^Thank you/)).toBeInViewport();
+  release();
+  await hydrated(page);
+  await expect(page.getByText(/^Thank you/)).toBeVisible();
+  await field(page, "Name").fill("Another");
+  await expect(page.getByText(/^Thank you/)).toHaveCount(0);
+});
 
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false, viewport: phone });
@@ -103,6 +112,7 @@ test.describe("with scripts off", () => {
       await expect(page.getByText(/^Thank you/)).toBeHidden();
       await submit(page);
       await expect(page.getByText(/^Thank you/)).toBeInViewport();
+      await page.getByRole("link", { name: "Back to the site" }).click();
     }
     expect(await storedInquiries(site.data)).toHaveLength(2);
   });

@@ -1,6 +1,6 @@
 import { JSDOM } from "jsdom";
 import { beforeAll, expect, test } from "vitest";
-import { reportOn, smallSite } from "../core/small-site.ts";
+import { reportOn, smallSite, withBlock } from "../core/small-site.ts";
 import { build, type Output } from "../support/build.ts";
 import { pageWith } from "../support/content.ts";
 
@@ -15,6 +15,7 @@ const outside = { title: "Elsewhere", created: "2025-04-01", link: "https://exam
 const route = "/news/r-d-opens-a-reduit";
 const withNews = (...items: object[]) => ({
   "news.json": { items },
+  ...withBlock({ type: "news" }),
   "pages/news.json": pageWith([{ type: "news" }], { title: "News" }),
 });
 

@@ -231,7 +231,7 @@ test.each<[string, Overrides, string]>([
     edited(
       "site.json",
       '"holidays": [',
-      '"holidays": [{ "name": "A", "date": "2027-01-02", "until": "01-05" }',
+      '"holidays": [{ "name": "A", "date": "2027-01-02", "until": "01-05" },',
     ),
     "has a year, and the other has none",
   ],

@@ -8,13 +8,18 @@ import { PageContext, SiteContext } from "../../src/engine/contexts.ts";
 import { Toasts } from "../../src/ui/toasts.tsx";
 import { frozenText } from "../support/content.ts";
 
-const site = { basePath: "", icons: {}, labels: JSON.parse(frozenText("labels.json")) };
+const site = {
+  basePath: "",
+  icons: {},
+  navigation: { inquiry: {} },
+  labels: JSON.parse(frozenText("labels.json")),
+};
 
 function show(blocks, components = registry) {
   return render(
     <Provider>
       <SiteContext value={site}>
-        <PageContext value={{ route: "/here" }}>
+        <PageContext value={{ route: "/here", askables: {} }}>
           <RegistryContext value={components}>
             <Blocks blocks={blocks} />
           </RegistryContext>

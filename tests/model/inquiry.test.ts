@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
-import { inquiryErrors, inquiryMailto, inquiryPayload } from "../../src/model/inquiry.ts";
-import { frozenText } from "../support/content.ts";
+import { defaultWording } from "../../src/core/wording.ts";
+import { formErrors } from "../../src/model/form-errors.ts";
+import { inquiryForm } from "../../src/model/form.ts";
+import { mailtoOf } from "../../src/model/letter.ts";
+import { payloadOf } from "../../src/model/payload.ts";
 
-const wording = JSON.parse(frozenText("inquiry.json"));
+const wording = defaultWording.inquiry;
+const form = inquiryForm(wording, "List");
 const values = {
   name: "Ann",
   company: "Co",
@@ -11,7 +15,12 @@ const values = {
   phone: "call me",
   description: "Hello",
 };
-const faultsWith = (change) => Object.keys(inquiryErrors({ ...values, ...change }, wording));
+const sent = (change, items = []) => ({
+  answers: new URLSearchParams({ ...values, ...change }),
+  files: [],
+  items,
+});
+const faultsWith = (change) => [...formErrors(form, sent(change), wording).keys()];
 
 test.each([
   "a+b@example.mu",
@@ -39,10 +48,11 @@ test("spaces and invisible marks alone count as empty", () => {
 });
 
 test("the payload has three keys, escapes every value and keeps line breaks", () => {
-  const payload = inquiryPayload({ ...values, name: " <b>Ann ", description: 'a & "b"\r\nc' }, wording, {
-    title: "List",
-    items: ["USP <85>"],
-  });
+  const payload = payloadOf(
+    form,
+    sent({ name: " <b>Ann ", description: 'a & "b"\r\nc' }, [{ name: "USP <85>" }]),
+    wording,
+  );
   expect(Object.keys(payload)).toEqual(["name", "company", "htmlContent"]);
   expect(payload.name).toBe("<b>Ann");
   for (const part of ["&lt;b&gt;Ann</p>", "a &amp; &quot;b&quot;<br>c</p>", "<li>USP &lt;85&gt;</li>"])
@@ -50,12 +60,36 @@ test("the payload has three keys, escapes every value and keeps line breaks", ()
 });
 
 test("no value can add a field to the e-mail link", () => {
-  const link = inquiryMailto(
+  const link = mailtoOf(
     "desk@example.mu",
-    { ...values, name: "x&bcc=spy@example.mu", phone: "+230 1" },
+    form,
+    sent({ name: "x&bcc=spy@example.mu", phone: "+230 1" }),
     wording,
-    { title: "", items: [] },
   );
   expect([...new URL(link).searchParams.keys()]).toEqual(["subject", "body"]);
   expect(link).toContain("%2B230%201");
+});
+
+test.each([
+  ["number", ["3", "2,5", "-4", "1 200.5"], ["three", "3 kg", "1e9"]],
+  ["date", ["2028-02-29"], ["2027-02-29", "5/3/2027", "2027"]],
+  ["phone", ["+230 5000 0000 ext. 2"], ["none"]],
+  ["choice", ["B é"], ["C", "A\nB é"]],
+  ["consent", ["yes", "on"], ["false", " "]],
+  ["text", ["x".repeat(500)], ["x".repeat(501)]],
+])("a field of the kind %s takes %j, and not the others", (kind, good, bad) => {
+  const own = {
+    ...form,
+    fields: [
+      {
+        name: "constructor",
+        label: "A",
+        kind,
+        required: true,
+        choices: kind === "choice" ? ["A", "B é "] : undefined,
+      },
+    ],
+  };
+  const isTaken = (answer: string) => formErrors(own, sent({ constructor: answer }), wording).size === 0;
+  expect([...good, ...bad].filter(isTaken)).toEqual(good);
 });

@@ -6,8 +6,11 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { onTestFinished, vi } from "vitest";
-import { inquiryPayload, type InquiryValues } from "../../src/model/inquiry.ts";
+import { defaultWording } from "../../src/core/wording.ts";
+import { inquiryForm } from "../../src/model/form.ts";
 import type { SiteManifest } from "../../src/model/manifest.ts";
+import { payloadOf } from "../../src/model/payload.ts";
+import { overridden } from "../../src/model/wording.ts";
 import { environmentWith, labsiteBin, type ServerOptions, startServer } from "../support/serve.ts";
 import { type SmtpOptions, startSmtp } from "../support/smtp.ts";
 
@@ -52,7 +55,7 @@ export const manifest: SiteManifest = {
   },
 };
 
-export const customer: InquiryValues = {
+export const customer = {
   name: "Zoë O'Brien 王",
   company: "Sel & Mer <Ltée>",
   address: "1 Rue de l'Église",
@@ -61,8 +64,12 @@ export const customer: InquiryValues = {
   description: 'Is "pH < 7" a problem?\n\n.\nThree outlets, see <b>plan</b>.',
 };
 
-export const payload = (values: Partial<InquiryValues> = {}) =>
-  inquiryPayload({ ...customer, ...values }, manifest.inquiry);
+/** As the site's own form posts it. */
+export function payload(values = {}) {
+  const wording = overridden(defaultWording.inquiry, manifest.inquiry);
+  const submission = { answers: new URLSearchParams({ ...customer, ...values }), files: [], items: [] };
+  return payloadOf(inquiryForm(wording, ""), submission, wording);
+}
 
 export const news = {
   responseCode: 200,
@@ -149,6 +156,13 @@ export async function serve(options: Partial<ServerOptions> & { manifest?: Parti
       post("application/json", JSON.stringify(body), headers, path),
     postForm: (fields: Record<string, string>, headers?: Call["headers"], path = "/api/register") =>
       post("application/x-www-form-urlencoded", String(new URLSearchParams(fields)), headers, path),
+    /** Posts to a form's own route. A list gives several answers. */
+    submit(form: string, fields: object, headers = {}) {
+      const body = new FormData();
+      for (const [name, given] of Object.entries(fields))
+        for (const each of [given].flat()) body.append(name, each);
+      return fetch(`${server.url}/api/forms/${form}`, { method: "POST", body, headers });
+    },
     files: (folder = "pending") =>
       readdirSync(join(folders.data, "inquiries", folder)).map((name) =>
         join(folders.data, "inquiries", folder, name),

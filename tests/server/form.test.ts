@@ -9,7 +9,8 @@ const filled = { ...customer, page: "/contact" };
 
 function read(html: string) {
   const { document, FormData } = new JSDOM(html).window;
-  return { document, values: Object.fromEntries(new FormData(document.forms[0])) };
+  const { _homepage: _trap, ...values } = Object.fromEntries(new FormData(document.forms[0]));
+  return { document, values };
 }
 
 test("a form posted without scripts is stored like any inquiry, and returns to its page", async () => {
@@ -19,18 +20,19 @@ test("a form posted without scripts is stored like any inquiry, and returns to i
     status: 303,
     headers: { location: "/lab/services/qualit%C3%A9#inquiry_sent" },
   });
-  await server.post(payload());
+  await server.post(payload({ page: "/services/qualité" }));
   expect(server.files()).toHaveLength(1);
   expect((await simpleParser(readFileSync(`${server.files()[0]}`))).replyTo?.text).toBe(customer.email);
 });
 
 test("a form that names no page of the site is thanked on the spot", async () => {
   const server = await serve();
-  for (const page of ["", "//contact", "/\\contact", "https://other.example", "/nothing", "/404", "/old"]) {
+  const pages = ["", "//contact", "/\\contact", "https://other.example", "/nothing", "/404", "/old"];
+  for (const page of pages) {
     const { status, text } = await server.postForm({ ...filled, page });
     expect([page, status, text]).toEqual([page, 200, expect.stringContaining("Thank you.")]);
   }
-  expect(server.files()).toHaveLength(1);
+  expect(server.files()).toHaveLength(pages.length);
 });
 
 test("a faulty form comes back with its messages and every word", async () => {
@@ -52,7 +54,7 @@ test("a faulty form comes back with its messages and every word", async () => {
     (input) => document.getElementById(input.getAttribute("aria-describedby"))?.textContent,
   );
   expect(messages).toEqual(["Company is required.", "Email is required."]);
-  expect(document.querySelector("[autofocus]")?.id).toBe("company");
+  expect(document.querySelector("[autofocus]")?.name).toBe("company");
   const validator = new HtmlValidate({ extends: ["html-validate:standard", "html-validate:a11y"] });
   expect((await validator.validateString(text)).results.flatMap((result) => result.messages)).toEqual([]);
   expect(server.files()).toEqual([]);

@@ -9,7 +9,10 @@ const unlimited = { INQUIRY_RATE_LIMIT: "0" };
 
 test.each(["/api/register", "/api/LAB/customerInquiry"])("%s stores a private .eml file", async (path) => {
   const server = await serve();
-  expect((await server.post(payload(), {}, path)).json()).toEqual({ responseCode: 200 });
+  expect((await server.post(payload(), {}, path)).json()).toEqual({
+    responseCode: 200,
+    reference: expect.stringMatching(/^\w{4}-\w{4}$/),
+  });
   const [file = ""] = server.files();
   expect(file).toMatch(/\d{8}T\d{9}Z-[0-9a-f]{16}\.eml$/);
   expect([file, dirname(file), server.data].map((each) => statSync(each).mode & 0o777)).toEqual([

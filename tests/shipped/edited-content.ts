@@ -1,21 +1,11 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { fontFile } from "../../src/build/engine.ts";
-import { frozenContent, pageWith, projectRoot, textOf } from "../support/content.ts";
+import { frozenContent, pageWith, textOf } from "../support/content.ts";
+import { pasted } from "../support/guide.ts";
 import { logo, portrait } from "../support/rebranded.ts";
 
 // The frozen site as editors leave it. It shows that the tests of the shipped content survive valid edits.
 export const editedContent = frozenContent();
-
-const guide = ["editing.md", "launching.md"]
-  .map((name) => readFileSync(join(projectRoot, "docs", name), "utf8"))
-  .join("\n");
-
-/** What a recipe of the guide says to paste. */
-function pasted(recipe: string, index = 0) {
-  const [, section] = guide.split(`## ${recipe}\n`);
-  return [...section.matchAll(/```json\n([^]*?)```/g)][index][1];
-}
 
 function edit(path: string, from: string | RegExp, to: string) {
   const text = textOf(editedContent, path);
@@ -52,6 +42,10 @@ rename("pages/germs.json", "pages/identification.json");
 editEverywhere('/germs"', '/identification"');
 editEverywhere("(/germs)", "(/identification)");
 edit("redirects.json", "[]", `[${pasted("Rename a page")}, ${pasted("Delete a test")}]`);
+
+editedContent["forms/complaint.json"] = pasted("Add a form");
+edit("pages/quality-system.json", '"blocks": [', `$&${pasted("Add a form", 1)}`);
+edit("inquiry.json", '"required":', `${pasted("Change the inquiry form")}$&`);
 
 // A rebranding, with a colour that earns a warning and a logo that repeats the name.
 const name = "Laboratoire d’Analyses de l’Océan Indien & Associés";

@@ -13,7 +13,16 @@ const sites = [
   {
     name: "an edited site",
     content: editedContent,
-    only: ["/home", "/waterchemistry", "/été", "/pool-water", "/news", "/news/we-have-a-new-balance-room"],
+    only: [
+      "/home",
+      "/waterchemistry",
+      "/été",
+      "/pool-water",
+      "/quality-system",
+      "/contact",
+      "/news",
+      "/news/we-have-a-new-balance-room",
+    ],
   },
 ];
 

@@ -1,22 +1,35 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import {
+  type ComponentType,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { useLocation } from "wouter";
 import type { Answer, Found, Search } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { fill } from "../../model/wording.ts";
 import { Actions } from "../../ui/link.tsx";
-import { ResultText } from "../../ui/result-text.tsx";
+import type { ResultsProps } from "./search-results.tsx";
 
-interface Props {
+export interface SearchEngine {
   /** Missing until the index has arrived. What is typed meanwhile is searched for then. */
   search?: Search;
+  Results?: ComponentType<ResultsProps>;
   hasFailed?: boolean;
-  onChoose(): void;
 }
 
 const listId = "search_results";
-const optionId = (index: number): string => `search_result_${index}`;
+const optionId = (index: number): string => `${listId}_${index}`;
 
-export function SearchBox({ search, hasFailed, onChoose }: Props): ReactNode {
+export function SearchBox({
+  search,
+  Results,
+  hasFailed,
+  onChoose,
+}: SearchEngine & { onChoose(): void }): ReactNode {
   const { labels, navigation } = useSite();
   const [, navigate] = useLocation();
   const [query, setQuery] = useState("");
@@ -64,7 +77,7 @@ export function SearchBox({ search, hasFailed, onChoose }: Props): ReactNode {
         aria-label={labels.search.label}
         aria-autocomplete="list"
         aria-expanded={results.length > 0}
-        aria-controls={listId}
+        aria-controls={Results && listId}
         aria-activedescendant={results.length ? optionId(active) : undefined}
         placeholder={labels.search.example}
         autoComplete="off"
@@ -83,23 +96,7 @@ export function SearchBox({ search, hasFailed, onChoose }: Props): ReactNode {
         {status()}
       </p>
       {(hasFailed || lacksMatch) && <Actions actions={[navigation.inquiry]} />}
-      <p aria-live="polite" className="search-status">
-        {changedTo && fill(labels.search.changed, { words: changedTo })}
-      </p>
-      <ul id={listId} role="listbox" aria-label={labels.search.label} hidden={results.length === 0}>
-        {results.map((found, index) => (
-          <li
-            key={found.href}
-            id={optionId(index)}
-            className="result"
-            role="option"
-            aria-selected={index === active}
-            onClick={() => choose(found)}
-          >
-            <ResultText found={found} />
-          </li>
-        ))}
-      </ul>
+      {Results && <Results {...{ results, changedTo, listId, active }} onChoose={choose} />}
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { useStore } from "jotai";
 import { type ReactNode, useEffect, useState } from "react";
-import type { Search } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { visitAtom } from "../navigation/visit.ts";
-import { SearchBox } from "./search-box.tsx";
+import { SearchBox, type SearchEngine } from "./search-box.tsx";
 import "./search-dialog.css";
 
 function isTyping({ target }: KeyboardEvent): boolean {
@@ -17,7 +16,7 @@ export function SearchDialog(): ReactNode {
   const site = useSite();
   const store = useStore();
   const [isOpen, setIsOpen] = useState(false);
-  const [engine, setEngine] = useState<{ search?: Search; hasFailed?: boolean }>({});
+  const [engine, setEngine] = useState<SearchEngine>({});
   const close = (): void => setIsOpen(false);
 
   useEffect(() => {
@@ -42,12 +41,9 @@ export function SearchDialog(): ReactNode {
 
   useEffect(() => {
     if (!isOpen || engine.search) return;
-    import("../../client/search.ts")
-      .then(({ loadSearch }) => loadSearch(site))
-      .then(
-        (search) => setEngine({ search }),
-        () => setEngine({ hasFailed: true }),
-      );
+    import("./search-results.tsx")
+      .then(async ({ loadSearch, Results }) => ({ search: await loadSearch(site), Results }))
+      .then(setEngine, () => setEngine({ hasFailed: true }));
   }, [isOpen, engine.search, site]);
 
   return (

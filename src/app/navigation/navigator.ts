@@ -1,5 +1,6 @@
 import { flushSync } from "react-dom";
 import type { RouterOptions } from "wouter";
+import { cameFromAtom } from "../../client/came-from.ts";
 import { isLayerEntry, onceHistoryRests } from "../../client/layers.ts";
 import type { PageData, SiteData } from "../../model/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/routes.ts";
@@ -50,6 +51,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     const page = loaded === "unreachable" ? before?.page : loaded;
     if (!page) return;
     const isNewPage = route !== shownRoute || Boolean(before?.failedRoute);
+    if (route !== shownRoute) store.set(cameFromAtom, shownRoute);
     shownRoute = route;
     entryKey = latestKey = currentEntryKey();
     const saved = savedState(entryKey);
@@ -97,6 +99,9 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     if (!page) return;
     entryKey = latestKey = currentEntryKey();
     seen.set(shownRoute, page);
+    const before =
+      document.referrer.startsWith(`${location.origin}/`) && routeAt(new URL(document.referrer).pathname);
+    if (before && before !== shownRoute) store.set(cameFromAtom, before);
     reportPage(page, site);
     resume(savedState(entryKey), site, store);
     history.scrollRestoration = "manual";

@@ -1,3 +1,4 @@
+import { elementIds } from "../../model/element-ids.ts";
 import { prefersStillness } from "../../ui/motion.ts";
 import { moveFocus } from "./focus.ts";
 
@@ -20,10 +21,12 @@ export function scrollToTop(durationMs: number): void {
     addEventListener(type, stopScrolling, { once: true, passive: true });
 }
 
-/** Lands on the inquiry form, or on a page without one a fixed way down. */
+/** Lands on the inquiry form or else any other, or on a page with none a fixed way down. */
 export function scrollToForm(offsetPx: number): void {
   const behavior = prefersStillness() ? "instant" : "smooth";
-  const form = document.querySelector("[data-inquiry]")?.closest<HTMLElement>(".block-body");
+  const form = (
+    document.getElementById(elementIds.form) ?? document.querySelector("main form")
+  )?.closest<HTMLElement>(".block-body");
   if (form) form.scrollIntoView({ behavior });
   else scrollTo({ top: offsetPx, behavior });
   moveFocus(form);

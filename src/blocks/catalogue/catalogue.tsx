@@ -1,17 +1,20 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels, usePage } from "../../engine/contexts.ts";
+import type { TestSummary } from "../../model/lab/tests.ts";
 import { slug } from "../../model/routes.ts";
+import { formsOf, termOf, wordsOf } from "../../model/search.ts";
 import { fill } from "../../model/wording.ts";
 import { Section } from "../../ui/section.tsx";
-import { TestCards } from "../../ui/lab/test-facts.tsx";
+import { TestRows } from "./test-rows.tsx";
 import "./catalogue.css";
 
 interface FilterProps {
   id: string;
   label: string;
   allLabel: string;
+  /** Those that lead to a test. */
   choices: string[];
   chosen?: string;
   onChoose(choice: string): void;
@@ -29,7 +32,7 @@ function Filter({ id, label, allLabel, choices, chosen = "", onChoose }: FilterP
       <label htmlFor={id}>{label}</label>
       <select ref={ref} id={id} value={chosen} onChange={({ target }) => onChoose(target.value)}>
         <option value="">{allLabel}</option>
-        {choices.map((choice) => (
+        {[...new Set([...choices, chosen])].filter(Boolean).map((choice) => (
           <option key={choice} value={choice}>
             {choice}
           </option>
@@ -45,22 +48,50 @@ const byName = (a: string, b: string): number => a.localeCompare(b, "en", { nume
 /** How a sector or standard is written in the address. */
 const inAddress = (name: string): string => slug(name) || name;
 
+/** Whether a test has a word that starts with each of those that were typed. */
+function matches(
+  { name, description, standards, code, otherNames, sector }: TestSummary,
+  typed: string[],
+): boolean {
+  const terms = wordsOf([name, description, standards, code, otherNames, sector].flat().join(" "))
+    .flatMap(formsOf)
+    .map(termOf);
+  return typed.every((start) => terms.some((term) => term.startsWith(start)));
+}
+
 export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode {
-  const labels = useLabels().catalogue;
+  const { catalogue: labels, search } = useLabels();
   const { catalogue: tests = [] } = usePage();
   const [query, setQuery] = useSearchParams();
-  const sectors = [...new Set(tests.map((test) => test.sector))];
-  const standards = [...new Set(tests.flatMap((test) => test.standards))].sort(byName);
+  // The address follows a moment later, which a text box cannot wait for.
+  const [ownText, setText] = useState<string>();
+  const text = ownText ?? query.get("q") ?? "";
+  const textRef = useRef<HTMLInputElement>(null);
+  const sectorsOf = (some: TestSummary[]): string[] => [
+    ...new Set(some.flatMap((test) => test.sector ?? [])),
+  ];
+  const standardsOf = (some: TestSummary[]): string[] =>
+    [...new Set(some.flatMap((test) => test.standards))].sort(byName);
   const chosen = (filter: string, choices: string[]): string | undefined =>
     choices.find((choice) => inAddress(choice) === inAddress(query.get(filter) ?? ""));
-  const [sector, standard] = [chosen("sector", sectors), chosen("standard", standards)];
-  const shown = tests.filter(
-    (test) => (!sector || test.sector === sector) && (!standard || test.standards.includes(standard)),
-  );
+  const [sector, standard] = [chosen("sector", sectorsOf(tests)), chosen("standard", standardsOf(tests))];
+  const fillers = wordsOf(search.fillerWords).map(termOf);
+  const typed = wordsOf(text)
+    .map(termOf)
+    .filter((term) => !fillers.includes(term));
+  const found = tests.filter((test) => typed.length === 0 || matches(test, typed));
+  const inSector = found.filter((test) => !sector || test.sector === sector);
+  const ofStandard = found.filter((test) => !standard || test.standards.includes(standard));
+  const shown = inSector.filter((test) => ofStandard.includes(test));
+
+  useLayoutEffect(() => {
+    // Takes up what was typed before the scripts arrived.
+    if (textRef.current?.value) setText(textRef.current.value);
+  }, []);
 
   useEffect(() => {
     // Someone who arrives with a filter came for the list. Back has restored its own position by now.
-    const isFiltered = /[?&](sector|standard)=/.test(location.search);
+    const isFiltered = /[?&](sector|standard|q)=/.test(location.search);
     const timer = setTimeout(
       () => isFiltered && scrollY === 0 && document.getElementById(block.id)?.scrollIntoView(),
     );
@@ -70,14 +101,15 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
   function choose(changes: Record<string, string>): void {
     const next = new URLSearchParams(location.search);
     for (const [filter, choice] of Object.entries(changes)) {
-      if (choice) next.set(filter, inAddress(choice));
+      if (choice) next.set(filter, choice);
       else next.delete(filter);
     }
     setQuery(next, { replace: true });
   }
 
   function showAll(): void {
-    choose({ sector: "", standard: "" });
+    setText("");
+    choose({ sector: "", standard: "", q: "" });
     // The pressed button is about to go.
     document.getElementById(`${block.id}_sector`)?.focus();
   }
@@ -85,32 +117,44 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
   return (
     <Section block={block}>
       <div className="catalogue-filters needs-script">
+        <div className="catalogue-text">
+          <label htmlFor={`${block.id}_text`}>{labels.find}</label>
+          {/* Safari allows the address only so many changes, so it is written when the box is left. */}
+          <input
+            ref={textRef}
+            id={`${block.id}_text`}
+            type="search"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            onBlur={() => choose({ q: text.trim() })}
+          />
+        </div>
         <Filter
           id={`${block.id}_sector`}
           label={labels.sector}
           allLabel={labels.allSectors}
-          choices={sectors}
+          choices={sectorsOf(ofStandard)}
           chosen={sector}
-          onChoose={(choice) => choose({ sector: choice })}
+          onChoose={(choice) => choose({ sector: inAddress(choice) })}
         />
         <Filter
           id={`${block.id}_standard`}
           label={labels.standard}
           allLabel={labels.allStandards}
-          choices={standards}
+          choices={standardsOf(inSector)}
           chosen={standard}
-          onChoose={(choice) => choose({ standard: choice })}
+          onChoose={(choice) => choose({ standard: inAddress(choice) })}
         />
         <p role="status">
           {shown.length ? fill(labels.count, { shown: shown.length, count: tests.length }) : labels.none}
         </p>
-        {(sector ?? standard) && (
+        {(sector ?? standard ?? text) && (
           <button type="button" className="text-link" onClick={showAll}>
             {labels.clear}
           </button>
         )}
       </div>
-      <TestCards tests={shown} />
+      <TestRows tests={shown} />
     </Section>
   );
 }

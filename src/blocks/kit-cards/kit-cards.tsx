@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
+import { usePage } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/fields.ts";
 import { Aliases } from "../../ui/aliases.tsx";
@@ -8,6 +9,7 @@ import { WrittenFacts } from "../../ui/fact-list.tsx";
 import { Actions } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
+import { AccreditedMark, TestFactList } from "../../ui/lab/test-facts.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./kit-cards.css";
@@ -25,10 +27,11 @@ function Comparison({ caption, kits }: { caption: string; kits: Kits }): ReactNo
 
 export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode {
   const { kits, comparison, action } = block;
+  const { askables } = usePage();
   return (
     <Section block={block}>
       <ul className="grid kit-cards">
-        {kits.map(({ id, name, text, image, facts }) => (
+        {kits.map(({ id, name, text, image, facts, test }) => (
           <li key={id} id={id} className="card">
             {image && <Picture {...image} className="card-picture" shownAt={400} />}
             <Heading className="card-title">
@@ -39,7 +42,9 @@ export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode 
               <Prose text={text} />
             </UnderHeading>
             {facts && !comparison && <WrittenFacts className="pairs" facts={facts} />}
-            <QuotationButton name={name} />
+            {test && <AccreditedMark {...test} />}
+            {test && <TestFactList {...test} />}
+            {askables[id] && <QuotationButton askable={askables[id]} />}
           </li>
         ))}
       </ul>

@@ -9,6 +9,7 @@ import { Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Section } from "../../ui/section.tsx";
 import { selectedTabsAtom, showInAddress, TabSet } from "../../ui/tab-set.tsx";
+import { AskableScope } from "../../ui/lab/askable.ts";
 import { TestPanel } from "../../ui/lab/test-facts.tsx";
 import { useToast } from "../../ui/toasts.tsx";
 import "./tabs.css";
@@ -43,32 +44,39 @@ function CopyLink({ id }: { id: string }): ReactNode {
 function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: Tab }): ReactNode {
   const { openPage } = useLabels().common;
   const name = test?.name ?? label;
+  const outerScope = use(AskableScope);
   return (
-    <div className="stack">
-      <div className={`tab-head ${page ? "of-page" : test ? "of-test" : "repeats-label"}`}>
-        <div>
-          <Heading>{page?.heading ?? name}</Heading>
-          {page && <p className="lead">{page.description}</p>}
+    <AskableScope value={test || page ? id : outerScope}>
+      <div className="stack">
+        <div className={`tab-head ${page ? "of-page" : test ? "of-test" : "repeats-label"}`}>
+          <div>
+            <Heading>{page?.heading ?? name}</Heading>
+            {page && <p className="lead">{page.description}</p>}
+          </div>
+          {page?.picture && <Picture src={page.picture} shownAt={200} />}
+          {page?.test ? (
+            <TestPanel id={id} test={page.test} />
+          ) : (
+            test && <TestPanel id={id} test={test} isPart />
+          )}
         </div>
-        {page?.picture && <Picture src={page.picture} shownAt={200} />}
-        {page?.test ? <TestPanel test={page.test} /> : test && <TestPanel test={{ ...test, name }} isPart />}
+        <UnderHeading>
+          <IsInTab value>
+            <Blocks blocks={page?.blocks ?? blocks} />
+          </IsInTab>
+        </UnderHeading>
+        <div className="tab-foot">
+          {page && (
+            <Link href={page.route} className="text-link">
+              {openPage}
+              <span className="visually-hidden">: {page.heading}</span>
+              <Icon icon="arrow-right" />
+            </Link>
+          )}
+          {!use(IsInTab) && <CopyLink id={id} />}
+        </div>
       </div>
-      <UnderHeading>
-        <IsInTab value>
-          <Blocks blocks={page?.blocks ?? blocks} />
-        </IsInTab>
-      </UnderHeading>
-      <div className="tab-foot">
-        {page && (
-          <Link href={page.route} className="text-link">
-            {openPage}
-            <span className="visually-hidden">: {page.heading}</span>
-            <Icon icon="arrow-right" />
-          </Link>
-        )}
-        {!use(IsInTab) && <CopyLink id={id} />}
-      </div>
-    </div>
+    </AskableScope>
   );
 }
 

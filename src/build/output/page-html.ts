@@ -16,6 +16,8 @@ export interface PageFrame {
   site: LoadedSite;
   data: SiteData;
   engine: Engine;
+  /** These two are inlined. */
+  script: string;
   styles: string;
   policy: string;
 }
@@ -119,7 +121,7 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
       ? [`<noscript>${tag("meta", { "http-equiv": "refresh", content: `0; url=${address}` })}</noscript>`]
       : []),
     `<style>${styles}</style>`,
-    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url, "data-address": address, "data-notices": noticeTimes(data) })}${engine.bootScript}</script>`,
+    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url, "data-address": address, "data-notices": noticeTimes(data) })}${frame.script}</script>`,
     "</head>",
     "<body>",
     `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,

@@ -1,4 +1,5 @@
 import { successCode } from "../../model/inquiry.ts";
+import { itemsTitle } from "../../model/lab/tests.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import type { BlogList } from "../../model/news.ts";
 import { paths } from "../../model/routes.ts";
@@ -30,10 +31,10 @@ export const robots = ({ shared }: LoadedSite): string =>
   `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, paths.sitemap)}\n`;
 
 export function manifest(
-  { shared, redirects, downloads }: LoadedSite,
+  { shared, redirects, downloads, forms, offers }: LoadedSite,
   contentSecurityPolicy: string,
 ): SiteManifest {
-  const { name, language, basePath, url, home, api, contact, inquiry } = shared;
+  const { name, language, basePath, url, home, api, contact, inquiry, colours } = shared;
   const { phone, email } = contact;
   return {
     format: 1,
@@ -48,6 +49,10 @@ export function manifest(
     companyCode: api.companyCode,
     contact: { phone, email },
     inquiry,
+    itemsTitle: itemsTitle(shared),
+    colours: { brand: colours.brand, accent: colours.accent },
+    forms,
+    offers,
   };
 }
 

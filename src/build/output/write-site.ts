@@ -27,10 +27,11 @@ function frameOf(site: LoadedSite, engine: Engine): PageFrame {
   const { shared } = site;
   const styles =
     fontFaces(shared, engine.fontAddress) + themeStyles(site) + withBreakpoints(engine.styles, shared.layout);
-  const policy = contentSecurityPolicy(site, engine.bootScript, styles);
+  const script = engine.bootScript + (shared.notices?.length ? engine.noticesScript : "");
+  const policy = contentSecurityPolicy(site, script, styles);
   // The policy stands for the styles and the allowed hosts: an open page can change neither.
   const data = { ...shared, build: shortHash(JSON.stringify([shared, engine.scriptAddress, policy])) };
-  return { site, data, engine, styles, policy };
+  return { site, data, engine, script, styles, policy };
 }
 
 /** Static hosts look for /a either as a.html or as a/index.html, so both are written. */
@@ -67,6 +68,7 @@ async function writeSideFiles({ site, engine, policy }: PageFrame, folder: Outpu
   const files: [string, string | Buffer][] = [
     ...engine.files,
     [paths.searchIndex, searchIndex(site)],
+    [paths.offers, JSON.stringify(site.offers)],
     [paths.news, JSON.stringify(blogList(site))],
     [paths.sitemap, sitemap(site)],
     [paths.robots, robots(site)],

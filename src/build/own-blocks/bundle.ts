@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createBuilder } from "vite";
+import { createBuilder, mergeConfig } from "vite";
 import { bundleConfig } from "../bundle-config.ts";
 import { type Engine, loadEngine } from "../engine.ts";
 import { ownBlocksPlugin } from "./plugin.ts";
@@ -12,10 +12,9 @@ export async function engineWith(components: Map<string, string>): Promise<Engin
   Object.assign(process.env, { NODE_ENV: "production" });
   const folder = mkdtempSync(join(tmpdir(), "labsite-engine-"));
   try {
-    const builder = await createBuilder({
-      ...bundleConfig(folder),
-      plugins: [ownBlocksPlugin(() => components)],
-    });
+    const builder = await createBuilder(
+      mergeConfig(bundleConfig(folder), { plugins: [ownBlocksPlugin(() => components)] }),
+    );
     await builder.buildApp();
     const file = readdirSync(join(folder, "browser")).find((name) => !/\.(js|css|json)$/.test(name));
     if (file)

@@ -4,10 +4,11 @@ import { pipeline } from "node:stream/promises";
 import { counted } from "../../core/phrasing.ts";
 import { deleteDeliveredBefore, move, storedIds } from "../../server/inquiries/archive.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
+import { isReferenceOf } from "../../server/inquiries/reference.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { inquiryFormats } from "../inquiry-formats.ts";
 
-export const help = `Usage: labsite inquiries [--data DIR] [--format text|json|csv]
+export const help = `Usage: labsite inquiries [--data DIR] [--format text|json|csv] [--search TEXT]
        labsite inquiries [--data DIR] --send-again ID|all
        labsite inquiries [--data DIR] --delete-delivered-before DATE
 
@@ -15,6 +16,7 @@ Lists the stored inquiries, oldest first, and says whether each was delivered.
 
   --data DIR                       Where they are stored (default: data)
   --format text|json|csv           How to print them (default: text)
+  --search TEXT                    List only the one with this reference, or those with these words
   --send-again ID|all              Have the server mail one that was set aside, or all of those
   --delete-delivered-before DATE   Delete the delivered ones that came in before this day,
                                    written as 2025-03-31, in UTC. Others are never deleted.`;
@@ -35,10 +37,10 @@ function dataFolder(given: string | undefined): string {
   throw new Error(`There is no folder '${given}'. Give --data the folder that \`labsite serve\` uses.`);
 }
 
-/** Takes an id, or the file's name as the listing shows it. */
+/** Takes an id, a reference, or the file's name as the listing shows it. */
 async function sendAgain(data: string, wanted: string): Promise<number> {
   const ids = (await storedIds(data, "set-aside")).filter(
-    (id) => wanted === "all" || id === basename(wanted, ".eml"),
+    (id) => wanted === "all" || id === basename(wanted, ".eml") || isReferenceOf(id, wanted),
   );
   if (ids.length === 0 && wanted !== "all") throw new Error(`No inquiry called '${wanted}' is set aside.`);
   for (const id of ids) await move(data, id, "set-aside", "pending");
@@ -49,22 +51,24 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseCall(args, {
     data: { type: "string" },
     format: { type: "string" },
+    search: { type: "string" },
     "send-again": { type: "string" },
     "delete-delivered-before": { type: "string" },
   });
-  const { data, format, "send-again": wanted, "delete-delivered-before": before } = values;
+  const { data, format, search, "send-again": wanted, "delete-delivered-before": before } = values;
   if (wanted !== undefined) {
-    if (format ?? before) throw new UsageError("--send-again goes with --data alone.");
+    if (format ?? search ?? before) throw new UsageError("--send-again goes with --data alone.");
     const count = await sendAgain(dataFolder(data), wanted);
     console.log(`Put back ${counted(count, "inquiry", "inquiries")}. The server mails what is pending.`);
     return 0;
   }
   if (before === undefined) {
     const print = inquiryFormats[choiceOf("format", format ?? "text", ["text", "json", "csv"])];
-    await pipeline(print(listInquiries(dataFolder(data))), process.stdout, { end: false });
+    await pipeline(print(listInquiries(dataFolder(data), search)), process.stdout, { end: false });
     return 0;
   }
 
+  if (search) throw new UsageError("--search goes with a listing.");
   if (format) throw new UsageError("--format goes with a listing. Export first, then delete.");
   const day = dayOf(before);
   const count = await deleteDeliveredBefore(dataFolder(data), day);

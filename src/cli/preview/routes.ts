@@ -37,6 +37,7 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
     .get(paths.news, ({ json, notFound }) =>
       content.current ? json(blogList(content.current.site)) : notFound(),
     )
+    .get(paths.offers, ({ json }) => json(content.current?.site.offers ?? []))
     .get(paths.searchIndex, ({ text, notFound }) =>
       content.current ? text(searchIndex(content.current.site)) : notFound(),
     )

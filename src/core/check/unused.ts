@@ -47,7 +47,7 @@ export function checkUnused(context: Context, site: AssembledPages): void {
     problems.warn(page, `No link leads visitors to the page ${quote(route)}.`, hint);
   }
   for (const path of content.files.keys()) {
-    if (!/^(media|faqs|text)\//.test(path) || usedFiles.has(path)) continue;
+    if (!/^(media|faqs|forms|text)\//.test(path) || usedFiles.has(path)) continue;
     problems.warn(
       wholeFile(path),
       "This file is unused: no page shows it.",

@@ -1,41 +1,59 @@
-import type { Site } from "../../model/content.generated.ts";
-import type { PageBody, Resolved } from "../../model/fields.ts";
+import type { BlockDefinitions } from "../../model/block-definition.ts";
+import type { PageBody } from "../../model/fields.ts";
 import type { OtherTests, TestSummary } from "../../model/lab/tests.ts";
+import type { SiteData } from "../../model/page-data.ts";
+import { groupBy } from "../group-by.ts";
 import type { Content } from "../read/content.ts";
 import { nodeAt } from "../read/json-node.ts";
+import { askablesOn, offersOf } from "./askables.ts";
 
 const relatedCount = 3;
-
-/** Tests by sector, and within one in the order in which pages embed them. */
-function bySector(bodies: PageBody[], embedded: string[], sectors: string[]): TestSummary[][] {
-  const order = new Map(embedded.map((route, index) => [route, index]));
-  const rank = ({ route }: PageBody): number => order.get(route) ?? order.size;
-  const groups = new Map(sectors.map((sector): [string, TestSummary[]] => [sector, []]));
-  for (const { test, route, description, picture } of bodies.toSorted((a, b) => rank(a) - rank(b))) {
-    if (test) groups.get(test.sector)?.push({ ...test, route, description, picture });
-  }
-  return [...groups.values()];
-}
 
 /** Each test's next few neighbours in its sector, so that all are recommended equally often. */
 function neighbours(tests: TestSummary[]): [string, TestSummary[]][] {
   const twice = [...tests, ...tests];
   const count = Math.min(relatedCount, tests.length - 1);
-  return tests.map(({ route }, index) => [route, twice.slice(index + 1, index + 1 + count)]);
+  return tests.map(({ id }, index) => [id, twice.slice(index + 1, index + 1 + count)]);
 }
 
-/** Gives the function that tells a page of the other tests. */
-export function otherTests(
+export interface Catalogue {
+  /** By sector, and within one in the order in which pages embed them. */
+  all: TestSummary[];
+  toldTo(route: string, listsAll: boolean): OtherTests;
+}
+
+export function catalogueOf(
   bodies: PageBody[],
   embedded: string[],
-  { sectors }: Resolved<Site>,
-): (route: string, listsAll: boolean) => OtherTests {
-  const groups = bySector(bodies, embedded, sectors);
-  const related = new Map(groups.flatMap(neighbours));
-  return (route, listsAll) => ({
-    related: related.get(route) ?? [],
-    catalogue: listsAll ? groups.flat() : undefined,
-  });
+  { sectors, labels }: Pick<SiteData, "sectors" | "labels">,
+  definitions: BlockDefinitions,
+): Catalogue {
+  const order = new Map(embedded.map((route, index) => [route, index]));
+  const rank = ({ route }: PageBody): number => order.get(route) ?? order.size;
+  const offers = new Map(
+    bodies
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((body) => [body.route, offersOf(body, definitions, labels)]),
+  );
+  const bySector = groupBy(
+    [...offers.values()].flatMap(({ own }) => own.map(([, test]) => test)),
+    ({ sector }) => sector,
+  );
+  const groups = [...new Set([...sectors, undefined])].map((sector) => bySector.get(sector) ?? []);
+  const related = new Map(
+    groups.flatMap((tests) => neighbours(tests.filter(({ isPart, product }) => !isPart && !product))),
+  );
+  const all = groups.flat();
+  return {
+    all,
+    toldTo: (route, listsAll) => ({
+      askables: Object.fromEntries(
+        askablesOn(offers.get(route) ?? { own: [], embedded: [] }, definitions, labels),
+      ),
+      related: (related.get(route) ?? []).map(({ otherNames: _forFinding, ...test }) => test),
+      catalogue: listsAll ? all : undefined,
+    }),
+  };
 }
 
 /** The pages that a list of all tests leads to. */

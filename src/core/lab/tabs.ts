@@ -18,7 +18,7 @@ export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: S
   ];
   const added = [...content.pages].flatMap(([route, page]): JsonNode[] => {
     if (!page || shown.has(route) || hidden.nodes.has(page)) return [];
-    if (textAt(page, "test", "sector") !== sector.value) return [];
+    if (textAt(page, "test", "sector") !== sector.value || nodeAt(page, "test", "product")?.value) return [];
     const fields = new Map([field("label", textAt(page, "title")), field("page", route)]);
     return [{ ...at, type: "object", name: "tabs", fields }];
   });

@@ -3,6 +3,7 @@ import type { FileSource } from "../file-source.ts";
 import type { Problems } from "../problems.ts";
 import { Constants } from "../resolve/constants.ts";
 import { type FileKind, fileSchemas } from "../schemas.ts";
+import { checkAskedFields } from "../validate/form-rules.ts";
 import { checkListRules } from "../validate/list-rules.ts";
 import { eachValue } from "../validate/shape.ts";
 import { checkPlainText, refuseOverlong } from "../validate/text-rules.ts";
@@ -33,7 +34,7 @@ const isFileKind = (name: string): name is FileKind => Object.hasOwn(fileSchemas
 
 /** Which schema a JSON file follows. */
 export function fileKindOf(path: string): FileKind {
-  const name = path.startsWith("faqs/") ? "faq" : path.replace(/\.json$/, "");
+  const name = /^(faq|form)s\//.exec(path)?.[1] ?? path.replace(/\.json$/, "");
   return isFileKind(name) ? name : "page";
 }
 
@@ -54,6 +55,7 @@ function validateWithConstants(
   validate(root, fileSchema, definitions, problems);
   eachValue(root, fileSchema, definitions, (node, { schema, kind }, declared) => {
     checkListRules(node, schema, problems);
+    if (kind === "askedFields") checkAskedFields(node, problems);
     schedules.note(node, schema, problems);
     if (kind === "text" || kind === "title") checkPlainText(node, declared, problems);
   });

@@ -1,3 +1,4 @@
+import { inquiryName } from "../../model/form.ts";
 import { reservedSegments, slug } from "../../model/routes.ts";
 import type { FileEntry, FileSource } from "../file-source.ts";
 import { limits } from "../limits.ts";
@@ -18,6 +19,7 @@ const topFiles = [
 const extensionByFolder = new Map([
   ["pages", ".json"],
   ["faqs", ".json"],
+  ["forms", ".json"],
   ["text", ".md"],
   ["media", ""],
   ["root", ""],
@@ -79,6 +81,21 @@ function folderFor(name: string): string {
   return /\.(md|txt)$/i.test(name) ? "text" : "media";
 }
 
+export const formNameOf = (path: string): string => path.slice("forms/".length, -".json".length);
+
+/** A form's name is part of its address on the server. */
+function formNameFault(path: string): NamingFault | undefined {
+  const name = formNameOf(path);
+  if (name.toLowerCase() === inquiryName) {
+    const hint = "Rename it. The inquiry form is changed in inquiry.json, beside site.json.";
+    return { message: `The name ${quote(name)} belongs to the inquiry form.`, hint };
+  }
+  const hint = `Rename it, for example to ${quote(`forms/${slug(name) || "request"}.json`)}.`;
+  return /^[\w-]+$/.test(name)
+    ? undefined
+    : { message: "A form's name takes plain letters, digits, - and _ only.", hint };
+}
+
 function namingFault(path: string): NamingFault | undefined {
   const [folder = "", ...rest] = path.split("/");
   const name = rest.at(-1) ?? folder;
@@ -106,6 +123,7 @@ function namingFault(path: string): NamingFault | undefined {
     const meant = path.replace(/(\.\w+){0,3}$/, extension);
     return unread(meant, `Save it as plain text under the name ${quote(meant)}.`);
   }
+  if (folder === "forms") return formNameFault(path);
   return folder === "pages" ? routeFault(routeOfFile(path)) : undefined;
 }
 

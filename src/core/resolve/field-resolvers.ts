@@ -22,7 +22,10 @@ type PlainKind =
   | "timeZone"
   | "until"
   | "webAddress";
-type Kind = Exclude<keyof FieldValues, "anchor" | "confirm" | "embed" | "faq" | "number" | "placeholder">;
+type Kind = Exclude<
+  keyof FieldValues,
+  "anchor" | "confirm" | "embed" | "faq" | "form" | "number" | "placeholder"
+>;
 type Resolvers = { [Each in Kind]: FieldResolver<FieldValues[Each]> } & Record<
   PlainKind,
   FieldResolver<string>

@@ -3,7 +3,7 @@ import type { Place } from "../problems.ts";
 import { nearest } from "../suggest.ts";
 import type { Context } from "./context.ts";
 
-const nouns = { media: "file", faqs: "FAQ", text: "text file" };
+const nouns = { media: "file", faqs: "FAQ", forms: "form", text: "text file" };
 
 /** A name as it looks. macOS names a screenshot with a no-break space, which nobody can see or type. */
 const looksOf = (name: string): string =>

@@ -5,8 +5,8 @@ import { ownTest } from "../lab/facts.ts";
 
 export function bodyOf(route: string, page: Resolved<Page>, definitions: BlockDefinitions): PageBody {
   const { title, heading = title, description, picture, otherNames, blocks, draft, from, until } = page;
-  const test = ownTest(page, definitions);
-  return { route, title, heading, description, picture, ...test, otherNames, blocks, draft, from, until };
+  const facts = ownTest(page, definitions);
+  return { route, title, heading, description, picture, ...facts, otherNames, blocks, draft, from, until };
 }
 
 /** Which of a page's blocks takes the place of its heading. Only remarks can stand above it. */

@@ -1,5 +1,6 @@
 import type {
   Faq,
+  FormFile,
   InquiryWording,
   Labels,
   Navigation,
@@ -15,6 +16,7 @@ import type { Schema } from "../../model/schema.ts";
 import { withSectorTabs } from "../lab/tabs.ts";
 import { limits } from "../limits.ts";
 import { quote } from "../phrasing.ts";
+import { formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import { fileSchemas, followed, kindOf } from "../schemas.ts";
@@ -30,6 +32,7 @@ import { asEmbedded, bodyOf } from "./page-body.ts";
 /** What each schema describes. */
 export interface Documents {
   faq: Faq;
+  form: FormFile;
   inquiry: InquiryWording;
   labels: Labels;
   navigation: Navigation;
@@ -53,6 +56,13 @@ const documentSchemas: Record<keyof Documents, Schema> = {
 const faq: FieldResolver<FieldValues["faq"]> = (node, scope) => {
   const root = shownDocument(findFile(String(node.value), "faqs", node, scope.context), scope);
   return root && resolveDocument(root, "faq", scope)?.items;
+};
+
+const form: FieldResolver<FieldValues["form"]> = (node, scope) => {
+  const path = findFile(String(node.value), "forms", node, scope.context);
+  const root = shownDocument(path, scope);
+  const file = root && resolveDocument(root, "form", scope);
+  return file && { ...file, name: formNameOf(path ?? "") };
 };
 
 function idsIn(value: unknown): string[] {
@@ -89,6 +99,7 @@ const resolvers: Record<string, FieldResolver<unknown> | undefined> = {
   ...fieldResolvers,
   embed,
   faq,
+  form,
   anchor: leaveOut,
   confirm: leaveOut,
   draft: ({ value }) => value || undefined,

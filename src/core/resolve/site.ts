@@ -1,8 +1,10 @@
 import type { Resolved } from "../../model/fields.ts";
+import type { OwnForm } from "../../model/form.ts";
 import type { PageData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
 import { type NewsItem, storyPage } from "../news.ts";
 import type { Progress } from "../read/content.ts";
+import { formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
 import type { Context } from "./context.ts";
 import { type Documents, resolveFile } from "./resolve.ts";
@@ -15,6 +17,8 @@ export type ResolvedSite = {
 } & {
   context: Context;
   news: NewsItem[];
+  /** Those that no page names. The server still takes them, as from a page that was open for long. */
+  spareForms: OwnForm[];
   pages: Map<string, ResolvedPage>;
   /** Of the pages that no faulty file goes into, as such a file may have lost the very block that a link names. */
   idsByRoute: Map<string, Set<string>>;
@@ -37,6 +41,7 @@ export function resolveSite(context: Context, progress?: Progress): ResolvedSite
     inquiry: topFile("inquiry"),
     redirects: topFile("redirects"),
     news: [],
+    spareForms: [],
     pages: new Map(),
     idsByRoute: new Map(),
   };
@@ -71,6 +76,12 @@ export function resolveSite(context: Context, progress?: Progress): ResolvedSite
     const story = storyPage(item);
     if (context.standIns.has(item)) context.standIns.add(story);
     resolved.pages.set(route, story);
+  }
+
+  for (const [path, root] of documents) {
+    const form =
+      path.startsWith("forms/") && !context.usedFiles.has(path) && resolveFile(root, "form", context).value;
+    if (form) resolved.spareForms.push({ ...form, name: formNameOf(path) });
   }
   return resolved;
 }

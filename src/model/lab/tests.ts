@@ -1,16 +1,36 @@
-import type { TestPart } from "../content.generated.ts";
+import type { Page, TestPart } from "../content.generated.ts";
 import type { Picture, Resolved } from "../fields.ts";
+import type { SiteData } from "../page-data.ts";
 
-export interface TestFacts extends Resolved<TestPart> {
+type WrittenFacts = NonNullable<Resolved<Page>["test"]>;
+
+export interface TestFacts extends WrittenFacts {
   name: string;
-  sector: string;
   standards: string[];
 }
 
-export interface TestSummary extends TestFacts {
-  route: string;
-  description: string;
+/** What a button needs to put something into a request. */
+export interface Askable {
+  /** As of an Offer. */
+  id: string;
+  /** The name that the catalogue shows. */
+  name: string;
+  /** The name in a request, where that says more. */
+  fullName?: string;
+  /** The name that the first release stored, where that was another. */
+  formerName?: string;
+  /** How many tests it stands for, if it is a whole group. */
+  parts?: number;
+}
+
+/** A test's page, a test in one of its tabs, or a product. */
+export interface TestSummary extends Askable, Omit<Resolved<TestPart>, "name"> {
+  standards: string[];
+  product?: boolean;
+  isPart?: boolean;
+  description?: string;
   picture?: Picture;
+  otherNames?: string[];
 }
 
 /** What a page says of itself, if it is a test's. */
@@ -18,9 +38,14 @@ export interface OwnTest {
   test?: TestFacts;
 }
 
-/** What a page is told of the other tests. */
+/** What a page is told of the tests. */
 export interface OtherTests {
+  /** What can be asked for on the page, by the id of the tab or card that shows it. The page's own is under "". */
+  askables: Record<string, Askable>;
   related: TestSummary[];
   /** Present only on a page that lists every test. */
   catalogue?: TestSummary[];
 }
+
+/** Above the list of tests in the inquiry form and its mail. */
+export const itemsTitle = ({ labels }: Pick<SiteData, "labels">): string => labels.quotation.title;

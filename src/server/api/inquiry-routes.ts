@@ -1,20 +1,17 @@
+// The inquiry protocol, as JSON or as the first release's form posted it without scripts.
 import { Hono } from "hono";
-import {
-  inquiryErrors,
-  type InquiryPayload,
-  inquiryPayload,
-  inquiryValues,
-  sentAnchor,
-} from "../../model/inquiry.ts";
+import { formErrors } from "../../model/form-errors.ts";
+import { withoutFiles } from "../../model/form.ts";
+import { sentAnchor } from "../../model/inquiry.ts";
+import { extras } from "../../model/submission.ts";
 import { largestBody, readBody, readJsonObject, requiredText, tooLarge } from "../http/body.ts";
 import { redirect } from "../http/redirect.ts";
 import { apiResponse, Refusal, refusalOf } from "../http/refusal.ts";
-import { type NodeEnv, refuseForeignOrigin, type RequestContext, visitorAddress } from "../http/visitor.ts";
-import { composeMessage, envelopeOf } from "../inquiries/message.ts";
+import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/visitor.ts";
 import { officialUrl, type Services } from "../services.ts";
 import { hasPage } from "../site/pages.ts";
-import { type FilledForm, failedPage, invalidPage, thanksPage } from "./form-page.ts";
-import { RateLimit } from "./rate-limit.ts";
+import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
+import { inquiryFormOf, type Intake, submissionOf } from "./intake.ts";
 
 /** A name and a company go into mail headers, whose size mail servers limit. */
 const longestName = 1000;
@@ -25,9 +22,8 @@ const largestFormKept = 4 * largestBody;
 const isForm = ({ req }: RequestContext): boolean =>
   /^application\/x-www-form-urlencoded\b/i.test(req.header("content-type") ?? "");
 
-export function inquiryRoutes(services: Services): Hono<NodeEnv> {
-  const { settings, site, inbox, courier } = services;
-  const rateLimit = new RateLimit(settings.rateLimit);
+export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
+  const { site } = services;
 
   function checkCaller({ req }: RequestContext): void {
     refuseForeignOrigin(req, officialUrl(services));
@@ -37,49 +33,46 @@ export function inquiryRoutes(services: Services): Hono<NodeEnv> {
     }
   }
 
-  async function accept(context: RequestContext, payload: InquiryPayload): Promise<void> {
-    const uncount = rateLimit.admit(visitorAddress(context, settings.proxyCount));
-    const { manifest } = site;
-    const envelope = envelopeOf(settings, manifest);
-    const id = await inbox
-      .store(payload, (newId) => composeMessage(newId, payload, manifest, envelope))
-      .catch((error: unknown) => {
-        uncount();
-        throw error;
-      });
-    if (id) courier?.send(id);
-  }
-
   async function fromJson(context: RequestContext): Promise<Response> {
     checkCaller(context);
     const body = await readJsonObject(context);
     const { name, company } = site.manifest.inquiry.fields;
-    await accept(context, {
+    const reference = await intake.payload(context, {
       name: requiredText(body, "name", Math.max(longestName, name.maxLength)),
       company: requiredText(body, "company", Math.max(longestName, company.maxLength)),
       htmlContent: requiredText(body, "htmlContent"),
     });
-    return apiResponse(200);
+    return apiResponse(200, { reference });
   }
 
   async function fromForm(context: RequestContext): Promise<Response> {
     const { manifest } = site;
-    let form: FilledForm = { page: "", values: inquiryValues(() => "") };
+    const form = inquiryFormOf(manifest);
+    const answering: Answering = {
+      manifest,
+      form,
+      submission: submissionOf(new URLSearchParams(), [], manifest),
+      takesFiles: false,
+    };
     try {
       const body = await readBody(context, largestFormKept);
-      const fields = new URLSearchParams(body.toString());
-      form = { page: fields.get("page") ?? "", values: inquiryValues((field) => fields.get(field) ?? "") };
+      const submission = (answering.submission = submissionOf(
+        new URLSearchParams(body.toString()),
+        [],
+        manifest,
+      ));
       checkCaller(context);
       const isTooLarge = body.length > largestBody;
-      const errors = inquiryErrors(form.values, manifest.inquiry);
-      if (Object.keys(errors).length) return invalidPage(manifest, form, errors, isTooLarge ? 413 : 400);
+      const errors = formErrors(withoutFiles(form), submission, manifest.inquiry);
+      if (errors.size > 0) return invalidPage(answering, errors, isTooLarge ? 413 : 400);
       if (isTooLarge) throw tooLarge();
-      await accept(context, inquiryPayload(form.values, manifest.inquiry));
+      const reference = await intake.submission(context, form, submission, []);
+      const page = submission.answers.get(extras.page) ?? "";
+      if (!hasPage(site, manifest, page)) return thanksPage(answering, reference, manifest.home);
+      return redirect(`${manifest.basePath}${page}#${sentAnchor}`, 303);
     } catch (error) {
-      return failedPage(manifest, form, refusalOf(error));
+      return failedPage(answering, refusalOf(error));
     }
-    if (!hasPage(site, manifest, form.page)) return thanksPage(manifest);
-    return redirect(`${manifest.basePath}${form.page}#${sentAnchor}`, 303);
   }
 
   const routes = ["/register", "/:companyCode/customerInquiry"];

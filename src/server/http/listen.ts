@@ -10,10 +10,13 @@ export interface Listener {
 
 const timeouts = {
   headersTimeout: 20_000,
-  requestTimeout: 60_000,
+  // Time for 10 MB on a slow link. A request that falls silent ends much sooner.
+  requestTimeout: 30 * 60_000,
   // Longer than proxies keep an idle connection, or one could close just as a post is sent on it.
   keepAliveTimeout: 125_000,
 };
+
+const longestSilenceMs = 60_000;
 
 function listenError(error: unknown, host: string, port: number): Error {
   const code = errorCode(error);
@@ -31,6 +34,7 @@ export async function listen(answer: RequestListener, host: string, port: number
   };
   const server = createServer(timeouts, (request, response) => {
     underWay++;
+    if (request.method === "POST") request.setTimeout(longestSilenceMs, () => request.destroy());
     response.once("close", () => {
       underWay--;
       hangUpIfDone();

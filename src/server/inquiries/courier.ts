@@ -9,7 +9,7 @@ import { attempt, type Failure } from "./attempt.ts";
 import { envelopeOf } from "./message.ts";
 import { deleteNote, type DeliveryNote, readNote, writeNote } from "./notes.ts";
 import { smtpTransport } from "./smtp.ts";
-import { addressed, damaged, isWhole, readMessage } from "./stored-message.ts";
+import { addressed, damaged, isWhole, ownRecipientOf, readMessage } from "./stored-message.ts";
 
 /** A second after the first failure, doubling up to five minutes. */
 export const backOffMs = (failures: number): number => Math.min(1000 * 2 ** (failures - 1), 5 * 60_000);
@@ -73,7 +73,10 @@ export class Courier {
   get #settingsDigest(): string {
     const { from, to } = envelopeOf(this.#settings, this.#site.manifest);
     const { host, username } = new URL(this.#settings.smtpUrl ?? "");
-    return createHash("sha256").update([from, to, host, username].join()).digest("hex");
+    const ofForms = this.#site.manifest.forms.flatMap((form) => form.to ?? []);
+    return createHash("sha256")
+      .update([from, to, host, username, ...ofForms].join())
+      .digest("hex");
   }
 
   async #retryRefused(): Promise<void> {
@@ -109,7 +112,8 @@ export class Courier {
     if (!message) return void this.#inHand.delete(id);
     if (!isWhole(message)) return this.#setAside(id, { reason: damaged });
 
-    const envelope = envelopeOf(this.#settings, this.#site.manifest);
+    const { manifest } = this.#site;
+    const envelope = envelopeOf(this.#settings, manifest, ownRecipientOf(message, manifest));
     const { accepted: earlier = [] } = await readNote(this.#data, id);
     const waiting = envelope.to.filter((recipient) => !earlier.includes(recipient));
     const { accepted: now = [], failure } =

@@ -1,5 +1,6 @@
-import { mkdir, open, rename, rm } from "node:fs/promises";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import type { Readable } from "node:stream";
 
 /** A file's name is safe from a power cut only once its folder is synced. */
 export async function syncFolder(path: string): Promise<void> {
@@ -18,11 +19,15 @@ export async function makePrivateFolder(path: string): Promise<void> {
 }
 
 /** Writes to `draft` and renames it, so that `path` holds the whole content or does not exist. */
-export async function writePrivateFile(path: string, draft: string, content: Buffer): Promise<void> {
+export async function writePrivateFile(
+  path: string,
+  draft: string,
+  content: () => Buffer | Readable,
+): Promise<void> {
   try {
     const file = await open(draft, "w", 0o600);
     try {
-      await file.writeFile(content);
+      await writeFile(file, content());
       await file.sync();
     } finally {
       await file.close();

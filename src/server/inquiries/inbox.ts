@@ -1,26 +1,42 @@
 import { createHash, randomUUID } from "node:crypto";
-import { readdir, rm } from "node:fs/promises";
+import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { InquiryPayload } from "../../model/inquiry.ts";
+import type { Readable } from "node:stream";
+import { inquiryName } from "../../model/form.ts";
 import { ExpiringMap } from "../expiring-map.ts";
 import { Refusal } from "../http/refusal.ts";
 import { errorCode, failureCodes, log } from "../log.ts";
 import { allStoredIds, digestIn, fileOf, folderOf, idOf, receivedAt, states, storedIds } from "./archive.ts";
 import { makePrivateFolder, syncFolder, writePrivateFile } from "./durable-files.ts";
+import type { Letter } from "./message.ts";
 
 const repeatWindowMs = 10 * 60_000;
 
-const digestOf = ({ name, company, htmlContent }: InquiryPayload): string =>
+/** An inquiry with no files has the digest that the first release gave it. */
+const digestOf = ({ name, company, htmlContent, form, uploads }: Letter): string =>
   createHash("sha256")
-    .update(JSON.stringify([name, company, htmlContent]))
+    .update(
+      JSON.stringify([
+        name,
+        company,
+        htmlContent,
+        ...(form.name === inquiryName ? [] : [form.name]),
+        ...uploads.map(({ digest }) => digest),
+      ]),
+    )
     .digest("hex")
     .slice(0, 16);
+
+function notStored(error: unknown): Refusal {
+  log(`An inquiry could not be stored: ${failureCodes(error)}`);
+  return new Refusal(503, "The inquiry could not be stored. Try again later.");
+}
 
 /** Puts inquiries safely on disk, each of them once. */
 export class Inbox {
   readonly #data: string;
   /** By digest. A repeat waits for the first one's write, and so shares its fate. */
-  readonly #recentWrites = new ExpiringMap<Promise<void>>(repeatWindowMs);
+  readonly #recentWrites = new ExpiringMap<Promise<string>>(repeatWindowMs);
   #lastWriteWorked = false;
 
   private constructor(data: string) {
@@ -32,7 +48,7 @@ export class Inbox {
     try {
       await inbox.#makeFolders();
       for (const id of await allStoredIds(data)) {
-        inbox.#recentWrites.set(digestIn(id), Promise.resolve(), receivedAt(id).getTime());
+        inbox.#recentWrites.set(digestIn(id), Promise.resolve(id), receivedAt(id).getTime());
       }
     } catch (error) {
       throw new Error(`--data takes a folder that can be written, not '${data}' (${failureCodes(error)}).`);
@@ -43,27 +59,39 @@ export class Inbox {
     return inbox;
   }
 
-  /** Resolves once the inquiry is on disk: to its id, or to nothing when it repeats a recent one. */
-  async store(
-    payload: InquiryPayload,
-    compose: (id: string) => Promise<Buffer>,
-  ): Promise<string | undefined> {
-    const digest = digestOf(payload);
+  /** Resolves once the inquiry is on disk: to its id, or to that of a recent one that it repeats. */
+  async store(letter: Letter, compose: (id: string) => Readable): Promise<{ id: string; isNew: boolean }> {
+    const digest = digestOf(letter);
     const earlierWrite = this.#recentWrites.get(digest);
-    if (earlierWrite) return earlierWrite.then(() => undefined);
+    if (earlierWrite) return { id: await earlierWrite, isNew: false };
 
     const id = idOf(new Date(), digest);
-    const write = compose(id).then((message) => this.#keep(id, message));
+    const write = this.#keep(fileOf(this.#data, "pending", id), () => compose(id)).then(() => id);
     this.#recentWrites.set(digest, write);
     write.catch(() => this.#recentWrites.delete(digest));
-    return write.then(() => id);
+    await write;
+    log(`Stored ${id}`);
+    return { id, isNew: true };
+  }
+
+  /** Holds a file that is being uploaded, until its caller deletes it or the server starts anew. Resolves to its path. */
+  async hold(content: AsyncIterable<Buffer>): Promise<string> {
+    const path = this.#draftPath();
+    try {
+      await this.#makeFolders();
+      await writeFile(path, content, { mode: 0o600 });
+      return path;
+    } catch (error) {
+      await rm(path, { force: true }).catch(() => undefined);
+      throw error instanceof Refusal ? error : notStored(error);
+    }
   }
 
   /** After a failure this tries a write of its own, to notice that the disk is back. */
   async isWritable(): Promise<boolean> {
     if (!this.#lastWriteWorked) {
       const probe = this.#draftPath();
-      await this.#write(probe, Buffer.alloc(4096))
+      await this.#write(probe, () => Buffer.alloc(4096))
         .then(() => rm(probe))
         .catch(() => undefined);
     }
@@ -74,17 +102,11 @@ export class Inbox {
     return (await storedIds(this.#data, "set-aside").catch(() => [])).length;
   }
 
-  async #keep(id: string, message: Buffer): Promise<void> {
-    try {
-      await this.#write(fileOf(this.#data, "pending", id), message);
-    } catch (error) {
-      log(`An inquiry could not be stored: ${failureCodes(error)}`);
-      throw new Refusal(503, "The inquiry could not be stored. Try again later.");
-    }
-    log(`Stored ${id}`);
+  async #keep(path: string, message: () => Readable): Promise<void> {
+    await this.#write(path, message).catch((error: unknown) => Promise.reject(notStored(error)));
   }
 
-  async #write(path: string, content: Buffer): Promise<void> {
+  async #write(path: string, content: () => Buffer | Readable): Promise<void> {
     const write = (): Promise<void> => writePrivateFile(path, this.#draftPath(), content);
     try {
       await write().catch((error: unknown) => {

@@ -1,6 +1,9 @@
 import PostalMime, { decodeWords } from "postal-mime";
+import { inquiryName } from "../../model/form.ts";
+import { withoutAccents } from "../../model/routes.ts";
 import { allStoredIds, fileOf, receivedAt, states } from "./archive.ts";
 import { readNote } from "./notes.ts";
+import { isReferenceOf, referenceOf } from "./reference.ts";
 import { damaged, isWhole, readMessage } from "./stored-message.ts";
 
 export interface StoredInquiry {
@@ -14,6 +17,12 @@ export interface StoredInquiry {
   email: string;
   text: string;
   file: string;
+  reference: string;
+  form: string;
+  /** The names of the files that came with it. */
+  attachments: string[];
+  /** Why it seems to be a robot's. Empty if it does not. */
+  suspect: string;
   /** Why it is not being mailed. Only one that is set aside or damaged has this. */
   problem?: string;
 }
@@ -23,7 +32,12 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
     const file = fileOf(data, state, id);
     const message = readMessage(file);
     if (!message) continue;
-    const { headers = [], replyTo, text } = (await PostalMime.parse(message).catch(() => undefined)) ?? {};
+    const {
+      headers = [],
+      replyTo,
+      text,
+      attachments = [],
+    } = (await PostalMime.parse(message).catch(() => undefined)) ?? {};
     const reason =
       state === "set-aside" ? ((await readNote(data, id)).reason ?? "It was set aside.") : undefined;
     const header = (name: string): string =>
@@ -37,16 +51,27 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
       email: replyTo?.[0]?.address ?? "",
       text: text?.replaceAll("\r\n", "\n").trim() ?? "",
       file,
+      reference: referenceOf(id),
+      form: header("x-inquiry-form") || inquiryName,
+      attachments: attachments.flatMap(({ filename }) => filename ?? []),
+      suspect: header("x-inquiry-suspect"),
       problem: isWhole(message) ? reason : damaged,
     };
   }
   return undefined;
 }
 
-/** Oldest first. It is safe to call while the server runs. */
-export async function* listInquiries(data: string): AsyncGenerator<StoredInquiry> {
-  for (const id of await allStoredIds(data)) {
+const folded = (text: string): string => withoutAccents(text).toLowerCase();
+
+/** Oldest first. It is safe to call while the server runs. `search` is a reference, or else words of the text. */
+export async function* listInquiries(data: string, search = ""): AsyncGenerator<StoredInquiry> {
+  const ids = await allStoredIds(data);
+  const referred = search ? ids.filter((id) => isReferenceOf(id, search)) : [];
+  for (const id of referred.length > 0 ? referred : ids) {
     const inquiry = await readInquiry(data, id);
-    if (inquiry) yield inquiry;
+    if (!inquiry) continue;
+    const { name, company, text } = inquiry;
+    if (!search || referred.length > 0 || folded([name, company, text].join("\n")).includes(folded(search)))
+      yield inquiry;
   }
 }

@@ -1,13 +1,17 @@
+import type { Readable } from "node:stream";
 import { domainToASCII } from "node:url";
 import MailComposer from "nodemailer/lib/mail-composer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
+import type { Form } from "../../model/form.ts";
 import type { InquiryPayload } from "../../model/inquiry.ts";
+import { subjectOf } from "../../model/letter.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
-import { escapeHtml, fill, withoutControls } from "../../model/wording.ts";
+import type { Attachment } from "../../model/submission.ts";
+import { escapeHtml, withoutControls } from "../../model/wording.ts";
 import type { Settings } from "../settings.ts";
 import { receivedAt } from "./archive.ts";
-import { type Paragraph, paragraphsOf, textOf } from "./paragraphs.ts";
-import { replyAddress } from "./reply-address.ts";
+import { type Paragraph, textOf } from "./paragraphs.ts";
+import { referenceOf } from "./reference.ts";
 
 export interface Envelope {
   /** The name beside the sender's address. */
@@ -16,9 +20,34 @@ export interface Envelope {
   to: string[];
 }
 
-/** Nothing that a visitor sends has a say in who gets the mail. */
-export function envelopeOf({ recipients, sender }: Settings, { name, contact }: SiteManifest): Envelope {
-  return { name, from: sender ?? recipients?.[0] ?? contact.email, to: recipients ?? [contact.email] };
+/** A file that was sent with a form, and lies in the data folder for now. */
+export interface Upload extends Attachment {
+  path: string;
+  digest: string;
+}
+
+/** What a mail is written from. */
+export interface Letter extends InquiryPayload {
+  form: Form;
+  paragraphs: Paragraph[];
+  replyTo?: string;
+  isUrgent: boolean;
+  /** Why it seems to be a robot's. */
+  suspicions: string[];
+  uploads: Upload[];
+}
+
+/** Nothing that a visitor sends has a say in who gets the mail. `ownRecipient` is a form's, from the built site. */
+export function envelopeOf(
+  { recipients, sender }: Settings,
+  { name, contact }: SiteManifest,
+  ownRecipient?: string,
+): Envelope {
+  return {
+    name,
+    from: sender ?? recipients?.[0] ?? contact.email,
+    to: ownRecipient ? [ownRecipient] : (recipients ?? [contact.email]),
+  };
 }
 
 export const domainOf = (address: string): string =>
@@ -40,34 +69,46 @@ function paragraphHtml({ isListItem, runs }: Paragraph): string {
 const paragraphText = (paragraph: Paragraph): string =>
   (paragraph.isListItem ? "- " : "") + textOf(paragraph);
 
-/** The whole .eml file of an inquiry. */
+/** The whole .eml file of an inquiry. Its attachments pass through, and are never held whole. */
 export function composeMessage(
   id: string,
-  payload: InquiryPayload,
-  { name: siteName, inquiry }: SiteManifest,
-  { from, to }: Envelope,
-): Promise<Buffer> {
-  const [name, company] = [oneLine(payload.name), oneLine(payload.company)];
-  const paragraphs = paragraphsOf(payload.htmlContent);
-  const address = replyAddress(paragraphs.map(textOf), inquiry);
+  letter: Letter,
+  { inquiry }: SiteManifest,
+  envelope: Envelope,
+): Readable {
+  const { form, paragraphs, replyTo, isUrgent, suspicions, uploads } = letter;
+  const [name, company, reference] = [oneLine(letter.name), oneLine(letter.company), referenceOf(id)];
+  const marks = [suspicions.length > 0 && inquiry.mailSuspect, isUrgent && inquiry.mailUrgent].flatMap(
+    (mark) => (mark ? `[${mark}] ` : []),
+  );
   return new MailComposer({
-    from: { name: siteName, address: from },
-    to,
-    replyTo: address,
-    subject: headerText(fill(inquiry.mailSubject, { name, company })),
+    from: { name: envelope.name, address: envelope.from },
+    to: envelope.to,
+    replyTo,
+    subject: headerText(`${marks.join("")}${subjectOf(form, { name, company })} [${reference}]`),
     date: receivedAt(id),
-    messageId: `<${id}@${domainOf(from)}>`,
+    messageId: `<${id}@${domainOf(envelope.from)}>`,
     headers: {
       "Auto-Submitted": "auto-generated",
       "X-Inquiry-Name": headerText(name),
       "X-Inquiry-Company": headerText(company),
+      "X-Inquiry-Reference": reference,
+      "X-Inquiry-Form": form.name,
+      ...(form.to && { "X-Inquiry-To": form.to }),
+      ...(suspicions.length > 0 && { "X-Inquiry-Suspect": suspicions.join("; ") }),
     },
     text: paragraphs.map(paragraphText).join("\n") || "\n",
     html: paragraphs.map(paragraphHtml).join("\n").replaceAll("</ul>\n<ul>", "\n"),
+    // In base64 whatever they hold, so that no line end in them is changed.
+    attachments: uploads.map(({ name: filename, path }) => ({
+      filename,
+      path,
+      contentTransferEncoding: "base64",
+    })),
     // Keeps the file legible in a text editor.
     textEncoding: "quoted-printable",
     newline: "windows",
   })
     .compile()
-    .build();
+    .createReadStream();
 }

@@ -25,7 +25,7 @@ export const readNote = (data: string, id: string): Promise<DeliveryNote> =>
 export async function writeNote(data: string, id: string, note: DeliveryNote): Promise<void> {
   await makePrivateFolder(folderOf(data, "notes"));
   const draft = join(folderOf(data, "tmp"), `${randomUUID()}.part`);
-  await writePrivateFile(noteFile(data, id), draft, Buffer.from(JSON.stringify(note)));
+  await writePrivateFile(noteFile(data, id), draft, () => Buffer.from(JSON.stringify(note)));
 }
 
 export const deleteNote = (data: string, id: string): Promise<void> =>

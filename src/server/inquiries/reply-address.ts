@@ -3,6 +3,9 @@ import type { SiteManifest } from "../../model/manifest.ts";
 
 const longestAddress = 254;
 
+export const usableAddress = (address = ""): string | undefined =>
+  address.length <= longestAddress && isEmailAddress(address) ? address : undefined;
+
 /** Makes "E-mail" and "Email:" the same label. */
 const labelKey = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -13,9 +16,9 @@ function labelled(entry: string): { key: string; value: string } {
 }
 
 /**
- * Finds the customer's address among an inquiry's paragraphs. The form gives each field a paragraph that
- * starts with its label, so no line that a visitor types counts. Lines count only for a client that
- * sends no such paragraph. When in doubt there is no address: a reply must not go to a stranger.
+ * Finds the customer's address among the paragraphs of a client that does not name it, as the site's forms do.
+ * A paragraph that starts with the label counts, and a line only if there is no such paragraph.
+ * When in doubt there is no address: a reply must not go to a stranger.
  */
 export function replyAddress(paragraphs: string[], { fields }: SiteManifest["inquiry"]): string | undefined {
   const emailKeys = [fields.email.mailLabel, fields.email.label, "email", "email address"].map(labelKey);
@@ -31,6 +34,5 @@ export function replyAddress(paragraphs: string[], { fields }: SiteManifest["inq
   const claims = inParagraphs.length
     ? inParagraphs
     : claimsIn(paragraphs.flatMap((text) => text.split("\n")));
-  const address = claims.length === 1 ? claims[0]?.trim().replace(/^<(.*)>$/, "$1") : undefined;
-  return address && address.length <= longestAddress && isEmailAddress(address) ? address : undefined;
+  return claims.length === 1 ? usableAddress(claims[0]?.trim().replace(/^<(.*)>$/, "$1")) : undefined;
 }

@@ -1,25 +1,44 @@
 import { readFileSync } from "node:fs";
 import MimeNode from "nodemailer/lib/mime-node";
+import type { SiteManifest } from "../../model/manifest.ts";
 import { errorCode } from "../log.ts";
 import type { Envelope } from "./message.ts";
 
 export const damaged = "The file is empty or damaged.";
 
+const longestHead = 1_000_000;
+
 /** A header with the lines that it is folded onto. */
 const header = (name: string): RegExp => new RegExp(`^${name}:.*\\r?\\n(?:[ \\t].*\\r?\\n)*`, "im");
 
-function split(message: Buffer): { head: string; body: string } {
-  const text = message.toString("latin1");
-  const end = text.search(/(?<=\n)\r?\n/);
-  return { head: text.slice(0, Math.max(0, end)), body: text.slice(end) };
+/** The body stays bytes, as it may hold 10 MB of files. */
+function split(message: Buffer): { head: string; body: Buffer } {
+  const ends = ["\n\r\n", "\n\n"]
+    .map((blankLine) => message.subarray(0, longestHead).indexOf(blankLine) + 1)
+    .filter(Boolean);
+  const end = ends.length > 0 ? Math.min(...ends) : 0;
+  return { head: message.toString("latin1", 0, end), body: message.subarray(end) };
 }
 
 /** Whether a message has an inquiry's headers, and a body that was not cut off or overwritten. */
 export function isWhole(message: Buffer): boolean {
   const { head, body } = split(message);
   const boundary = /boundary="([^"]+)"/.exec(header("Content-Type").exec(head)?.[0] ?? "")?.[1];
-  const hasEnding = boundary ? body.trimEnd().endsWith(`--${boundary}--`) : body.trim() !== "";
+  const ending = body.subarray(-1000).toString("latin1").trimEnd();
+  const hasEnding = boundary ? ending.endsWith(`--${boundary}--`) : ending !== "";
   return header("X-Inquiry-Name").test(head) && hasEnding && !message.includes(0);
+}
+
+/** A form's recipient as the site now names it, or as it did if the form has gone since. */
+export function ownRecipientOf(message: Buffer, { forms }: SiteManifest): string | undefined {
+  const { head } = split(message);
+  const valueOf = (name: string): string | undefined =>
+    header(name)
+      .exec(head)?.[0]
+      .slice(name.length + 1)
+      .trim();
+  const form = forms.find(({ name }) => name === valueOf("X-Inquiry-Form"));
+  return form ? form.to : valueOf("X-Inquiry-To");
 }
 
 /** Nothing if there is no such file. One that cannot be read counts as empty, unless the fault is this process's. */
@@ -43,5 +62,5 @@ export function addressed(message: Buffer, { name, from, to }: Envelope): Buffer
   }, head);
   // An accent before the @ needs SMTPUTF8 on every server along the way. The address still stands in the text.
   const carried = readdressed.replace(header("Reply-To"), (line) => (/[\x80-\xff]/.test(line) ? "" : line));
-  return Buffer.from(carried + body, "latin1");
+  return Buffer.concat([Buffer.from(carried, "latin1"), body]);
 }

@@ -1,9 +1,11 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import english from "../../../wording/en.json" with { type: "json" };
 import { isRecord } from "../../model/json.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import { paths } from "../../model/routes.ts";
+import { overridden } from "../../model/wording.ts";
 import { Refusal } from "../http/refusal.ts";
 import { log } from "../log.ts";
 
@@ -21,6 +23,23 @@ const hiddenSegment = /[/\\]\.(?!well-known\/)/;
 
 const isManifest = (value: unknown): value is SiteManifest =>
   isRecord(value) && value.format === 1 && isRecord(value.contact) && isRecord(value.inquiry);
+
+/** A site that the first release built has no forms of its own, and less wording. */
+const completed = ({
+  forms = [],
+  offers = [],
+  itemsTitle = "",
+  colours,
+  inquiry,
+  ...manifest
+}: SiteManifest): SiteManifest => ({
+  ...manifest,
+  forms,
+  offers,
+  itemsTitle,
+  colours: colours ?? { brand: "#1b1f23", accent: "#1b1f23" },
+  inquiry: overridden(english.inquiry, inquiry),
+});
 
 /**
  * The folder that `build` wrote. A rebuild may replace it at any moment, so no file is cached.
@@ -109,7 +128,7 @@ export class BuiltSite {
     const root = realpathSync.native(this.#folder);
     const file = join(root, paths.manifest);
     const manifest = parsedOrNothing(readFileSync(file, "utf8"));
-    if (isManifest(manifest)) return { root, manifest };
+    if (isManifest(manifest)) return { root, manifest: completed(manifest) };
     throw new Error(`'${file}' is damaged, or comes from another release. Run \`labsite build\` again.`);
   }
 }

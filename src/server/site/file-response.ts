@@ -22,7 +22,7 @@ const compressions = [
 const isHashed = (sitePath: string): boolean =>
   sitePath.startsWith(paths.engine) || sitePath.startsWith(paths.media);
 
-function accepts(request: HonoRequest, encoding: string): boolean {
+export function accepts(request: HonoRequest, encoding: string): boolean {
   return (request.header("accept-encoding") ?? "").split(",").some((choice) => {
     const [name, weight] = choice.toLowerCase().split(";");
     return name?.trim() === encoding && !/^\s*q=0(\.0*)?\s*$/.test(weight ?? "");

@@ -1,34 +1,40 @@
 import { useAtom } from "jotai";
 import type { ReactNode } from "react";
-import { mostQuotationItems, quotationAtom } from "./quotation.ts";
 import { useLabels } from "../../engine/contexts.ts";
+import type { Askable } from "../../model/lab/tests.ts";
+import { mostItems } from "../../model/items.ts";
 import { fill } from "../../model/wording.ts";
 import { Icon } from "../icon.tsx";
 import { useToast } from "../toasts.tsx";
+import { itemOf, quotationAtom, standsFor } from "./quotation.ts";
 
-/** Adds a test or a kit to the quotation list, or takes it out again. */
-export function QuotationButton({ name, isQuiet }: { name: string; isQuiet?: boolean }): ReactNode {
+/** Adds a test, a whole group or a kit to the quotation list, or takes it out again. */
+export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuiet?: boolean }): ReactNode {
   const labels = useLabels().quotation;
   const [items, changeItems] = useAtom(quotationAtom);
   const toast = useToast();
-  const isAdded = items.includes(name);
-  const label = isAdded ? labels.added : labels.add;
+  const { name, parts } = askable;
+  const isAdded = items.some((item) => standsFor(item, askable));
+  const label = isAdded ? labels.added : parts ? fill(labels.addAll, { count: parts }) : labels.add;
 
   function toggle(): void {
-    if (!isAdded && items.length >= mostQuotationItems) return toast(labels.full);
-    changeItems((all) => (isAdded ? all.filter((item) => item !== name) : [...all, name]));
-    toast(fill(isAdded ? labels.removedToast : labels.addedToast, { name }), name);
+    if (!isAdded && items.length >= mostItems) return toast(labels.full);
+    changeItems((all) =>
+      isAdded ? all.filter((item) => !standsFor(item, askable)) : [...all, itemOf(askable)],
+    );
+    const { name: listed } = itemOf(askable);
+    toast(fill(isAdded ? labels.removedToast : labels.addedToast, { name: listed }), listed);
   }
 
   return (
     <button
       type="button"
-      className={`button needs-script${isQuiet || isAdded ? " quiet" : ""}`}
+      className={`button needs-script${isQuiet || isAdded || parts ? " quiet" : ""}`}
       aria-label={`${label}: ${name}`}
       data-once=""
       onClick={toggle}
     >
-      <Icon icon={isAdded ? "check" : "plus"} />
+      <Icon icon={isAdded ? "check" : parts ? "layers" : "plus"} />
       <span>{label}</span>
     </button>
   );

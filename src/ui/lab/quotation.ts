@@ -1,29 +1,43 @@
 import { atom } from "jotai";
-import { isList } from "../../model/json.ts";
 import { readStored, writeStored } from "../../client/storage.ts";
+import { isList, isRecord } from "../../model/json.ts";
+import type { Askable } from "../../model/lab/tests.ts";
+import { isSameItem, type Item } from "../../model/items.ts";
 
 const key = "quotation";
 
-/** Keeps the inquiry well under the server's size limit. */
-export const mostQuotationItems = 100;
+/** The first release stored names alone. */
+function itemIn(stored: unknown): Item[] {
+  const { id, name, count } = isRecord(stored) ? stored : { id: undefined, name: stored, count: undefined };
+  const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+  return typeof name === "string" ? [{ id: text(id), name, count: text(count) }] : [];
+}
 
-const itemsAtom = atom<string[]>([]);
+export const withItem = (items: Item[], item: Item): Item[] =>
+  items.some((other) => isSameItem(item, other)) ? items : [...items, item];
+
+export const itemOf = ({ id, name, fullName }: Askable): Item => ({ id, name: fullName ?? name });
+
+export const standsFor = (item: Item, askable: Askable): boolean =>
+  item.id ? item.id === askable.id : [askable.name, askable.formerName].includes(item.name);
+
+const itemsAtom = atom<Item[]>([]);
 
 // Read once mounted, because the prerendered page knows no list. Other windows' changes are followed.
 itemsAtom.onMount = (setItems) => {
   function load(): void {
     const stored = readStored("localStorage", key);
-    if (isList(stored)) setItems([...new Set(stored.filter((item) => typeof item === "string"))]);
+    if (isList(stored)) setItems(stored.flatMap(itemIn).reduce(withItem, []));
   }
   load();
   addEventListener("storage", load);
   return () => removeEventListener("storage", load);
 };
 
-/** The names of the tests and kits that the visitor wants a quotation for. */
+/** The tests and kits that the visitor wants a quotation for. */
 export const quotationAtom = atom(
   (get) => get(itemsAtom),
-  (get, set, change: (items: string[]) => string[]) => {
+  (get, set, change: (items: Item[]) => Item[]) => {
     set(itemsAtom, change(get(itemsAtom)));
     writeStored("localStorage", key, get(itemsAtom));
   },

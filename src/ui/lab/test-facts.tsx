@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import { useLabels } from "../../engine/contexts.ts";
+import { useLabels, usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
 import type { TestFacts, TestSummary } from "../../model/lab/tests.ts";
 import { FactList } from "../fact-list.tsx";
@@ -9,9 +9,9 @@ import { Picture } from "../picture.tsx";
 import { QuotationButton } from "./quotation-button.tsx";
 import "./test-facts.css";
 
-type Facts = Partial<TestFacts> & { name: string };
+type Facts = Partial<TestFacts>;
 
-function TestFactList({
+export function TestFactList({
   standards,
   turnaround,
   sample,
@@ -52,7 +52,7 @@ function TestFactList({
   return facts.length > 0 && <FactList className="test-fact-list" facts={facts} />;
 }
 
-function AccreditedMark({ accredited }: Facts): ReactNode {
+export function AccreditedMark({ accredited }: Facts): ReactNode {
   const label = useLabels().test.accredited;
   return (
     accredited && (
@@ -64,15 +64,31 @@ function AccreditedMark({ accredited }: Facts): ReactNode {
   );
 }
 
-/** A test at a glance, with the button that adds it to a quotation. A tab's test states only what differs. */
-export function TestPanel({ test, isPart }: { test: Facts; isPart?: boolean }): ReactNode {
-  const { unknownTurnaround } = useLabels().test;
+/** A test at a glance, with the ways to ask for it. `id` is that of its tab, or "" for the page's own. */
+export function TestPanel({ id, test, isPart }: { id: string; test: Facts; isPart?: boolean }): ReactNode {
+  const { labels, navigation } = useSite();
+  const { askables } = usePage();
+  const askable = askables[id];
+  const {
+    product,
+    sampleNeeds,
+    action = { label: labels.quotation.request, link: navigation.inquiry.link },
+  } = test;
+  const unstated = !product && {
+    turnaround: isPart ? undefined : labels.test.unknownTurnaround,
+    sample: sampleNeeds ? undefined : labels.test.askFirst,
+  };
   return (
-    <div className={isPart ? "test-panel part" : "test-panel card"}>
-      <TestFactList {...test} turnaround={test.turnaround ?? (isPart ? undefined : unknownTurnaround)} />
+    <div className={`test-panel ${isPart ? "part" : product ? "of-product" : "card"}`}>
+      <TestFactList {...unstated} {...test} />
       <div className="test-order">
         <AccreditedMark {...test} />
-        <QuotationButton name={test.name} />
+        {askable && <QuotationButton askable={askable} isQuiet={Boolean(test.action)} />}
+        {(!askable?.parts || test.action) && (
+          <Link href={action.link} className={test.action ? "button" : "text-link"}>
+            {action.label}
+          </Link>
+        )}
       </div>
     </div>
   );
@@ -82,12 +98,12 @@ export function TestCards({ tests }: { tests: TestSummary[] }): ReactNode {
   const { unknownTurnaround } = useLabels().test;
   return (
     <ul className="grid test-cards">
-      {tests.map(({ route, sector, description, picture, sample: _onItsPage, ...test }) => (
-        <li key={route} className="card test-card">
+      {tests.map(({ sector, description, picture, sample: _onItsPage, ...test }) => (
+        <li key={test.id} className="card test-card">
           <div className="test-card-head">
             <div>
               <Heading className="card-title">
-                <Link href={route} className="cover-link">
+                <Link href={test.id} className="cover-link">
                   {test.name}
                 </Link>
               </Heading>
@@ -98,7 +114,7 @@ export function TestCards({ tests }: { tests: TestSummary[] }): ReactNode {
           </div>
           <p>{description}</p>
           <TestFactList turnaround={unknownTurnaround} {...test} />
-          <QuotationButton name={test.name} isQuiet />
+          <QuotationButton askable={test} isQuiet />
         </li>
       ))}
     </ul>

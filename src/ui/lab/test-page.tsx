@@ -8,7 +8,8 @@ import { TestCards, TestPanel } from "./test-facts.tsx";
 /** `isAlone` where it has no page head to stand in. */
 export function TestOpening({ isAlone }: { isAlone?: boolean }): ReactNode {
   const { test } = usePage();
-  const panel = test && <TestPanel test={test} />;
+  // A product that opens with a banner has its own buttons there.
+  const panel = test && !(isAlone && test.product && !test.price) && <TestPanel id="" test={test} />;
   return panel && isAlone ? <Section block={{ id: "page_facts" }}>{panel}</Section> : panel;
 }
 
@@ -17,7 +18,8 @@ export function TestEnding(): ReactNode {
   const { test, related } = usePage();
   const { closingHeading, closingText } = labels.test;
   return (
-    test && (
+    test &&
+    !test.product && (
       <>
         {related.length > 0 && (
           <Section block={{ id: "page_related", title: labels.test.related }}>
@@ -28,7 +30,10 @@ export function TestEnding(): ReactNode {
           <Invitation
             heading={closingHeading}
             text={[{ tag: "p", children: [closingText] }]}
-            actions={[{ label: labels.quotation.request, link: navigation.inquiry.link }]}
+            actions={[
+              ...(test.action ? [test.action] : []),
+              { label: labels.quotation.request, link: navigation.inquiry.link },
+            ]}
           />
         </Section>
       </>

@@ -1,0 +1,14 @@
+import type { BlockDefinition } from "../../model/block-definition.ts";
+import type { BlockOf } from "../../model/fields.ts";
+
+const definition: BlockDefinition<BlockOf<"form">> = {
+  shows: ["inquiry"],
+  // By its heading, and not by its labels or its thanks.
+  searchedAs: ({ form: { name, title }, ...block }) => ({
+    title,
+    ...block,
+    form: { name, title: "", fields: [] },
+  }),
+};
+
+export default definition;

@@ -1,0 +1,94 @@
+import { useAtom, useAtomValue, useSetAtom } from "jotai";
+import { type ReactNode, useEffect } from "react";
+import { useSite } from "../../engine/contexts.ts";
+import { ItemList } from "../../forms/items.tsx";
+import { elementIds } from "../../model/element-ids.ts";
+import { inquiryName } from "../../model/form.ts";
+import { carriedName, type Item } from "../../model/items.ts";
+import { extras, isTicked } from "../../model/submission.ts";
+import { fill } from "../../model/wording.ts";
+import { changeAtom, loadApi } from "../../ui/form/sending.ts";
+import { stateOf, withAnswers } from "../../ui/form/state.ts";
+import { IconButton } from "../../ui/icon.tsx";
+import { quotationAtom, withItem } from "../../ui/lab/quotation.ts";
+import { useToast } from "../../ui/toasts.tsx";
+import { useBrowserValue } from "../../ui/use-browser-value.ts";
+
+/** Takes the test that a link has named out of the address, so that a reload does not add it again. */
+function takeCarried(): Item | undefined {
+  const url = new URL(location.href);
+  const id = url.searchParams.get(carriedName);
+  if (!id?.startsWith("/")) return undefined;
+  url.searchParams.delete(carriedName);
+  history.replaceState(history.state, "", url);
+  const posted = (name: string): string | undefined =>
+    document.querySelector<HTMLInputElement>(`#${elementIds.carried} [name=${name}]`)?.value;
+  return { id, name: posted(extras.itemName) ?? id, count: posted(extras.itemCount) };
+}
+
+export function QuotationItems(): ReactNode {
+  const site = useSite();
+  const labels = site.labels.quotation;
+  const [items, changeItems] = useAtom(quotationAtom);
+  const { answers, status } = useAtomValue(stateOf(inquiryName));
+  const changeForm = useSetAtom(changeAtom);
+  const toast = useToast();
+  const isPrerendered = useBrowserValue(() => false, true);
+  const hasItems = items.length > 0;
+
+  useEffect(() => {
+    const carried = takeCarried();
+    if (carried) changeItems((all) => withItem(all, carried));
+  }, [changeItems]);
+
+  useEffect(() => {
+    // The list may be older than the site's present names. Without them it is sent as it stands.
+    async function refresh(): Promise<void> {
+      const { fetchOffers, refreshed } = await loadApi();
+      const offers = await fetchOffers(site);
+      changeItems((all) => refreshed(all, offers));
+    }
+    if (hasItems) refresh().catch(() => undefined);
+  }, [hasItems, site, changeItems]);
+
+  useEffect(() => {
+    // A new list is the start of another inquiry, as typing is.
+    if (hasItems && status === "sent") changeForm(inquiryName, { status: "idle" });
+  }, [hasItems, status, changeForm]);
+
+  function remove(item: Item): void {
+    // The pressed button is about to go, so focus moves on to its neighbour, or to the first field.
+    const stops = document.activeElement
+      ?.closest("form")
+      ?.querySelectorAll<HTMLElement>("li button, .field :is(input, textarea)");
+    stops?.[items.indexOf(item) + 1]?.focus({ preventScroll: true });
+    changeItems((all) => all.filter((other) => other !== item));
+    toast(fill(labels.removedToast, { name: item.name }), item.name);
+  }
+
+  if (!hasItems) {
+    // React leaves alone what the server has put in here.
+    return (
+      isPrerendered && (
+        <div id={elementIds.carried} dangerouslySetInnerHTML={{ __html: "" }} suppressHydrationWarning />
+      )
+    );
+  }
+  return (
+    <ItemList
+      title={labels.title}
+      items={items}
+      wording={site.inquiry}
+      isUrgent={isTicked(extras.urgent, answers)}
+      onCount={(item, count) =>
+        changeItems((all) => all.map((other) => (other === item ? { ...item, count } : other)))
+      }
+      onUrgent={(isUrgent) =>
+        changeForm(inquiryName, { answers: withAnswers(answers, [[extras.urgent, isUrgent ? ["yes"] : []]]) })
+      }
+      removeButton={(item) => (
+        <IconButton icon="x" label={fill(labels.remove, { name: item.name })} onClick={() => remove(item)} />
+      )}
+    />
+  );
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from "react";
+import type { Form, Wording } from "../model/form.ts";
+import { answeredLines } from "../model/letter.ts";
+import { type Offer, offerOf } from "../model/offers.ts";
+import { extras, isTicked, type Submission } from "../model/submission.ts";
+
+export interface SheetProps {
+  site: { name: string; contact: { phone: string; email: string } };
+  form: Form;
+  wording: Wording;
+  submission: Submission;
+  offers: Offer[];
+  reference: string;
+}
+
+/** The rows for samples give way to a long list of tests, so that it all stays on one page. */
+const rows = { most: 10, fewest: 3 };
+const lettersPerLine = 70;
+
+/** What goes with the samples, on paper. */
+export function Sheet({ site, form, wording, submission, offers, reference }: SheetProps): ReactNode {
+  const words = wording.sheet;
+  const fields = form.fields.filter(({ kind }) => !["long-text", "file", "consent"].includes(kind));
+  const details = answeredLines({ fields }, submission, wording);
+  if (isTicked(extras.urgent, submission.answers)) details.push([wording.mailUrgent, wording.yes]);
+  const tests = submission.items.map((item) => ({ ...item, needs: offerOf(item, offers)?.needs ?? [] }));
+  const lines = tests.reduce(
+    (sum, { needs }) => sum + 1 + Math.floor(needs.join().length / lettersPerLine),
+    0,
+  );
+  const blankRows = Math.max(rows.fewest, Math.min(rows.most, rows.most + 3 - Math.ceil(lines * 0.6)));
+  return (
+    <section className="sheet" data-dense={lines > 16 || undefined}>
+      <header>
+        <div>
+          <h2>{words.title}</h2>
+          <p>{[site.name, site.contact.phone, site.contact.email].join(" · ")}</p>
+        </div>
+        <p className="sheet-reference">
+          {words.reference} <strong>{reference}</strong>
+        </p>
+      </header>
+      <dl>
+        {details.map(([label, text], index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      {tests.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {[words.test, wording.samples, words.needs].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {tests.map(({ name, count, needs }, index) => (
+              <tr key={index}>
+                <td>{name}</td>
+                <td>{count}</td>
+                <td>{needs.join("\n")}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <p>{words.instruction}</p>
+      <table className="sheet-blanks">
+        <thead>
+          <tr>
+            {[words.sample, words.place, words.taken, words.test].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: blankRows }, (_, index) => (
+            <tr key={index}>
+              <td>{index + 1}</td>
+              <td />
+              <td />
+              <td />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <footer>
+        {[words.handedIn, words.received].map((role) => (
+          <p key={role}>
+            <strong>{role}</strong> {words.signature}
+          </p>
+        ))}
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { isSameItem, type Item } from "./items.ts";
+
+/** Something that can be asked for, as a request needs it. */
+export interface Offer {
+  /** Its page's route, and its place there if it is only a part of the page. */
+  id: string;
+  name: string;
+  /** What the first release stored for it, and its ids under the old addresses of its page. */
+  formerly: string[];
+  /** What to send, line by line. */
+  needs: string[];
+}
+
+export function offerOf({ id, name }: Item, offers: Offer[]): Offer | undefined {
+  const isCalled =
+    (key = "") =>
+    (offer: Offer) =>
+      [offer.name, ...offer.formerly].includes(key);
+  return offers.find((offer) => offer.id === id) ?? offers.find(isCalled(id)) ?? offers.find(isCalled(name));
+}
+
+/** A list with today's ids and names, each once. What is no longer offered stays as it was stored. */
+export function refreshed(items: Item[], offers: Offer[]): Item[] {
+  const present = items.map((item) => {
+    const { id, name } = offerOf(item, offers) ?? item;
+    return { ...item, id, name };
+  });
+  return present.filter((item, index) => present.findIndex((other) => isSameItem(item, other)) === index);
+}

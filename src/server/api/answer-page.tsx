@@ -1,0 +1,172 @@
+// What a visitor without scripts gets back: the form again, or the thanks.
+import { createHash } from "node:crypto";
+import { createElement, type ReactNode } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import fieldStyles from "../../forms/fields.css?raw";
+import { Fields } from "../../forms/fields.tsx";
+import { ItemList, Subject } from "../../forms/items.tsx";
+import { Reference } from "../../forms/reference.tsx";
+import sheetStyles from "../../forms/sheet.css?raw";
+import { Sheet } from "../../forms/sheet.tsx";
+import type { FormErrors } from "../../model/form-errors.ts";
+import { type Form, inquiryName } from "../../model/form.ts";
+import type { SiteManifest } from "../../model/manifest.ts";
+import type { RichText } from "../../model/rich-text.ts";
+import { withBase } from "../../model/routes.ts";
+import { extras, isTicked, type Submission } from "../../model/submission.ts";
+import { documentTitle, fill, telephoneHref } from "../../model/wording.ts";
+import type { Refusal } from "../http/refusal.ts";
+import pageStyles from "./answer-page.css?raw";
+
+export interface Answering {
+  manifest: SiteManifest;
+  form: Form;
+  submission: Submission;
+  /** Where files cannot be sent, as on the inquiry protocol's routes. */
+  takesFiles: boolean;
+}
+
+const nothing = (): void => undefined;
+
+function phrase(text: RichText, basePath: string): ReactNode {
+  return text.map((node, key) =>
+    typeof node === "string"
+      ? node
+      : createElement(
+          node.tag,
+          { key, href: node.href && withBase(basePath, node.href) },
+          node.children && phrase(node.children, basePath),
+        ),
+  );
+}
+
+/** With no action, the form posts to the address that this page came from. */
+function FormAgain({
+  manifest,
+  form,
+  submission,
+  takesFiles,
+  errors,
+}: Answering & { errors: FormErrors }): ReactNode {
+  const { inquiry: wording, basePath, contact } = manifest;
+  const { answers, items } = submission;
+  const [item] = items;
+  return (
+    <form
+      className="inquiry-form"
+      method="post"
+      encType={takesFiles ? "multipart/form-data" : undefined}
+      noValidate
+    >
+      {item &&
+        (form.name === inquiryName ? (
+          <ItemList
+            title={form.itemsTitle}
+            items={items}
+            wording={wording}
+            isUrgent={isTicked(extras.urgent, answers)}
+            onCount={nothing}
+            onUrgent={nothing}
+          />
+        ) : (
+          <Subject title={form.itemsTitle} item={item} />
+        ))}
+      <Fields
+        {...{ form, wording, answers, errors }}
+        idPrefix="form"
+        page={answers.get(extras.page) ?? ""}
+        cameFrom={answers.get(extras.cameFrom) ?? undefined}
+        focusesError
+        noFiles={takesFiles ? undefined : fill(wording.filesByEmail, { email: contact.email })}
+        Help={({ text }) => phrase(text, basePath)}
+        onChange={nothing}
+        onFiles={nothing}
+        underFiles={({ name }) =>
+          answers.get(name) && (
+            <p className="field-error">
+              {fill(wording.chooseAgain, { names: answers.getAll(name).join(", ") })}
+            </p>
+          )
+        }
+      />
+      <button type="submit">{form.submit}</button>
+    </form>
+  );
+}
+
+function pageResponse(
+  { manifest, form }: Answering,
+  summary: string,
+  content: ReactNode,
+  { status, headers }: { status: number; headers?: Record<string, string> },
+): Response {
+  const { name, language, basePath, home, colours } = manifest;
+  const styles = `:root{--heading:${colours.brand};--accent:${colours.accent}}${pageStyles}${fieldStyles}${sheetStyles}`;
+  const styleHash = createHash("sha256").update(styles).digest("base64");
+  const html = renderToStaticMarkup(
+    <html lang={language}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{documentTitle(summary.split(/(?<=[.!?])\s/)[0] ?? summary, name)}</title>
+        <style dangerouslySetInnerHTML={{ __html: styles }} />
+      </head>
+      <body>
+        <main>
+          <h1>
+            <a href={basePath + home}>{name}</a>
+          </h1>
+          {form.title && <h2>{form.title}</h2>}
+          {content}
+        </main>
+      </body>
+    </html>,
+  );
+  return new Response(`<!DOCTYPE html>${html}`, {
+    status,
+    headers: {
+      "Content-Type": "text/html; charset=utf-8",
+      "Content-Security-Policy": `default-src 'none'; style-src 'sha256-${styleHash}'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`,
+      "Cache-Control": "no-store",
+      ...headers,
+    },
+  });
+}
+
+export const invalidPage = (answering: Answering, errors: FormErrors, status: number): Response =>
+  pageResponse(answering, [...errors.values()].join(" "), <FormAgain {...answering} errors={errors} />, {
+    status,
+  });
+
+export function failedPage(answering: Answering, refusal: Refusal): Response {
+  const { inquiry, contact } = answering.manifest;
+  const content = (
+    <>
+      <div className="outcome failure" role="alert">
+        <p>{inquiry.failed}</p>
+        <a href={telephoneHref(contact.phone)}>{contact.phone}</a>
+        <a href={`mailto:${contact.email}`}>{contact.email}</a>
+      </div>
+      <FormAgain {...answering} errors={new Map()} />
+    </>
+  );
+  return pageResponse(answering, inquiry.failed, content, refusal);
+}
+
+/** `route` is the page to go back to. Printing gives the sheet alone. */
+export function thanksPage(answering: Answering, reference: string, route: string): Response {
+  const { manifest, form, submission } = answering;
+  const { inquiry: wording, basePath, offers } = manifest;
+  const content = (
+    <>
+      <div className="outcome" role="status">
+        <p>{form.thanks}</p>
+        <Reference reference={reference} wording={wording} />
+        {form.hasSheet && <p>{wording.sheet.printBelow}</p>}
+        <a href={basePath + route}>{wording.backToSite}</a>
+      </div>
+      {form.hasSheet && <Sheet site={manifest} {...{ form, wording, submission, offers, reference }} />}
+    </>
+  );
+  return pageResponse(answering, form.thanks, content, { status: 200 });
+}

@@ -1,0 +1,71 @@
+import { Hono } from "hono";
+import { formErrors } from "../../model/form-errors.ts";
+import { completeForm, type Form, inquiryName } from "../../model/form.ts";
+import type { SiteManifest } from "../../model/manifest.ts";
+import { extras } from "../../model/submission.ts";
+import { apiResponse, Refusal, refusalOf } from "../http/refusal.ts";
+import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/visitor.ts";
+import { officialUrl, type Services } from "../services.ts";
+import { hasPage } from "../site/pages.ts";
+import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
+import { inquiryFormOf, type Intake, submissionOf } from "./intake.ts";
+import { PostedForm } from "./posted-form.ts";
+
+function formCalled(name: string | undefined, manifest: SiteManifest): Form {
+  if (name === inquiryName) return inquiryFormOf(manifest);
+  const own = manifest.forms.find((form) => form.name === name);
+  if (!own) throw new Refusal(404, "The site has no such form.");
+  return completeForm(own, manifest.inquiry);
+}
+
+/** Any form of the built site. A browser without scripts is answered with a page, and a program with JSON. */
+export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
+  const { site, inbox } = services;
+
+  async function receive(context: RequestContext): Promise<Response> {
+    const { req } = context;
+    const { manifest } = site;
+    const form = formCalled(req.param("name"), manifest);
+    const wantsPage = req.header("accept")?.includes("text/html") === true;
+    refuseForeignOrigin(req, officialUrl(services));
+    const posted = new PostedForm(form, manifest.inquiry, inbox);
+    const answering = (): Answering => ({
+      manifest,
+      form,
+      submission: submissionOf(posted.answers, posted.uploads, manifest),
+      takesFiles: true,
+    });
+    try {
+      await posted.read(context, wantsPage);
+      const { submission } = answering();
+      const { fileErrors, isTooLarge } = posted;
+      // After a refused file, a program's other fields were not read.
+      const errors =
+        fileErrors.size > 0 && !wantsPage
+          ? fileErrors
+          : formErrors(form, submission, manifest.inquiry, fileErrors);
+      if (errors.size > 0 || isTooLarge) {
+        const status = isTooLarge ? 413 : 400;
+        if (wantsPage) return invalidPage(answering(), errors, status);
+        return apiResponse(status, {
+          message: [...errors.values()].join(" "),
+          errors: Object.fromEntries(errors),
+        });
+      }
+      const reference = await intake.submission(context, form, submission, posted.uploads);
+      const page = posted.answers.get(extras.page) ?? "";
+      return wantsPage
+        ? thanksPage(answering(), reference, hasPage(site, manifest, page) ? page : manifest.home)
+        : apiResponse(200, { reference });
+    } catch (error) {
+      if (!wantsPage) throw error;
+      return failedPage(answering(), refusalOf(error));
+    } finally {
+      await posted.discard();
+    }
+  }
+
+  return new Hono<NodeEnv>().post("/:name", receive).all("/:name", () => {
+    throw new Refusal(405, "A form is sent with POST.", { Allow: "POST" });
+  });
+}

@@ -1,0 +1,109 @@
+import { type Form, formAddress, inquiryForm } from "../../model/form.ts";
+import type { InquiryPayload } from "../../model/inquiry.ts";
+import { marksIn, payloadOf } from "../../model/payload.ts";
+import type { SiteManifest } from "../../model/manifest.ts";
+import { refreshed } from "../../model/offers.ts";
+import { type Attachment, extras, itemsIn, type Submission } from "../../model/submission.ts";
+import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
+import { composeMessage, envelopeOf, type Letter, type Upload } from "../inquiries/message.ts";
+import { paragraphsOf, textOf } from "../inquiries/paragraphs.ts";
+import { referenceOf } from "../inquiries/reference.ts";
+import { replyAddress, usableAddress } from "../inquiries/reply-address.ts";
+import { type Evidence, Suspicion } from "../inquiries/suspicion.ts";
+import { officialUrl, type Services } from "../services.ts";
+import { hasPage } from "../site/pages.ts";
+import { RateLimit } from "./rate-limit.ts";
+
+export const inquiryFormOf = ({ inquiry, itemsTitle }: SiteManifest): Form =>
+  inquiryForm(inquiry, itemsTitle);
+
+/** What is asked for goes by the names that the site has for it. */
+export const submissionOf = (
+  answers: URLSearchParams,
+  files: Attachment[],
+  { offers }: SiteManifest,
+): Submission => ({
+  answers,
+  files,
+  items: refreshed(itemsIn(answers), offers),
+});
+
+/** Every way of sending ends here. Each method resolves to the reference, once the inquiry is on disk. */
+export class Intake {
+  readonly #services: Services;
+  readonly #rateLimit: RateLimit;
+  readonly #suspicion = new Suspicion();
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#rateLimit = new RateLimit(services.settings.rateLimit);
+  }
+
+  /** By the inquiry protocol. A browser says that it posts from one of the site's pages. */
+  payload(context: RequestContext, payload: InquiryPayload): Promise<string> {
+    const page =
+      context.req.header("sec-fetch-site") === "same-origin" || context.req.header("origin")
+        ? "loaded"
+        : "unknown";
+    return this.#accept(context, inquiryFormOf(this.#services.site.manifest), payload, page, []);
+  }
+
+  /** A form's own fields. Only a page gives its route to the form. */
+  submission(
+    context: RequestContext,
+    form: Form,
+    submission: Submission,
+    uploads: Upload[],
+  ): Promise<string> {
+    const { site } = this.#services;
+    const route = submission.answers.get(extras.page) ?? "";
+    // A robot copies a form's action, whereas a program that is written for this route may know no page.
+    const isForPrograms =
+      context.req.path.startsWith(formAddress("")) && !context.req.header("accept")?.includes("text/html");
+    const page = hasPage(site, site.manifest, route) ? "loaded" : isForPrograms ? "unknown" : "not loaded";
+    return this.#accept(context, form, payloadOf(form, submission, site.manifest.inquiry), page, uploads);
+  }
+
+  async #accept(
+    context: RequestContext,
+    form: Form,
+    payload: InquiryPayload,
+    page: Evidence["page"],
+    uploads: Upload[],
+  ): Promise<string> {
+    const { settings, site, inbox, courier } = this.#services;
+    const uncount = this.#rateLimit.admit(visitorAddress(context, settings.proxyCount));
+    const { manifest } = site;
+    const paragraphs = paragraphsOf(payload.htmlContent);
+    const texts = paragraphs.map(textOf);
+    const marks = marksIn(payload.htmlContent);
+    const replyTo = marks ? usableAddress(marks.replyTo) : replyAddress(texts, manifest.inquiry);
+    const suspicions = this.#suspicion.reasons({
+      name: payload.name,
+      text: texts.join("\n"),
+      hiddenLinks: payload.htmlContent.match(/(?<=<a\s{1,9}href=["']?)https?:[^\s"'<>]+/gi) ?? [],
+      replyTo,
+      ownHosts: [visitedUrl(context.req, officialUrl(this.#services)).hostname.replace(/^www\./, "")],
+      page,
+      isTrapped: marks?.isTrapped === true,
+    });
+    const letter: Letter = {
+      ...payload,
+      form,
+      paragraphs,
+      replyTo,
+      isUrgent: marks?.isUrgent === true,
+      suspicions,
+      uploads,
+    };
+    const envelope = envelopeOf(settings, manifest, form.to);
+    const { id, isNew } = await inbox
+      .store(letter, (newId) => composeMessage(newId, letter, manifest, envelope))
+      .catch((error: unknown) => {
+        uncount();
+        throw error;
+      });
+    if (isNew) courier?.send(id);
+    return referenceOf(id);
+  }
+}

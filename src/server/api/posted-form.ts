@@ -1,0 +1,159 @@
+import { createHash } from "node:crypto";
+import { rm } from "node:fs/promises";
+import type { Readable } from "node:stream";
+import { Busboy } from "@fastify/busboy";
+import { fileError, fileLimits, type FormErrors, mostFileBytes } from "../../model/form-errors.ts";
+import type { Form, Wording } from "../../model/form.ts";
+import { trimmed } from "../../model/submission.ts";
+import { fill } from "../../model/wording.ts";
+import { Refusal } from "../http/refusal.ts";
+import type { RequestContext } from "../http/visitor.ts";
+import type { Inbox } from "../inquiries/inbox.ts";
+import type { Upload } from "../inquiries/message.ts";
+
+const mostTextBytes = 2 ** 20;
+const mostParts = 2000;
+
+/** A browser without scripts is read well past the limit, so that the text behind its files can be handed back. */
+const mostBytesOf = (wantsTextBack: boolean): number =>
+  (wantsTextBack ? 5 : 1) * mostFileBytes + mostTextBytes;
+
+const longestName = 150;
+
+/** Marks that would reorder a name, so that its ending seems another, are dropped with the rest. */
+const plainName = (name: string): string => {
+  const plain = trimmed(name)
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .normalize("NFC");
+  return [...plain].length > longestName ? `…${[...plain].slice(-longestName).join("")}` : plain;
+};
+
+/** How programs for Windows and for Linux start. The first is told from a text by the zeros that follow. */
+const isProgram = (start: Buffer): boolean => {
+  const signature = start.toString("latin1", 0, 4);
+  return signature === "\x7fELF" || (signature.startsWith("MZ") && start.subarray(0, 64).includes(0));
+};
+
+/** An upload that breaks off is the sender's fault, and no failure of the disk. */
+async function* chunksOf(stream: Readable): AsyncGenerator<Buffer> {
+  try {
+    yield* stream;
+  } catch {
+    throw new Refusal(400, "The body is incomplete.");
+  }
+}
+
+/** A form as it is posted. Its files go to disk as they come, so that memory does not grow with them. */
+export class PostedForm {
+  /** What was read stays here after a refusal too. */
+  readonly answers = new URLSearchParams();
+  readonly uploads: Upload[] = [];
+  readonly fileErrors: FormErrors = new Map();
+  #isCutShort = false;
+  readonly #form: Form;
+  readonly #wording: Wording;
+  readonly #inbox: Inbox;
+  #writing = Promise.resolve();
+
+  constructor(form: Form, wording: Wording, inbox: Inbox) {
+    this.#form = form;
+    this.#wording = wording;
+    this.#inbox = inbox;
+  }
+
+  get isTooLarge(): boolean {
+    return this.#isCutShort || this.uploads.reduce((sum, { size }) => sum + size, 0) > mostFileBytes;
+  }
+
+  /** Unless it `wantsTextBack`, it stops at the first file that is refused. */
+  async read({ req, env: { incoming } }: RequestContext, wantsTextBack: boolean): Promise<void> {
+    const type = req.header("content-type") ?? "";
+    if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)\b/i.test(type))
+      throw new Refusal(415, "A form is sent as multipart/form-data.");
+    const mostBytes = mostBytesOf(wantsTextBack);
+    if (!wantsTextBack && Number(req.header("content-length")) > mostBytes) return this.#refuseSize();
+    const malformed = new Refusal(400, "The body is incomplete, or is not a form.");
+    const streams: Readable[] = [];
+    let [bytes, textBytes] = [0, 0];
+    try {
+      await new Promise<void>((resolve, reject) => {
+        const parser = new Busboy({
+          headers: { "content-type": type },
+          limits: { fieldSize: mostTextBytes + 1, parts: mostParts, fields: mostParts },
+        });
+        const tooMuch = (): void => reject(new Refusal(413, "The form holds too much text."));
+        parser.on("field", (name, value) =>
+          (textBytes += Buffer.byteLength(name + value)) > mostTextBytes
+            ? tooMuch()
+            : this.answers.append(name, value),
+        );
+        parser.on("file", (field, stream, name = "") => {
+          streams.push(stream.on("error", () => reject(malformed)));
+          this.#writing = this.#writing
+            .then(() => this.#keep(field, plainName(name), stream, () => wantsTextBack || resolve()))
+            .catch(reject);
+        });
+        parser
+          .on("partsLimit", tooMuch)
+          .on("fieldsLimit", tooMuch)
+          .on("error", () => reject(malformed));
+        parser.on("finish", () => void this.#writing.then(resolve));
+        incoming.on(
+          "data",
+          (chunk: Buffer) => (bytes += chunk.length) > mostBytes && resolve(this.#refuseSize()),
+        );
+        incoming.on("close", () => incoming.complete || reject(malformed)).pipe(parser);
+      });
+    } catch (error) {
+      throw error instanceof Refusal ? error : malformed;
+    } finally {
+      incoming.unpipe().removeAllListeners("data");
+      for (const stream of streams) stream.destroy();
+    }
+  }
+
+  async discard(): Promise<void> {
+    await this.#writing;
+    await Promise.all(
+      this.uploads.map(({ path }) => path && rm(path, { force: true }).catch(() => undefined)),
+    );
+  }
+
+  #refuseSize(): void {
+    const field = this.#form.fields.find(({ kind }) => kind === "file") ?? { name: "" };
+    this.#isCutShort = true;
+    if (this.fileErrors.size === 0)
+      this.fileErrors.set(field.name, fill(this.#wording.filesTooLarge, fileLimits));
+  }
+
+  async #keep(field: string, name: string, stream: Readable, onRefused: () => void): Promise<void> {
+    // A file field that was left empty comes with no name.
+    if (!name) return void stream.resume();
+    if (!this.#form.fields.some((each) => each.name === field && each.kind === "file"))
+      throw new Refusal(400, "This form takes no file under that name.");
+    this.answers.append(field, name);
+    const upload: Upload = { field, name, size: 0, path: "", digest: "" };
+    const hash = createHash("sha256");
+    const judge = (error: string | undefined): boolean => {
+      if (error && this.fileErrors.size === 0) this.fileErrors.set(field, error);
+      if (this.fileErrors.size > 0) onRefused();
+      return this.fileErrors.size === 0;
+    };
+    const { uploads } = this;
+    const wording = this.#wording;
+    async function* accepted(): AsyncGenerator<Buffer> {
+      for await (const chunk of chunksOf(stream)) {
+        const isDisguised = upload.size === 0 && isProgram(chunk);
+        upload.size += chunk.length;
+        if (!judge(isDisguised ? fill(wording.wrongFile, { name }) : fileError(uploads, wording))) continue;
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
+    uploads.push(upload);
+    upload.path = await this.#inbox.hold(accepted());
+    upload.digest = hash.digest("hex");
+    judge(fileError(uploads, wording));
+  }
+}

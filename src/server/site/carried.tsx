@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { HonoRequest } from "hono";
+import { renderToStaticMarkup } from "react-dom/server";
+import { ItemList } from "../../forms/items.tsx";
+import { elementIds } from "../../model/element-ids.ts";
+import type { SiteManifest } from "../../model/manifest.ts";
+import { routeOfPath } from "../../model/routes.ts";
+import { carriedName } from "../../model/items.ts";
+import { offerOf } from "../../model/offers.ts";
+import type { BuiltSite } from "./built-site.ts";
+import { accepts } from "./file-response.ts";
+import { hasPage } from "./pages.ts";
+
+const opening = `<div id="${elementIds.carried}">`;
+
+const nothing = (): void => undefined;
+
+/** The inquiry form's page, with the test that its address names put into the form. It then needs no script. */
+export function pageWithCarried(
+  request: HonoRequest,
+  site: BuiltSite,
+  manifest: SiteManifest,
+): Response | undefined {
+  const id = request.query(carriedName);
+  const offer = id && offerOf({ id, name: "" }, manifest.offers);
+  if (!offer) return undefined;
+  const route = routeOfPath(manifest.basePath, new URL(request.url).pathname);
+  const file = hasPage(site, manifest, route) && site.find(`${route}.html`);
+  const html = file ? readFileSync(file.path, "utf8") : "";
+  if (!html.includes(opening)) return undefined;
+  const list = renderToStaticMarkup(
+    <ItemList
+      title={manifest.itemsTitle}
+      items={[offer]}
+      wording={manifest.inquiry}
+      isUrgent={false}
+      onCount={nothing}
+      onUrgent={nothing}
+    />,
+  );
+  const body = html.replace(opening, () => opening + list);
+  const isGzipped = accepts(request, "gzip");
+  return new Response(isGzipped ? gzipSync(body) : body, {
+    headers: {
+      "Content-Type": "text/html; charset=utf-8",
+      "Content-Security-Policy": manifest.contentSecurityPolicy,
+      "Cache-Control": "no-cache",
+      Vary: "Accept-Encoding",
+      ...(isGzipped && { "Content-Encoding": "gzip" }),
+    },
+  });
+}
