@@ -128,6 +128,8 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
     "core/search-index.ts",
     "model/fields.ts",
     "model/page-data.ts",
+    "server/api/answer-page.tsx",
+    "ui/form/print-sheet.tsx",
     "ui/link.tsx",
   ]);
   expect(

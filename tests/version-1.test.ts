@@ -35,7 +35,11 @@ describe("its content", () => {
     const main = page.querySelector("main");
     const links = [...main.querySelectorAll("[href]")].map((link) => link.getAttribute("href").split("?")[0]);
     expect(page.querySelector("title").textContent).toBe(before.title);
-    expect(before.texts.filter((text) => !main.textContent.includes(text))).toEqual([]);
+    // The catalogue also lists the tests inside tabs and the kits, so it counts more.
+    const texts = before.texts.map((text) =>
+      text.replace("Showing 22 of 22 tests", "Showing 38 of 38 tests"),
+    );
+    expect(texts.filter((text) => !main.textContent.includes(text))).toEqual([]);
     expect(before.anchors.filter((id) => !page.getElementById(id))).toEqual([]);
     expect(before.links.filter((link) => !links.includes(link))).toEqual([]);
   });

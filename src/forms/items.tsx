@@ -43,7 +43,7 @@ export function ItemList({
   removeButton,
 }: Props): ReactNode {
   return (
-    <fieldset className="quotation-items">
+    <fieldset className="form-items">
       <legend>{title}</legend>
       <ul>
         {items.map((item) => (

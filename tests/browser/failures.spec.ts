@@ -193,7 +193,7 @@ test("the site works with storage blocked", async ({ page }) => {
   await open(page, "/paternity");
   await page.locator(".test-panel button").click();
   await page.getByRole("link", { name: "Your quotation: 1" }).click();
-  await expect(page.locator(".quotation-items li")).toHaveCount(1);
+  await expect(page.locator(".form-items li")).toHaveCount(1);
 });
 
 test.describe("before the scripts have arrived", () => {

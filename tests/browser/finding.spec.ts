@@ -178,7 +178,7 @@ test("the quotation list is counted, survives a reload, follows other windows, a
   for (const kit of ["Bacteria", "Basic", "Ultimate"])
     await page.getByRole("button", { name: `Add to quotation: ${kit} Kit` }).click();
   await page.getByRole("button", { name: "In your quotation: Basic Kit" }).click();
-  await expect(other.locator(".quotation-items li")).toHaveText([
+  await expect(other.locator(".form-items li")).toHaveText([
     "Bacteria Kit (Water Test Kits)",
     "Ultimate Kit (Water Test Kits)",
   ]);
@@ -187,7 +187,7 @@ test("the quotation list is counted, survives a reload, follows other windows, a
   await page.reload();
   await hydrated(page);
   await page.getByRole("link", { name: "Your quotation: 2" }).click();
-  await expect(page.locator(".quotation-items")).toBeInViewport();
+  await expect(page.locator(".form-items")).toBeInViewport();
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await page.getByRole("button", { name: "Remove Bacteria Kit" }).click();

@@ -186,10 +186,7 @@ test.describe("with scripts off", () => {
 test("a quotation list that the first release stored is still the visitor's", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("quotation", '["Legionella spp","Basic Kit"]'));
   await open(page, "/contact");
-  await expect(page.locator(".quotation-items li")).toHaveText([
-    "Legionella spp",
-    "Basic Kit (Water Test Kits)",
-  ]);
+  await expect(page.locator(".form-items li")).toHaveText(["Legionella spp", "Basic Kit (Water Test Kits)"]);
   await page.getByRole("contentinfo").getByRole("link", { name: "Distribution B2B" }).click();
   await expect(page.getByRole("button", { name: /^In your quotation: Basic Kit/ })).toBeVisible();
 });

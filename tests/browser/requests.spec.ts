@@ -19,7 +19,7 @@ const scan = {
   mimeType: "application/pdf",
   buffer: Buffer.from(Array.from({ length: 70_000 }, (_, n) => (n * 7) % 256)),
 };
-const items = (page: Page) => page.locator(".quotation-items li");
+const items = (page: Page) => page.locator(".form-items li");
 
 async function fillComplaint(page: Page) {
   await fillForm(page, {
@@ -297,6 +297,7 @@ test("the catalogue is narrowed by typing, has the kits, and is short on a phone
   await page.getByRole("button", { name: "Add to quotation: Basic Kit (Water Test Kits)" }).click();
   await expectAccessible(page);
   await rows.click();
+  await expect(page).not.toHaveURL(/\/services/);
   await expect(page.getByRole("button", { name: /^In your quotation: Basic Kit/ })).toBeInViewport();
   await page.goBack();
   await expect(page.getByLabel("Find a test")).toHaveValue("basic");

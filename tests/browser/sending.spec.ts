@@ -63,7 +63,7 @@ test("the thanks gives way to a new quotation list", async ({ page, context }) =
   const other = await context.newPage();
   await open(other, "/paternity");
   await other.locator(".test-panel button").click();
-  await expect(page.locator(".quotation-items li")).toHaveCount(1);
+  await expect(page.locator(".form-items li")).toHaveCount(1);
   await expect(page.locator(".outcome")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Submit" })).toBeVisible();
 });

@@ -46,6 +46,10 @@ test("stored files are listed oldest first, with whether they were delivered", (
     email: "jo@example.com",
     text: "Two samples.",
     file: `${data}/inquiries/pending/20250101T080000000Z-000000000000000a.eml`,
+    reference: "4QHJ-639F",
+    form: "inquiry",
+    attachments: [],
+    suspect: "",
   });
   const { stdout } = labsite(["inquiries", "--data", data]);
   expect(stdout).toContain("2025-01-01 08:00 UTC  pending    José, Acme\n");
@@ -70,7 +74,9 @@ test("a CSV cell is never a formula", async () => {
     htmlContent: "<p>-1+2</p><p>Email: +a@example.com</p>",
   });
   const { stdout } = labsite(["inquiries", "--data", server.data, "--format", "csv"]);
-  expect(stdout).toMatch(/^\ufeffid,received,delivered,name,company,email,text,file\r\n/);
+  expect(stdout).toMatch(
+    /^\ufeffid,received,delivered,name,company,email,text,file,reference,form,attachments,suspect\r\n/,
+  );
   expect(stdout).toContain(
     `"false","'=SUM(1,""2"")","'@cmd","'+a@example.com","'-1+2\nEmail: +a@example.com"`,
   );

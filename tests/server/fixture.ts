@@ -65,10 +65,10 @@ export const customer = {
 };
 
 /** As the site's own form posts it. */
-export function payload(values = {}) {
+export function payload(values = {}, items = []) {
   const wording = overridden(defaultWording.inquiry, manifest.inquiry);
-  const submission = { answers: new URLSearchParams({ ...customer, ...values }), files: [], items: [] };
-  return payloadOf(inquiryForm(wording, ""), submission, wording);
+  const submission = { answers: new URLSearchParams({ ...customer, ...values }), files: [], items };
+  return payloadOf(inquiryForm(wording, "Quote"), submission, wording);
 }
 
 export const news = {

@@ -1,18 +1,17 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inquiryPayload } from "../../src/model/inquiry.ts";
 import { backOffMs } from "../../src/server/inquiries/courier.ts";
-import { customer, eventually, mailServer, manifest, payload, serve } from "./fixture.ts";
+import { customer, eventually, mailServer, payload, serve } from "./fixture.ts";
 
 test("an inquiry arrives whole, for the site's contact, with the customer as Reply-To", async () => {
   const smtp = await mailServer();
   const server = await serve({ env: { SMTP_URL: smtp.url } });
-  await server.post(inquiryPayload(customer, manifest.inquiry, { title: "Quote", items: ["Water", "Air"] }));
+  const { reference } = (await server.post(payload({}, [{ name: "Water" }, { name: "Air" }]))).json();
   const [mail] = await smtp.received(1);
   expect(mail).toMatchObject({ from: "desk@lab.example", to: ["desk@lab.example"] });
   expect(mail?.parsed.replyTo?.text).toBe(customer.email);
-  expect(mail?.parsed.subject).toBe(`Inquiry from ${customer.name}, ${customer.company}`);
+  expect(mail?.parsed.subject).toBe(`Inquiry from ${customer.name}, ${customer.company} [${reference}]`);
   expect(mail?.parsed.text).toContain(`Description: ${customer.description}\nQuote:\n- Water\n- Air`);
   expect(mail?.parsed.html).toContain("<p><strong>Company:</strong> Sel &amp; Mer &lt;Ltée&gt;</p>");
   expect(mail?.parsed.html).toContain("<ul><li>Water</li>\n<li>Air</li></ul>");

@@ -1,15 +1,30 @@
 import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
 import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
+import { defaultWording } from "../../src/core/wording.ts";
+import { inquiryForm } from "../../src/model/form.ts";
+import { overridden } from "../../src/model/wording.ts";
 import type { InquiryPayload } from "../../src/model/inquiry.ts";
 import { composeMessage } from "../../src/server/inquiries/message.ts";
+import { readPayload } from "../../src/server/inquiries/read-payload.ts";
+import { referenceOf } from "../../src/server/inquiries/reference.ts";
 import { customer, manifest, payload, serve } from "./fixture.ts";
+
+fc.configureGlobal({ seed: 1 });
 
 const envelope = { from: "web@lab.example", to: ["desk@lab.example"] };
 
-const compose = (sent: Partial<InquiryPayload>) =>
-  composeMessage("20250304T210000123Z-0123456789abcdef", { ...payload(), ...sent }, manifest, envelope);
+const id = "20250304T210000123Z-0123456789abcdef";
+const inquiry = overridden(defaultWording.inquiry, manifest.inquiry);
+const site = { ...manifest, inquiry };
+
+function compose(sent: Partial<InquiryPayload>) {
+  const read = readPayload({ ...payload(), ...sent }, site);
+  const letter = { ...read, form: inquiryForm(inquiry, ""), suspicions: [], uploads: [] };
+  return buffer(composeMessage(id, letter, site, envelope));
+}
 
 const mailOf = async (sent: Partial<InquiryPayload>) => simpleParser(await compose(sent));
 
@@ -83,7 +98,7 @@ test.each([
   const mail = await simpleParser(raw);
   expect(keysOf(mail)).toEqual(keysOf(await mailOf({})));
   const oneLine = name.replace(/\s+/g, " ");
-  expect(mail.subject).toBe(`Inquiry from ${oneLine}, ${oneLine}`);
+  expect(mail.subject).toBe(`Inquiry from ${oneLine}, ${oneLine} [${referenceOf(id)}]`);
   expect(String(raw)).not.toMatch(/.{999}/);
 });
 

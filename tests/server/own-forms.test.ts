@@ -229,8 +229,8 @@ describe("spam", () => {
     await server.post({ name: "A", company: "A", htmlContent: '<a href="https://c.example">Hello</a>' });
     expect(server.files()).toHaveLength(7);
     for (const path of server.files()) {
-      const { subject, headers, text } = await simpleParser(readFileSync(path));
-      expect([subject, headers.get("x-inquiry-suspect")], text).toEqual([
+      const { subject, headers } = await simpleParser(readFileSync(path));
+      expect([subject, headers.get("x-inquiry-suspect")]).toEqual([
         expect.stringMatching(/^\[Suspected spam\] Inquiry/),
         expect.any(String),
       ]);

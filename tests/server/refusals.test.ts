@@ -53,7 +53,10 @@ test("the site's own pages may post, also through a proxy that hides the host", 
     { Origin: "https://preview.example", "X-Forwarded-Host": "preview.example" },
     { Origin: "https://preview.example", "Sec-Fetch-Site": "same-origin" },
   ]) {
-    expect((await server.post(payload(), headers)).json()).toEqual({ responseCode: 200 });
+    expect((await server.post(payload(), headers)).json()).toEqual({
+      responseCode: 200,
+      reference: expect.any(String),
+    });
   }
 });
 

@@ -48,12 +48,14 @@ const byName = (a: string, b: string): number => a.localeCompare(b, "en", { nume
 /** How a sector or standard is written in the address. */
 const inAddress = (name: string): string => slug(name) || name;
 
+const leadingStandards = (test: TestSummary): string[] => test.ownStandards ?? test.standards;
+
 /** Whether a test has a word that starts with each of those that were typed. */
-function matches(
-  { name, description, standards, code, otherNames, sector }: TestSummary,
-  typed: string[],
-): boolean {
-  const terms = wordsOf([name, description, standards, code, otherNames, sector].flat().join(" "))
+function matches(test: TestSummary, typed: string[]): boolean {
+  const { name, description, code, otherNames, sector } = test;
+  const terms = wordsOf(
+    [name, description, leadingStandards(test), code, otherNames, sector].flat().join(" "),
+  )
     .flatMap(formsOf)
     .map(termOf);
   return typed.every((start) => terms.some((term) => term.startsWith(start)));
@@ -71,7 +73,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
     ...new Set(some.flatMap((test) => test.sector ?? [])),
   ];
   const standardsOf = (some: TestSummary[]): string[] =>
-    [...new Set(some.flatMap((test) => test.standards))].sort(byName);
+    [...new Set(some.flatMap(leadingStandards))].sort(byName);
   const chosen = (filter: string, choices: string[]): string | undefined =>
     choices.find((choice) => inAddress(choice) === inAddress(query.get(filter) ?? ""));
   const [sector, standard] = [chosen("sector", sectorsOf(tests)), chosen("standard", standardsOf(tests))];
@@ -81,7 +83,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
     .filter((term) => !fillers.includes(term));
   const found = tests.filter((test) => typed.length === 0 || matches(test, typed));
   const inSector = found.filter((test) => !sector || test.sector === sector);
-  const ofStandard = found.filter((test) => !standard || test.standards.includes(standard));
+  const ofStandard = found.filter((test) => !standard || leadingStandards(test).includes(standard));
   const shown = inSector.filter((test) => ofStandard.includes(test));
 
   useLayoutEffect(() => {

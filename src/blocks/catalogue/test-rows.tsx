@@ -7,6 +7,8 @@ import { AccreditedMark, TestFactList } from "../../ui/lab/test-facts.tsx";
 import { Link } from "../../ui/link.tsx";
 
 function Row({ description, sample: _onItsPage, ...test }: TestSummary): ReactNode {
+  const { unknownTurnaround } = useLabels().test;
+  const unstated = !test.product && !test.isPart && { turnaround: unknownTurnaround };
   return (
     <li className="test-card test-row" data-group={test.parts}>
       <div>
@@ -16,7 +18,7 @@ function Row({ description, sample: _onItsPage, ...test }: TestSummary): ReactNo
         <AccreditedMark {...test} />
         {description && <p className="test-row-text">{description}</p>}
       </div>
-      <TestFactList {...test} />
+      <TestFactList {...unstated} {...test} />
       <QuotationButton askable={test} isQuiet />
     </li>
   );

@@ -56,10 +56,11 @@ export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: 
     description,
     picture,
     otherNames,
-    // A part's standard leads to that part.
-    standards: test.standards.filter(
-      (standard) => !parts.some(({ standards }) => standards.includes(standard)),
-    ),
+    ...(parts.length > 0 && {
+      ownStandards: test.standards.filter(
+        (standard) => !parts.some(({ standards }) => standards.includes(standard)),
+      ),
+    }),
     ...(parts.length > 1 && {
       parts: parts.length,
       fullName: fill(labels.quotation.groupName, { name: test.name, count: parts.length }),

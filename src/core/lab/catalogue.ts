@@ -17,7 +17,7 @@ function neighbours(tests: TestSummary[]): [string, TestSummary[]][] {
 }
 
 export interface Catalogue {
-  /** By sector, and within one in the order in which pages embed them. */
+  /** By sector, and within one in the order in which pages embed them, products last. */
   all: TestSummary[];
   toldTo(route: string, listsAll: boolean): OtherTests;
 }
@@ -39,7 +39,9 @@ export function catalogueOf(
     [...offers.values()].flatMap(({ own }) => own.map(([, test]) => test)),
     ({ sector }) => sector,
   );
-  const groups = [...new Set([...sectors, undefined])].map((sector) => bySector.get(sector) ?? []);
+  const groups = [...new Set([...sectors, undefined])].map((sector) =>
+    (bySector.get(sector) ?? []).toSorted((a, b) => Number(a.product ?? 0) - Number(b.product ?? 0)),
+  );
   const related = new Map(
     groups.flatMap((tests) => neighbours(tests.filter(({ isPart, product }) => !isPart && !product))),
   );

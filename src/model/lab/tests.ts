@@ -26,6 +26,8 @@ export interface Askable {
 /** A test's page, a test in one of its tabs, or a product. */
 export interface TestSummary extends Askable, Omit<Resolved<TestPart>, "name"> {
   standards: string[];
+  /** Of a page with tests in its tabs: those that none of them has. A part's standard leads to that part. */
+  ownStandards?: string[];
   product?: boolean;
   isPart?: boolean;
   description?: string;

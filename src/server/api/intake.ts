@@ -1,14 +1,14 @@
 import { type Form, formAddress, inquiryForm } from "../../model/form.ts";
 import type { InquiryPayload } from "../../model/inquiry.ts";
-import { marksIn, payloadOf } from "../../model/payload.ts";
+import { payloadOf } from "../../model/payload.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import { refreshed } from "../../model/offers.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
 import { composeMessage, envelopeOf, type Letter, type Upload } from "../inquiries/message.ts";
-import { paragraphsOf, textOf } from "../inquiries/paragraphs.ts";
+import { textOf } from "../inquiries/paragraphs.ts";
+import { readPayload } from "../inquiries/read-payload.ts";
 import { referenceOf } from "../inquiries/reference.ts";
-import { replyAddress, usableAddress } from "../inquiries/reply-address.ts";
 import { type Evidence, Suspicion } from "../inquiries/suspicion.ts";
 import { officialUrl, type Services } from "../services.ts";
 import { hasPage } from "../site/pages.ts";
@@ -74,28 +74,17 @@ export class Intake {
     const { settings, site, inbox, courier } = this.#services;
     const uncount = this.#rateLimit.admit(visitorAddress(context, settings.proxyCount));
     const { manifest } = site;
-    const paragraphs = paragraphsOf(payload.htmlContent);
-    const texts = paragraphs.map(textOf);
-    const marks = marksIn(payload.htmlContent);
-    const replyTo = marks ? usableAddress(marks.replyTo) : replyAddress(texts, manifest.inquiry);
+    const { hiddenLinks, isTrapped, ...read } = readPayload(payload, manifest);
     const suspicions = this.#suspicion.reasons({
       name: payload.name,
-      text: texts.join("\n"),
-      hiddenLinks: payload.htmlContent.match(/(?<=<a\s{1,9}href=["']?)https?:[^\s"'<>]+/gi) ?? [],
-      replyTo,
+      text: read.paragraphs.map(textOf).join("\n"),
+      hiddenLinks,
+      replyTo: read.replyTo,
       ownHosts: [visitedUrl(context.req, officialUrl(this.#services)).hostname.replace(/^www\./, "")],
       page,
-      isTrapped: marks?.isTrapped === true,
+      isTrapped,
     });
-    const letter: Letter = {
-      ...payload,
-      form,
-      paragraphs,
-      replyTo,
-      isUrgent: marks?.isUrgent === true,
-      suspicions,
-      uploads,
-    };
+    const letter: Letter = { ...read, form, suspicions, uploads };
     const envelope = envelopeOf(settings, manifest, form.to);
     const { id, isNew } = await inbox
       .store(letter, (newId) => composeMessage(newId, letter, manifest, envelope))

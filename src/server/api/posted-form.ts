@@ -89,7 +89,8 @@ export class PostedForm {
             : this.answers.append(name, value),
         );
         parser.on("file", (field, stream, name = "") => {
-          streams.push(stream.on("error", () => reject(malformed)));
+          // Whoever reads the stream meets its error, and can tell a broken upload from a full disk.
+          streams.push(stream.on("error", () => undefined));
           this.#writing = this.#writing
             .then(() => this.#keep(field, plainName(name), stream, () => wantsTextBack || resolve()))
             .catch(reject);

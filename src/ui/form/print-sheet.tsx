@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { useSite } from "../../engine/contexts.ts";
-import { Sheet, type SheetProps } from "../../forms/sheet.tsx";
+import { Sheet, type SheetProps } from "../../forms/lab/sheet.tsx";
 import type { Offer } from "../../model/offers.ts";
 import { Icon } from "../icon.tsx";
 import { loadApi } from "./sending.ts";
-import "../../forms/sheet.css";
+import "../../forms/lab/sheet.css";
 
 /** While the thanks shows, printing gives the sheet in place of the page. */
 export default function PrintSheet(props: Pick<SheetProps, "form" | "submission" | "reference">): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Form, Wording } from "../model/form.ts";
-import { answeredLines } from "../model/letter.ts";
-import { type Offer, offerOf } from "../model/offers.ts";
-import { extras, isTicked, type Submission } from "../model/submission.ts";
+import type { Form, Wording } from "../../model/form.ts";
+import { answeredLines } from "../../model/letter.ts";
+import { type Offer, offerOf } from "../../model/offers.ts";
+import { extras, isTicked, type Submission } from "../../model/submission.ts";
 
 export interface SheetProps {
   site: { name: string; contact: { phone: string; email: string } };
