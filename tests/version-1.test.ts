@@ -37,7 +37,7 @@ describe("its content", () => {
     expect(page.querySelector("title").textContent).toBe(before.title);
     // The catalogue also lists the tests inside tabs and the kits, so it counts more.
     const texts = before.texts.map((text) =>
-      text.replace("Showing 22 of 22 tests", "Showing 38 of 38 tests"),
+      text.replace("Showing 22 of 22 tests", "Showing 43 of 43 tests"),
     );
     expect(texts.filter((text) => !main.textContent.includes(text))).toEqual([]);
     expect(before.anchors.filter((id) => !page.getElementById(id))).toEqual([]);

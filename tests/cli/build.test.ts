@@ -122,7 +122,11 @@ test.each(["this release", "the first, which kept no record"])(
     );
     const dist = join(root, "dist");
     await buildIn(root);
-    if (release !== "this release") rmSync(join(dist, ".labsite-files.json"));
+    const newerFiles = [
+      ".labsite-files.json",
+      ...["", ".gz", ".br"].map((end) => `assets/data/offers.json${end}`),
+    ];
+    if (release !== "this release") for (const file of newerFiles) rmSync(join(dist, file), { force: true });
     writeFiles(dist, foreign);
     chmodSync(dist, 0o2750);
     const { ino, mode, uid } = statSync(dist);

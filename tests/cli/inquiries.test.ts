@@ -52,7 +52,7 @@ test("stored files are listed oldest first, with whether they were delivered", (
     suspect: "",
   });
   const { stdout } = labsite(["inquiries", "--data", data]);
-  expect(stdout).toContain("2025-01-01 08:00 UTC  pending    José, Acme\n");
+  expect(stdout).toContain("2025-01-01 08:00 UTC  pending    José, Acme  [4QHJ-639F]\n");
   expect(stdout).toMatch(/ {4}Two samples\.\n\n3 inquiries, 1 not delivered\.\n$/);
 });
 

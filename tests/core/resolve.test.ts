@@ -54,7 +54,7 @@ test("a shared FAQ is shown by each page that names it", async () => {
 
 test("a page that is embedded twice repeats no id", async () => {
   const { pages } = await siteOf(smallSite(withBlock(tabsOf("/pool", "/pool", "/contact"))));
-  const ids = JSON.stringify(pages.get("/home")).match(/"id":"[^"]+"/g) ?? [];
+  const ids = JSON.stringify(pages.get("/home").blocks).match(/"id":"[^"]+"/g) ?? [];
   expect(ids.length).toBeGreaterThan(30);
   expect(new Set(ids).size).toBe(ids.length);
 });
