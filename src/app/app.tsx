@@ -61,7 +61,7 @@ export function App({ site, store, aroundNav, onReady }: AppProps): ReactNode {
   return (
     <Provider store={store}>
       {/* The page was built with no query, so it hydrates with none. */}
-      <Router base={site.basePath} hook={usePathWithoutUpdates} ssrSearch="" aroundNav={aroundNav}>
+      <Router base={site.routeBase} hook={usePathWithoutUpdates} ssrSearch="" aroundNav={aroundNav}>
         <SiteContext value={site}>
           <RegistryContext value={registry}>
             <CurrentPage>

@@ -10,6 +10,10 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
     does: "Say what a content change does to the site",
     load: () => import("./commands/changes.ts"),
   },
+  translations: {
+    does: "List what is left to translate, and write or read a PO file",
+    load: () => import("./commands/translations.ts"),
+  },
   build: { does: "Write the static site", load: () => import("./commands/build.ts") },
   serve: {
     does: "Serve a built site, its news and its inquiries",
@@ -25,7 +29,7 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
 
 const overview = [
   "Usage: labsite COMMAND [options]\n",
-  ...Object.entries(commands).map(([name, { does }]) => `  ${name.padEnd(11)}${does}`),
+  ...Object.entries(commands).map(([name, { does }]) => `  ${name.padEnd(14)}${does}`),
   "\nEach command has --help.",
 ].join("\n");
 

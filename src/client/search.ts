@@ -104,8 +104,8 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
   };
 }
 
-export async function loadSearch({ basePath, labels }: SiteData): Promise<Search> {
-  const response = await fetch(basePath + paths.searchIndex, { cache: "no-cache" });
+export async function loadSearch({ routeBase, labels }: SiteData): Promise<Search> {
+  const response = await fetch(routeBase + paths.searchIndex, { cache: "no-cache" });
   return createSearch(await response.text(), labels.search.fillerWords);
 }
 

@@ -3,7 +3,7 @@ import ky from "ky";
 import type { Form } from "../model/form.ts";
 import { successCode } from "../model/inquiry.ts";
 import { isRecord } from "../model/json.ts";
-import type { Offer } from "../model/offers.ts";
+import { type Offer, refreshed } from "../model/offers.ts";
 import type { SiteData } from "../model/page-data.ts";
 import { payloadOf } from "../model/payload.ts";
 import { paths } from "../model/routes.ts";
@@ -11,7 +11,7 @@ import type { Submission } from "../model/submission.ts";
 import { inquiryAddress } from "./api-addresses.ts";
 import { post } from "./api.ts";
 
-export { refreshed } from "../model/offers.ts";
+export { refreshed };
 
 export interface Confirmation {
   reference?: string;
@@ -26,18 +26,24 @@ function confirmationIn(answer: unknown): Confirmation | undefined {
 }
 
 /** Rejects when there was no readable answer. */
-export const sendInquiry = async (
+export async function sendInquiry(
   form: Form,
   submission: Submission,
   site: SiteData,
-): Promise<Confirmation | undefined> =>
-  confirmationIn(await post(inquiryAddress(site), payloadOf(form, submission, site.inquiry, form.to), site));
+): Promise<Confirmation | undefined> {
+  // The offers have each test's name for the staff. Without them, it goes as the visitor read it.
+  const offers =
+    site.languageQuery && submission.items.length > 0 && (await fetchOffers(site).catch(() => []));
+  const items = offers ? refreshed(submission.items, offers) : submission.items;
+  const payload = payloadOf(form, { ...submission, items }, site.inquiry, form.to);
+  return confirmationIn(await post(inquiryAddress(site), payload, site));
+}
 
 /** The oldest supported browsers tell of an upload's progress through XMLHttpRequest alone. */
 export function sendForm(
   address: string,
   data: FormData,
-  { api }: SiteData,
+  { api, languageQuery = "" }: SiteData,
   onProgress: (share: number) => void,
 ): Promise<Confirmation | undefined> {
   return new Promise((resolve) => {
@@ -56,12 +62,12 @@ export function sendForm(
       clearTimeout(timer);
       resolve(confirmationIn(request.response));
     };
-    request.open("POST", address);
+    request.open("POST", address + languageQuery);
     request.setRequestHeader("Accept", "application/json");
     request.send(data);
     allowSilence();
   });
 }
 
-export const fetchOffers = ({ basePath }: SiteData): Promise<Offer[]> =>
-  ky.get(basePath + paths.offers, { retry: 0 }).json();
+export const fetchOffers = ({ routeBase }: SiteData): Promise<Offer[]> =>
+  ky.get(routeBase + paths.offers, { retry: 0 }).json();

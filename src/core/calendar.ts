@@ -24,11 +24,7 @@ function offsetsOf(timeZone: string): Calendar["offsets"] {
   return [[firstMinute, first], ...changesIn(firstMinute, first, lastMinute, offsetAt(lastMinute))];
 }
 
-export function calendarOf({
-  timeZone,
-  language,
-  dateLocale,
-}: Record<"timeZone" | "language" | "dateLocale", string>): Calendar {
+export function namesOfDays(language: string, dateLocale: string): Omit<Calendar, "offsets"> {
   const plain = { timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
   const weekday = new Intl.DateTimeFormat(language, { ...plain, weekday: "long" });
   const medium = new Intl.DateTimeFormat(dateLocale, { ...plain, dateStyle: "medium" });
@@ -37,7 +33,6 @@ export function calendarOf({
   const gapFor = ({ type, value }: Intl.DateTimeFormatPart): string =>
     value === "01" && type === "day" ? "{dd}" : ["day", "month", "year"].includes(type) ? `{${type}}` : value;
   return {
-    offsets: offsetsOf(timeZone),
     weekdays: Array.from({ length: 7 }, (_, day) => weekday.format(Date.UTC(2023, 0, 1 + day))),
     months: Array.from(
       { length: 12 },
@@ -46,3 +41,8 @@ export function calendarOf({
     datePattern: partsIn(0).map(gapFor).join(""),
   };
 }
+
+export const calendarOf = (site: Record<"timeZone" | "language" | "dateLocale", string>): Calendar => ({
+  offsets: offsetsOf(site.timeZone),
+  ...namesOfDays(site.language, site.dateLocale),
+});

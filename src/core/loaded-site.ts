@@ -1,5 +1,6 @@
 import type { BlockDefinitions } from "../model/block-definition.ts";
-import type { IconShape } from "../model/fields.ts";
+import type { Site } from "../model/content.generated.ts";
+import type { IconShape, Resolved } from "../model/fields.ts";
 import type { OwnForm } from "../model/form.ts";
 import { interfaceIcons, type PageData, type SiteData } from "../model/page-data.ts";
 import { paths } from "../model/routes.ts";
@@ -16,7 +17,7 @@ import { newsRoute } from "./read/stories.ts";
 import type { ResolvedSite } from "./resolve/site.ts";
 import { withSettings } from "./settings.ts";
 import { ownValues } from "./walk.ts";
-import { defaultWording } from "./wording.ts";
+import { defaultWording, type EngineWording, shippedWording } from "./wording.ts";
 
 export interface LoadedSite extends DerivedPictures {
   /** The build is named once the engine's files are known. */
@@ -37,7 +38,14 @@ export interface LoadedSite extends DerivedPictures {
   icons: ReadonlyMap<string, IconShape>;
   /** Whether a text, entry or page only stands in for the real thing. */
   isStandIn(value: string | object): boolean;
+  /** The same site in each of its other languages. They are resolved when first asked for. */
+  translations(): LoadedSite[];
 }
+
+export const inEachLanguage = (site: LoadedSite): LoadedSite[] => [site, ...site.translations()];
+
+/** What stands between the site's root and a route: nothing, or a language as in /fr. */
+export const prefixOf = ({ shared }: LoadedSite): string => shared.routeBase.slice(shared.basePath.length);
 
 /** Every page that a visitor can meet. */
 export const allPages = ({ pages, notFound }: LoadedSite): PageData[] => [...pages.values(), notFound];
@@ -52,23 +60,50 @@ function standInTest({ context: { content, standIns }, pages }: ResolvedSite): L
       : standIns.has(value);
 }
 
-export function pagesOf({ context, site, pages, news, labels }: ResolvedSite): AssembledPages | undefined {
+function wordingOf({ context, site, labels, inquiry }: ResolvedSite): EngineWording {
+  const defaults = shippedWording(site?.language) ?? defaultWording;
+  return {
+    labels: overridden(overridden(defaults.labels, labels), context.translator?.wording("labels")),
+    inquiry: overridden(overridden(defaults.inquiry, inquiry), context.translator?.wording("inquiry")),
+  };
+}
+
+function languagesOf(
+  { language, translations = [] }: Resolved<Site>,
+  basePath: string,
+): SiteData["languages"] {
+  if (translations.length === 0) return undefined;
+  const own =
+    new Intl.DisplayNames(language, { type: "language" }).of(language.split("-")[0] ?? "") ?? language;
+  return [
+    { language, name: own.charAt(0).toLocaleUpperCase(language) + own.slice(1), routeBase: basePath },
+    ...translations.map((each) => ({
+      language: each.language,
+      name: each.name,
+      routeBase: `${basePath}/${each.language}`,
+    })),
+  ];
+}
+
+export function pagesOf(resolved: ResolvedSite): AssembledPages | undefined {
+  const { context, site, pages, news } = resolved;
   const { content, definitions, settings } = context;
   const route = newsRoute(content.documents.get("news.json"));
   return (
     site &&
-    assemblePages(pages, { ...site, labels: overridden(defaultWording.labels, labels) }, definitions, {
+    assemblePages(pages, { ...site, labels: wordingOf(resolved).labels }, definitions, {
       route,
       cards: newsCards(news, withSettings(site, settings)),
     })
   );
 }
 
-/** Puts together a view of content that has no error. */
+/** Puts together a view of content that has no error, in the main language or in that of `translation`. */
 export function loadedSite(
   resolved: ResolvedSite,
   time: Pick<SiteData, "calendar" | "day">,
   rootFiles: Map<string, Asset>,
+  translation?: string,
 ): LoadedSite | undefined {
   const { context, site, navigation, news } = resolved;
   const { definitions, host, media, settings } = context;
@@ -80,16 +115,22 @@ export function loadedSite(
     ...resolved.spareForms,
   ];
   pages.delete(paths.notFound);
-  const labels = overridden(defaultWording.labels, resolved.labels);
+  const { labels, inquiry } = wordingOf(resolved);
+  const configured = withSettings(site, settings);
+  const { basePath } = configured;
   const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);
   return {
     shared: {
-      ...withSettings(site, settings),
+      ...configured,
       ...time,
+      calendar: { ...time.calendar, firstDay: labels.hours.firstDay },
+      language: translation ?? site.language,
+      routeBase: translation ? `${basePath}/${translation}` : basePath,
+      languages: languagesOf(site, basePath),
       navigation,
       newsPage,
       labels,
-      inquiry: overridden(defaultWording.inquiry, resolved.inquiry),
+      inquiry,
       icons: Object.fromEntries(interfaceIcons.map((name) => [name, host.icons.get(name)])),
     },
     pages,
@@ -106,5 +147,6 @@ export function loadedSite(
     definitions,
     icons: host.icons,
     isStandIn: standInTest(resolved),
+    translations: () => [],
   };
 }

@@ -11,6 +11,7 @@ import page from "../../schemas/page.schema.json" with { type: "json" };
 import pictures from "../../schemas/pictures.schema.json" with { type: "json" };
 import redirects from "../../schemas/redirects.schema.json" with { type: "json" };
 import site from "../../schemas/site.schema.json" with { type: "json" };
+import translation from "../../schemas/translation.schema.json" with { type: "json" };
 import type { BlockDefinitions } from "../model/block-definition.ts";
 import type { Schema } from "../model/schema.ts";
 
@@ -27,6 +28,7 @@ export const fileSchemas = {
   pictures,
   redirects,
   site,
+  translation,
 };
 
 export type FileKind = keyof typeof fileSchemas;

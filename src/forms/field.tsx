@@ -41,7 +41,7 @@ const mostShownChoices = 5;
 
 export function Field({ id, field, error, hasFocus, children, ...state }: Props): ReactNode {
   const { wording, answers, isLocked, Help, onChange, onFiles } = state;
-  const { name, kind, label, help, example, required, choices = [] } = field;
+  const { name, kind, label, help, example, required, choices = [], choiceLabels = choices } = field;
   const limit =
     kind === "file"
       ? fill(wording.fileLimits, fileLimits)
@@ -131,7 +131,7 @@ export function Field({ id, field, error, hasFocus, children, ...state }: Props)
               checked={chosen.includes(choice)}
               onChange={() => onChange(name, toggled(choice))}
             />
-            <span>{choice}</span>
+            <span>{choiceLabels[index]}</span>
           </label>
         ))}
         {notes}
@@ -161,9 +161,9 @@ export function Field({ id, field, error, hasFocus, children, ...state }: Props)
     return (
       <select {...typed}>
         <option value="">{wording.choose}</option>
-        {choices.map((choice) => (
+        {choices.map((choice, index) => (
           <option key={choice} value={choice}>
-            {choice}
+            {choiceLabels[index]}
           </option>
         ))}
       </select>

@@ -13,6 +13,8 @@ export interface Calendar {
   months: string[];
   /** Such as "{month} {day}, {year}". {dd} is the day in two digits. */
   datePattern: string;
+  /** Some languages write the first of a month as an ordinal. */
+  firstDay?: string;
 }
 
 export const minuteMs = 60_000;
@@ -42,7 +44,7 @@ export function startOfDay(calendar: Calendar, day: string): number {
 export const isWithin = ({ from, until }: Schedule, day: string): boolean =>
   (from ?? day) <= day && day <= (until ?? day);
 
-export function writtenDate({ months, datePattern }: Calendar, date: Date): string {
+export function writtenDate({ months, datePattern, firstDay = "1" }: Calendar, date: Date): string {
   const [day, month = "", year] = [date.getUTCDate(), months[date.getUTCMonth()], date.getUTCFullYear()];
-  return fill(datePattern, { day, dd: String(day).padStart(2, "0"), month, year });
+  return fill(datePattern, { day: day > 1 ? day : firstDay, dd: String(day).padStart(2, "0"), month, year });
 }

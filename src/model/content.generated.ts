@@ -689,6 +689,7 @@ export interface InquiryWording {
     printBelow?: string;
   };
   hasSheet?: boolean;
+  mailLanguage?: string;
 }
 
 /** The wording of the buttons and messages that the site adds by itself. Whatever is left out keeps the engine's own wording. */
@@ -723,6 +724,7 @@ export interface Labels {
     closed?: string;
     closes?: string;
     reopens?: string;
+    firstDay?: string;
   };
   common?: {
     close?: string;
@@ -739,6 +741,8 @@ export interface Labels {
     openElsewhere?: string;
     videoFailed?: string;
     playVideo?: string;
+    kilobytes?: string;
+    megabytes?: string;
   };
   slides?: {
     carousel?: string;
@@ -922,6 +926,12 @@ export interface Site {
   boldFont?: string;
   language: string;
   dateLocale: string;
+  translations?: {
+    language: string;
+    name: string;
+    dateLocale?: string;
+    confirm?: Field<"confirm">;
+  }[];
   timeZone: string;
   home: string;
   url?: string;
@@ -996,6 +1006,19 @@ export interface Site {
     id?: string;
     url?: string;
   };
+}
+
+/** The translations for the content file of the same name. */
+export interface TranslationFile {
+  texts?: {
+    source: string;
+    translation: string;
+  }[];
+  files?: {
+    source: string;
+    translation: string;
+    version?: string;
+  }[];
 }
 
 /** The blocks to show, from top to bottom. */

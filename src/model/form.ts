@@ -4,11 +4,17 @@ import type { Complete, Resolved } from "./fields.ts";
 
 /** The inquiry form's wording, and what all forms share. */
 export type Wording = Complete<Omit<Resolved<InquiryWording>, "moreFields">> &
-  Pick<Resolved<InquiryWording>, "moreFields">;
+  Pick<Resolved<InquiryWording>, "moreFields"> & {
+    /** In a translation: its language, and the words that a mail gives in the main one. */
+    writtenIn?: string;
+    originals?: [shown: string, original: string][];
+  };
 
 export type AskedField = Resolved<AskedFields>[number] & {
   /** The inquiry form has always taken words such as "call me" for a phone number. */
   takesWords?: boolean;
+  /** In a translation: what the visitor reads for each choice. */
+  choiceLabels?: string[];
 };
 
 /** A file of the forms folder, named after it. */
@@ -23,11 +29,16 @@ export interface Form {
   submit: string;
   thanks: string;
   hasSheet: boolean;
+  mailTitle?: string;
   mailSubject: string;
   mailIntro: string;
   /** Above the list of what is asked for. */
   itemsTitle: string;
 }
+
+/** A mail is in the staff's language, whichever the visitor used. */
+export const forStaff = (words: string, { originals }: Wording): string =>
+  new Map(originals).get(words) ?? words;
 
 export const inquiryName = "inquiry";
 
@@ -59,6 +70,7 @@ export function completeForm(
   { name, title, to, fields, submit, thanks, sheet }: OwnForm,
   wording: Wording,
 ): Form {
+  const mailTitle = forStaff(title, wording);
   const words = {
     submit: submit ?? wording.submit,
     thanks: thanks ?? wording.formThanks,
@@ -72,7 +84,8 @@ export function completeForm(
     ...words,
     hasSheet: sheet === true,
     mailSubject: wording.formSubject,
-    mailIntro: title,
+    mailTitle,
+    mailIntro: mailTitle,
   };
 }
 

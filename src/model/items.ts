@@ -10,6 +10,7 @@ export const mostItems = 100;
 export interface Item {
   id?: string;
   name: string;
+  mailName?: string;
   /** The number of samples, as typed. */
   count?: string;
 }

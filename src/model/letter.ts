@@ -1,5 +1,5 @@
 // A submission in words, for the mail, the sheet and the visitor's own e-mail.
-import { type Form, withoutFiles, type Wording } from "./form.ts";
+import { type Form, forStaff, withoutFiles, type Wording } from "./form.ts";
 import type { InquiryPayload } from "./inquiry.ts";
 import type { Item } from "./items.ts";
 import { answersTo, extras, isTicked, type Submission } from "./submission.ts";
@@ -35,14 +35,15 @@ export function answeredLines(
 export function closingLines(submission: Submission, wording: Wording): Line[] {
   const lines: [string, string | undefined][] = [
     [wording.mailUrgent, isTicked(extras.urgent, submission.answers) ? wording.yes : undefined],
+    [wording.mailLanguage, wording.writtenIn],
     [wording.mailPage, firstAnswer(extras.page, submission)],
     [wording.mailCameFrom, firstAnswer(extras.cameFrom, submission)],
   ];
   return lines.flatMap(([label, text]): Line[] => (text ? [[label, text]] : []));
 }
 
-export const itemText = ({ name, count }: Item, { samples }: Wording): string =>
-  count ? `${name} – ${samples}: ${count}` : name;
+export const itemText = ({ name, mailName = name, count }: Item, wording: Wording): string =>
+  count ? `${mailName} – ${forStaff(wording.samples, wording)}: ${count}` : mailName;
 
 export function senderOf(form: Form, submission: Submission): Omit<InquiryPayload, "htmlContent"> {
   const answer = (wanted: string): string | undefined =>
@@ -54,7 +55,7 @@ export function senderOf(form: Form, submission: Submission): Omit<InquiryPayloa
 }
 
 export function subjectOf(
-  { mailSubject, title = "" }: Form,
+  { mailSubject, mailTitle: title = "" }: Form,
   { name, company }: Omit<InquiryPayload, "htmlContent">,
 ): string {
   if (title && name === notGiven) return title;
@@ -78,7 +79,7 @@ export function mailtoOf(to: string, form: Form, submission: Submission, wording
     form.mailIntro,
     "",
     ...fields,
-    ...(items.length > 0 ? ["", `${form.itemsTitle}:`, ...items] : []),
+    ...(items.length > 0 ? ["", `${forStaff(form.itemsTitle, wording)}:`, ...items] : []),
     "",
     ...closingLines(submission, wording).map(line),
   ];

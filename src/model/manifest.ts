@@ -24,4 +24,22 @@ export interface SiteManifest {
   colours: { brand: string; accent: string };
   forms: OwnForm[];
   offers: Offer[];
+  /** What differs in each other language. */
+  translations?: ManifestWords[];
+}
+
+export type ManifestWords = Pick<
+  SiteManifest,
+  "name" | "language" | "inquiry" | "itemsTitle" | "forms" | "offers"
+>;
+
+/** The site as a visitor of one language meets it. */
+export interface LocalManifest extends SiteManifest {
+  /** Between the base path and a route, as in /fr. */
+  prefix: string;
+}
+
+export function manifestIn(manifest: SiteManifest, language?: string): LocalManifest {
+  const translation = manifest.translations?.find((each) => each.language === language);
+  return { ...manifest, ...translation, prefix: translation ? `/${language}` : "" };
 }

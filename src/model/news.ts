@@ -20,6 +20,8 @@ export interface NewsCard extends Blog {
   route?: string;
   /** As of a Picture. */
   crop?: string;
+  /** In a translation: the title that the API knows it by. */
+  originalTitle?: string;
 }
 
 /** What a story's page shows above its blocks. */

@@ -5,6 +5,8 @@ export interface Offer {
   /** Its page's route, and its place there if it is only a part of the page. */
   id: string;
   name: string;
+  /** In a translation: its name for the staff. */
+  mailName?: string;
   /** What the first release stored for it, and its ids under the old addresses of its page. */
   formerly: string[];
   /** What to send, line by line. */
@@ -22,8 +24,8 @@ export function offerOf({ id, name }: Item, offers: Offer[]): Offer | undefined 
 /** A list with today's ids and names, each once. What is no longer offered stays as it was stored. */
 export function refreshed(items: Item[], offers: Offer[]): Item[] {
   const present = items.map((item) => {
-    const { id, name } = offerOf(item, offers) ?? item;
-    return { ...item, id, name };
+    const { id, name, mailName } = offerOf(item, offers) ?? item;
+    return { ...item, id, name, mailName };
   });
   return present.filter((item, index) => present.findIndex((other) => isSameItem(item, other)) === index);
 }

@@ -35,7 +35,18 @@ export type InterfaceIcon = (typeof interfaceIcons)[number];
 
 /** What every page shares. It is inlined in the first page and kept while the visitor moves on. */
 export interface SiteData extends Resolved<Site> {
+  /** Before the address of a file. */
   basePath: string;
+  /** Before a route and its data: the base path, and in a translation its language. */
+  routeBase: string;
+  /** The main one first. A site with one language has none of these. */
+  languages?: { language: string; name: string; routeBase: string }[];
+  /** Tells the bundled server that a form was filled in a translation. */
+  languageQuery?: string;
+  /** In a translation: the sectors as addresses name them. */
+  originalSectors?: string[];
+  /** In a translation: the plain texts that are still in the main language. */
+  standIns?: string[];
   calendar: Calendar;
   /** The day that it was built for, as year-month-day. */
   day: string;
@@ -63,6 +74,8 @@ export interface PageData extends PageBody, OtherTests {
   blockTypes: string[];
   /** The newest items of the content, for a page that shows news. */
   news?: NewsCard[];
+  /** As of the site. */
+  standIns?: string[];
 }
 
 /** When a notice shows, in milliseconds, and the name that its dismissal is remembered by. */

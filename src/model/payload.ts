@@ -1,5 +1,5 @@
 // A submission in the inquiry protocol, from whose HTML the server also writes its mail.
-import type { Form, Wording } from "./form.ts";
+import { type Form, forStaff, type Wording } from "./form.ts";
 import type { InquiryPayload } from "./inquiry.ts";
 import {
   answeredLines,
@@ -35,7 +35,10 @@ export function payloadOf(
     ...(recipient ? [paragraph([wording.mailFor, recipient])] : []),
     ...answeredLines(form, submission, wording).map(paragraph),
     ...(items.length > 0
-      ? [`<p><strong>${escapeHtml(form.itemsTitle)}:</strong></p>`, `<ul>${items.join("")}</ul>`]
+      ? [
+          `<p><strong>${escapeHtml(forStaff(form.itemsTitle, wording))}:</strong></p>`,
+          `<ul>${items.join("")}</ul>`,
+        ]
       : []),
     ...closingLines(submission, wording).map(paragraph),
   ];

@@ -16,12 +16,14 @@ export interface RichElement {
   start?: number;
   /** Of a table's cell: left, center or right. */
   align?: string;
+  /** Of words that stand in for a translation. */
+  lang?: string;
 }
 
 export const isRichText = (value: unknown): value is RichText =>
   isList(value) && value.every((node) => typeof node === "string" || (isRecord(node) && "tag" in node));
 
-const inlineTags = new Set(["a", "code", "del", "em", "strong"]);
+const inlineTags = new Set(["a", "code", "del", "em", "span", "strong"]);
 
 function wordsOf(node: RichNode): string {
   if (typeof node === "string") return node;

@@ -30,4 +30,6 @@ export interface Schema {
   foundBy?: string[];
   /** On such an entry: it can be asked for even if it states no facts of a test. */
   isProduct?: boolean;
+  /** On a text: overrules its kind on whether other languages have their own. */
+  isTranslated?: boolean;
 }

@@ -20,13 +20,15 @@ export const wordPattern = /[\p{L}\p{M}]+(?:[-‐‑\u00ad][\p{L}\p{M}]+)*|\d+(?
 
 const plainLetters: Record<string, string> = { œ: "oe", æ: "ae", ß: "ss", μ: "u", "‐": "-", "\u00ad": "" };
 
-/** The form that words are compared in: plain small letters, with no hyphen between them and no plural s. */
+/** The form that words are compared in: plain small letters, with no hyphen between them and no English or French plural. */
 export const termOf = (word: string): string =>
   withoutAccents(word)
     .toLowerCase()
     .replace(/[^ -~]/g, (letter) => plainLetters[letter] ?? letter)
     .replace(/-(?!\d)/g, "")
-    .replace(/(\p{L}{2}[^sui])s$/u, "$1");
+    .replace(/(\p{L}{2}[^e])aux$/u, "$1al")
+    .replace(/([ae]u)x$/, "$1")
+    .replace(/(\p{L}{2}(?:[^sui]|ai))s$/u, "$1");
 
 export const wordsOf = (text: string): string[] => text.match(wordPattern) ?? [];
 

@@ -34,7 +34,7 @@ export function overridden<Wording extends object>(defaults: Wording, own: objec
   const groups = new Map(Object.entries(defaults));
   const changes = Object.entries(own).map(([name, value]) => [
     name,
-    isRecord(value) ? overridden(groups.get(name), value) : value,
+    isRecord(value) ? overridden(groups.get(name) ?? {}, value) : value,
   ]);
   return { ...defaults, ...Object.fromEntries(changes) };
 }

@@ -7,7 +7,7 @@ import { SideScroll } from "./side-scroll.tsx";
 
 function renderNode(node: RichNode, key: number): ReactNode {
   if (typeof node === "string") return node;
-  const { tag, href = "", id, depth, start, align } = node;
+  const { tag, href = "", id, depth, start, align, lang } = node;
   const children = node.children?.map(renderNode);
   if (tag === "a")
     return (
@@ -30,7 +30,7 @@ function renderNode(node: RichNode, key: number): ReactNode {
     );
   return createElement(
     tag,
-    { key, start, "data-align": align, scope: tag === "th" ? "col" : undefined },
+    { key, start, lang, "data-align": align, scope: tag === "th" ? "col" : undefined },
     children,
   );
 }

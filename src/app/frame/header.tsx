@@ -9,6 +9,7 @@ import { QuotationCount } from "../../ui/lab/quotation-count.tsx";
 import { Link } from "../../ui/link.tsx";
 import { OpenNow } from "../../ui/opening-hours.tsx";
 import { Brand, SocialLinks } from "./identity.tsx";
+import { LanguageLinks } from "./language-links.tsx";
 import { Menu } from "./menu.tsx";
 import { SearchDialog } from "./search-dialog.tsx";
 import { useFitting } from "./use-fitting.ts";
@@ -45,6 +46,7 @@ function TopBar(): ReactNode {
         </ul>
         <OpenNow />
         <SocialLinks />
+        <LanguageLinks />
       </div>
     </div>
   );

@@ -25,7 +25,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
   const loader = createPageLoader(site);
   /** Pages that were shown, so that Back needs no network. */
   const seen = new Map<string, PageData>();
-  const routeAt = (pathname: string): string => routeOfPath(site.basePath, pathname);
+  const routeAt = (pathname: string): string => routeOfPath(site.routeBase, pathname);
   let shownRoute = routeAt(location.pathname);
   /** The entry whose page is shown, and the one that the history stands on. They differ while a page loads. */
   let [entryKey, latestKey] = ["", ""];

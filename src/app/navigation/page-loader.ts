@@ -11,9 +11,9 @@ export type Loaded = PageData | "outdated" | "unreachable";
 const prefetchLifeMs = 10_000;
 const patienceMs = 30_000;
 
-async function fetchPage(route: string, { basePath, build }: SiteData): Promise<Loaded> {
+async function fetchPage(route: string, { routeBase, build }: SiteData): Promise<Loaded> {
   const options = { cache: "no-cache", signal: deadline(patienceMs) } as const;
-  const response = await fetch(basePath + pageDataPath(route), options).catch(() => undefined);
+  const response = await fetch(routeBase + pageDataPath(route), options).catch(() => undefined);
   if (!response || response.status >= 500) return "unreachable";
   const answer: PageResponse | undefined = await response.json().catch(() => undefined);
   if (answer?.build !== build) return "outdated";
@@ -54,7 +54,8 @@ declare global {
 export function onLinkIntent(callback: (pathname: string) => void): void {
   function notice({ target }: Event): void {
     const link = target instanceof Element && target.closest("a");
-    if (link && link.origin === location.origin && !navigator.connection?.saveData) callback(link.pathname);
+    if (link && !link.hreflang && link.origin === location.origin && !navigator.connection?.saveData)
+      callback(link.pathname);
   }
   for (const type of ["pointerover", "focusin", "touchstart"])
     addEventListener(type, notice, { passive: true });

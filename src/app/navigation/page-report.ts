@@ -3,16 +3,19 @@ import { paths } from "../../model/routes.ts";
 import { documentTitle } from "../../model/wording.ts";
 
 /** Tells the browser, and the analytics service if there is one, that a page was opened. */
-export function reportPage(page: PageData, { name, url, basePath, analytics }: SiteData): void {
+export function reportPage(page: PageData, site: SiteData): void {
+  const { name, url, routeBase, analytics } = site;
   document.title = documentTitle(page.title, name);
   document.querySelector("meta[name=description]")?.setAttribute("content", page.description);
   document
     .querySelector("link[rel=canonical]")
-    ?.setAttribute("href", (url ?? location.origin) + basePath + page.route);
+    ?.setAttribute("href", (url ?? location.origin) + routeBase + page.route);
+  if (page.standIns ?? site.standIns)
+    import("../stand-ins.ts").then(({ markStandIns }) => markStandIns(page, site)).catch(() => undefined);
   if (!analytics) return;
   const { search } = location;
   const view = {
-    path: page.route === paths.notFound ? location.pathname : basePath + page.route,
+    path: page.route === paths.notFound ? location.pathname : routeBase + page.route,
     title: page.title,
   };
   // A blocked service is none of the visitor's concern.

@@ -45,7 +45,7 @@ export function createDisplay(
     const { site, page } = view;
     // The bare address and old addresses lead on to a page.
     if (page.route !== paths.notFound) {
-      history.replaceState(history.state, "", page.route + location.search + location.hash);
+      history.replaceState(history.state, "", site.routeBase + page.route + location.search + location.hash);
     }
     const { store, navigator, navigatorsSite } = (session ??= begin(view));
     Object.assign(navigatorsSite, site);

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useSearchParams } from "wouter";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { useLabels, usePage } from "../../engine/contexts.ts";
+import { useLabels, usePage, useSite } from "../../engine/contexts.ts";
 import type { TestSummary } from "../../model/lab/tests.ts";
 import { slug } from "../../model/routes.ts";
 import { formsOf, termOf, wordsOf } from "../../model/search.ts";
@@ -45,9 +45,6 @@ function Filter({ id, label, allLabel, choices, chosen = "", onChoose }: FilterP
 /** ISO 6222 comes before ISO 11731. */
 const byName = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
-/** How a sector or standard is written in the address. */
-const inAddress = (name: string): string => slug(name) || name;
-
 const leadingStandards = (test: TestSummary): string[] => test.ownStandards ?? test.standards;
 
 /** Whether a test has a word that starts with each of those that were typed. */
@@ -64,6 +61,12 @@ function matches(test: TestSummary, typed: string[]): boolean {
 export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode {
   const { catalogue: labels, search } = useLabels();
   const { catalogue: tests = [] } = usePage();
+  const { sectors, originalSectors } = useSite();
+  /** How a sector or standard is written in the address, which is the same in every language. */
+  function inAddress(name: string): string {
+    const original = originalSectors?.[sectors.indexOf(name)] ?? name;
+    return slug(original) || original;
+  }
   const [query, setQuery] = useSearchParams();
   // The address follows a moment later, which a text box cannot wait for.
   const [ownText, setText] = useState<string>();

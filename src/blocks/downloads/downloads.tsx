@@ -1,15 +1,24 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
+import { useLabels } from "../../engine/contexts.ts";
+import type { SiteData } from "../../model/page-data.ts";
+import { fill } from "../../model/wording.ts";
 import { IconBadge } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./downloads.css";
 
-function sizeOf(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+function sizeOf(bytes: number, { common }: SiteData["labels"]): string {
+  const [whole = "", tenths = ""] = (bytes / 1e6).toFixed(1).split(".");
+  return fill(bytes < 1e6 ? common.kilobytes : common.megabytes, {
+    size: Math.ceil(bytes / 1e3),
+    whole,
+    tenths,
+  });
 }
 
 export default function Downloads({ block }: BlockProps<"downloads">): ReactNode {
+  const labels = useLabels();
   return (
     <Section block={block}>
       <ul className="grid downloads">
@@ -21,7 +30,7 @@ export default function Downloads({ block }: BlockProps<"downloads">): ReactNode
                 {label}{" "}
                 <span className="fine-print">
                   ({extension.toUpperCase()}
-                  {bytes ? `, ${sizeOf(bytes)}` : ""})
+                  {bytes ? `, ${sizeOf(bytes, labels)}` : ""})
                 </span>
               </Link>
               {text && <p>{text}</p>}

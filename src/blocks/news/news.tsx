@@ -18,7 +18,8 @@ const usualCount = 6;
 
 type Card = NewsCard & { isFromApi?: boolean };
 
-function Item({ created, title, link, reference, summary, route, crop, isFromApi = false }: Card): ReactNode {
+function Item({ originalTitle, isFromApi = false, ...card }: Card): ReactNode {
+  const { created, title, link, reference, summary, route, crop } = card;
   const site = useSite();
   const [hasPicture, setHasPicture] = useState(true);
   const TitleLink = route ? Link : NewTabLink;
@@ -39,7 +40,11 @@ function Item({ created, title, link, reference, summary, route, crop, isFromApi
       </div>
       <p className="fine-print">{mediumDate(created, site.calendar)}</p>
       <Heading className="card-title">
-        <TitleLink href={route ?? link} className="cover-link">
+        <TitleLink
+          href={route ?? link}
+          className="cover-link"
+          lang={originalTitle ? undefined : site.languages?.[0]?.language}
+        >
           {title}
         </TitleLink>
       </Heading>
@@ -50,11 +55,13 @@ function Item({ created, title, link, reference, summary, route, crop, isFromApi
 
 /** The API's items, with what the content knows of them, and the site's own stories if the API has not got them. */
 function merged(fetched: Blog[], own: NewsCard[], isFromApi: boolean): Card[] {
-  const isSame = (a: Blog, b: Blog): boolean => a.link === b.link && a.title === b.title;
+  const isSame = (a: NewsCard, b: Blog): boolean =>
+    a.link === b.link && (a.originalTitle ?? a.title) === b.title;
   const cards = fetched.map((blog): Card => {
     // Of another back end's picture, only the name is known.
     const crop = blog.reference?.endsWith(".svg") ? undefined : "";
-    return { ...(own.find((card) => isSame(card, blog)) ?? { crop }), ...blog, isFromApi };
+    const known = own.find((card) => isSame(card, blog));
+    return { ...(known ?? { crop }), ...blog, title: (known ?? blog).title, isFromApi };
   });
   const stories = own.filter((card) => card.route && !fetched.some((blog) => isSame(card, blog)));
   const time = ({ created }: Blog): number => new Date(created).getTime();
@@ -87,7 +94,10 @@ export default function News({ block }: BlockProps<"news">): ReactNode {
         )}
         {newsPage && (
           <p>
-            <Link href={isFullList ? paths.feed : newsPage} className="text-link">
+            <Link
+              href={isFullList ? site.routeBase.slice(site.basePath.length) + paths.feed : newsPage}
+              className="text-link"
+            >
               <span>{isFullList ? labels.news.feed : labels.news.all}</span>
               <Icon icon="arrow-right" />
             </Link>

@@ -15,7 +15,7 @@ export default function Suggestions({ block }: BlockProps<"suggestions">): React
   const site = useSite();
   const [nearest, setNearest] = useState<Found[]>();
   useEffect(() => {
-    const address = routeOfPath(site.basePath, location.pathname);
+    const address = routeOfPath(site.routeBase, location.pathname);
     import("../../client/search.ts")
       .then(({ loadSearch, nearestPages }) =>
         loadSearch(site).then((search) => nearestPages(search, address)),

@@ -5,10 +5,11 @@ import { paths } from "../../model/routes.ts";
 import { documentTitle, escapeHtml } from "../../model/wording.ts";
 import type { LoadedSite } from "../../core/loaded-site.ts";
 import { shareSize } from "../make-asset.ts";
-import { absoluteAddress } from "../../core/addresses.ts";
+import { absoluteAddress, alternatesOf } from "../../core/addresses.ts";
 import type { Engine } from "../engine.ts";
 import { shortHash } from "../short-hash.ts";
 import { hasFeed } from "./feed.ts";
+import { withStandInsMarked } from "./stand-ins.ts";
 import { structuredData } from "./structured-data.ts";
 
 /** What is the same in every page of one build. */
@@ -32,12 +33,19 @@ function tag(name: string, attributes: Record<string, string | number | undefine
 /** With every < escaped, no text can close the script element. */
 const inlineJson = (json: string): string => json.replaceAll("<", "\\u003c");
 
+/** Open Graph wants a country too. */
+function localeOf(code: string): string {
+  const { language, region } = new Intl.Locale(code).maximize();
+  return region ? `${language}_${region}` : language;
+}
+
 function beingFound(page: PageData, { site, data }: PageFrame): string[] {
   if (page.route === paths.notFound) return [tag("meta", { name: "robots", content: "noindex" })];
   const url = absoluteAddress(data, page.route);
   const openGraph = {
     type: page.story ? "article" : "website",
     site_name: data.name,
+    locale: data.languages && localeOf(data.language),
     title: page.heading,
     description: page.description,
     url,
@@ -47,7 +55,12 @@ function beingFound(page: PageData, { site, data }: PageFrame): string[] {
   };
   return [
     tag("link", { rel: "canonical", href: url }),
-    ...Object.entries(openGraph).map(([name, content]) => tag("meta", { property: `og:${name}`, content })),
+    ...alternatesOf(data, page.route).map(([hreflang, href]) =>
+      tag("link", { rel: "alternate", hreflang, href }),
+    ),
+    ...Object.entries(openGraph).flatMap(([name, content]) =>
+      content === undefined ? [] : tag("meta", { property: `og:${name}`, content }),
+    ),
     ...(page.story ? [tag("meta", { property: "article:published_time", content: page.story.created })] : []),
     tag("meta", { name: "twitter:card", content: "summary_large_image" }),
   ];
@@ -74,7 +87,7 @@ function noticeTimes({ notices, calendar }: SiteData): string | undefined {
 
 function rendered(initial: InitialData, { render }: Engine): string {
   try {
-    return render(initial);
+    return withStandInsMarked(render(initial), initial);
   } catch (cause) {
     throw new Error(`The page ${initial.page.route} could not be drawn. ${String(cause)}`, { cause });
   }
@@ -86,9 +99,9 @@ function rendered(initial: InitialData, { render }: Engine): string {
  */
 export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false } = {}): string {
   const { site, data, engine, styles } = frame;
-  const { basePath } = data;
+  const { basePath, routeBase } = data;
   const blockScripts = engine.scriptsFor(page.blockTypes).map((address) => basePath + address);
-  const address = isElsewhere ? basePath + encodeURI(page.route) : undefined;
+  const address = isElsewhere ? routeBase + encodeURI(page.route) : undefined;
   const initial: InitialData = { site: data, page };
   return [
     "<!DOCTYPE html>",
@@ -108,7 +121,7 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
             rel: "alternate",
             type: "application/atom+xml",
             title: data.name,
-            href: basePath + paths.feed,
+            href: routeBase + paths.feed,
           }),
         ]
       : []),

@@ -1,10 +1,10 @@
 import { successCode } from "../../model/inquiry.ts";
 import { itemsTitle } from "../../model/lab/tests.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
+import type { ManifestWords, SiteManifest } from "../../model/manifest.ts";
 import type { BlogList } from "../../model/news.ts";
 import { paths } from "../../model/routes.ts";
 import { escapeHtml } from "../../model/wording.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
+import { inEachLanguage, type LoadedSite } from "../../core/loaded-site.ts";
 import { newsCards } from "../../core/news.ts";
 import { absoluteAddress } from "../../core/addresses.ts";
 
@@ -18,9 +18,9 @@ export const blogList = ({ news, shared }: LoadedSite): BlogList => ({
   })),
 });
 
-export function sitemap({ shared, pages }: LoadedSite): string {
-  const entries = [...pages.keys()].map(
-    (route) => `<url><loc>${escapeHtml(absoluteAddress(shared, route))}</loc></url>`,
+export function sitemap(site: LoadedSite): string {
+  const entries = inEachLanguage(site).flatMap(({ shared, pages }) =>
+    [...pages.keys()].map((route) => `<url><loc>${escapeHtml(absoluteAddress(shared, route))}</loc></url>`),
   );
   const opening =
     '<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
@@ -30,16 +30,18 @@ export function sitemap({ shared, pages }: LoadedSite): string {
 export const robots = ({ shared }: LoadedSite): string =>
   `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, paths.sitemap)}\n`;
 
-export function manifest(
-  { shared, redirects, downloads, forms, offers }: LoadedSite,
-  contentSecurityPolicy: string,
-): SiteManifest {
-  const { name, language, basePath, url, home, api, contact, inquiry, colours } = shared;
+function wordsOf({ shared, forms, offers }: LoadedSite): ManifestWords {
+  const { name, language, inquiry } = shared;
+  return { name, language, inquiry, itemsTitle: itemsTitle(shared), forms, offers };
+}
+
+export function manifest(site: LoadedSite, contentSecurityPolicy: string): SiteManifest {
+  const { shared, redirects, downloads } = site;
+  const { basePath, url, home, api, contact, colours } = shared;
   const { phone, email } = contact;
   return {
     format: 1,
-    name,
-    language,
+    ...wordsOf(site),
     basePath,
     url,
     home,
@@ -48,11 +50,8 @@ export function manifest(
     contentSecurityPolicy,
     companyCode: api.companyCode,
     contact: { phone, email },
-    inquiry,
-    itemsTitle: itemsTitle(shared),
     colours: { brand: colours.brand, accent: colours.accent },
-    forms,
-    offers,
+    translations: shared.languages && site.translations().map(wordsOf),
   };
 }
 

@@ -6,7 +6,8 @@ import type { LoadedSite } from "../../core/loaded-site.ts";
 import { absoluteAddress } from "../../core/addresses.ts";
 import { countryCode } from "./country-code.ts";
 
-const organisationId = (site: LoadedSite): string => `${absoluteAddress(site.shared, "/")}#organisation`;
+const organisationId = ({ shared: { url, basePath } }: LoadedSite): string =>
+  `${absoluteAddress({ url, basePath }, "/")}#organisation`;
 
 function organisation(site: LoadedSite): object {
   const { name, description, contact, hours, social, logo, home } = site.shared;

@@ -2,7 +2,7 @@ import type { PageData, PageResponse } from "../../model/page-data.ts";
 import { pageDataPath, paths } from "../../model/routes.ts";
 import type { FileSource } from "../../core/file-source.ts";
 import { inParallel } from "../../core/in-parallel.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
+import { inEachLanguage, type LoadedSite, prefixOf } from "../../core/loaded-site.ts";
 import { iconSizes } from "../../core/media/derived.ts";
 import { makeAsset, trimCache } from "../make-asset.ts";
 import type { Progress } from "../../core/read/content.ts";
@@ -23,15 +23,18 @@ export interface WriteOptions {
   progress?: Progress;
 }
 
-function frameOf(site: LoadedSite, engine: Engine): PageFrame {
-  const { shared } = site;
+/** The languages share their styles and script, and so the one policy that the server sends. */
+function frameOf(main: LoadedSite, engine: Engine): (site: LoadedSite) => PageFrame {
+  const { shared } = main;
   const styles =
-    fontFaces(shared, engine.fontAddress) + themeStyles(site) + withBreakpoints(engine.styles, shared.layout);
+    fontFaces(shared, engine.fontAddress) + themeStyles(main) + withBreakpoints(engine.styles, shared.layout);
   const script = engine.bootScript + (shared.notices?.length ? engine.noticesScript : "");
-  const policy = contentSecurityPolicy(site, script, styles);
-  // The policy stands for the styles and the allowed hosts: an open page can change neither.
-  const data = { ...shared, build: shortHash(JSON.stringify([shared, engine.scriptAddress, policy])) };
-  return { site, data, engine, script, styles, policy };
+  const policy = contentSecurityPolicy(main, script, styles);
+  return (site) => {
+    // The policy stands for the styles and the allowed hosts: an open page can change neither.
+    const build = shortHash(JSON.stringify([site.shared, engine.scriptAddress, policy]));
+    return { site, data: { ...site.shared, build }, engine, script, styles, policy };
+  };
 }
 
 /** Static hosts look for /a either as a.html or as a/index.html, so both are written. */
@@ -40,41 +43,46 @@ const writeRoute = (folder: OutputFolder, route: string, html: string): Promise<
 
 async function writePages(frame: PageFrame, folder: OutputFolder, progress?: Progress): Promise<void> {
   const { site, data } = frame;
+  const prefix = prefixOf(site);
   await inParallel([...site.pages.values()].entries(), async ([index, page]: [number, PageData]) => {
     progress?.("Writing pages", index, site.pages.size);
     const response: PageResponse = { build: data.build, page };
-    await writeRoute(folder, page.route, pageHtml(page, frame));
-    await folder.write(pageDataPath(page.route), JSON.stringify(response));
+    await writeRoute(folder, prefix + page.route, pageHtml(page, frame));
+    await folder.write(prefix + pageDataPath(page.route), JSON.stringify(response));
   });
-  await folder.write(`${paths.notFound}.html`, pageHtml(site.notFound, frame));
+  await folder.write(`${prefix}${paths.notFound}.html`, pageHtml(site.notFound, frame));
   for (const [from, to] of Object.entries({ ...site.redirects, "/": data.home })) {
     const html = pageHtml(site.pages.get(to) ?? site.notFound, frame, { isElsewhere: true });
-    await (from === "/" ? folder.write("/index.html", html) : writeRoute(folder, from, html));
+    const route = (prefix + from).replace(/\/$/, "");
+    await (route ? writeRoute(folder, route, html) : folder.write("/index.html", html));
   }
+  await folder.write(prefix + paths.searchIndex, searchIndex(site));
+  await folder.write(prefix + paths.offers, JSON.stringify(site.offers));
+  if (hasFeed(site)) await folder.write(prefix + paths.feed, feed(site));
 }
 
 async function writeMedia(frame: PageFrame, folder: OutputFolder, options: WriteOptions): Promise<void> {
-  const assets = [...frame.site.assets];
+  const assets = [...new Map(inEachLanguage(frame.site).flatMap((site) => [...site.assets]))];
   await inParallel(assets.entries(), async ([index, [href, asset]]) => {
     options.progress?.("Writing pictures", index, assets.length);
     const bytes = await makeAsset(asset, options.source, options.cacheFolder);
     await folder.write(href, bytes);
     if (href === frame.site.favicons.small) await folder.write(paths.favicon, icoOf(bytes, iconSizes.small));
   });
-  await trimCache(options.cacheFolder, frame.site.assets.values());
+  await trimCache(
+    options.cacheFolder,
+    assets.map(([, asset]) => asset),
+  );
 }
 
 async function writeSideFiles({ site, engine, policy }: PageFrame, folder: OutputFolder): Promise<void> {
   const files: [string, string | Buffer][] = [
     ...engine.files,
-    [paths.searchIndex, searchIndex(site)],
-    [paths.offers, JSON.stringify(site.offers)],
     [paths.news, JSON.stringify(blogList(site))],
     [paths.sitemap, sitemap(site)],
     [paths.robots, robots(site)],
     [paths.manifest, JSON.stringify(manifest(site, policy), null, 2)],
   ];
-  if (hasFeed(site)) files.push([paths.feed, feed(site)]);
   await inParallel(files, ([address, data]) => folder.write(address, data));
 }
 
@@ -84,10 +92,11 @@ export async function writeSite(
   folder: OutputFolder,
   options: WriteOptions,
 ): Promise<void> {
-  const frame = frameOf(site, options.engine);
+  const frameIn = frameOf(site, options.engine);
+  const frame = frameIn(site);
   const jobs = [
     () => writeMedia(frame, folder, options),
-    () => writePages(frame, folder, options.progress),
+    ...inEachLanguage(site).map((each) => () => writePages(frameIn(each), folder, options.progress)),
     () => writeSideFiles(frame, folder),
   ];
   await inParallel(jobs, (job) => job());

@@ -44,6 +44,7 @@ export async function run(args: string[]): Promise<number> {
   const engine = await engineFor(setup);
   const options = { engine, source, cacheFolder: cacheFolderOf(process.env), progress };
   await updateFolder(values.out, (folder) => writeSite(site, folder, options)).finally(clear);
-  console.log(`Built ${counted(site.pages.size, "page")} in ${values.out}`);
+  const languages = site.shared.languages ? `, each in ${site.shared.languages.length} languages` : "";
+  console.log(`Built ${counted(site.pages.size, "page")} in ${values.out}${languages}`);
   return 0;
 }

@@ -19,8 +19,8 @@ Exit status: 0 once compared, 1 if the present content has errors, 2 for a wrong
 
 const formats = {
   markdown: changesReport,
-  json: ({ routes, added, moved, siteWide, unpublished }: Changes) =>
-    `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()], unpublished: [...unpublished.keys()] }, null, 2)}\n`,
+  json: ({ routes, added, moved, siteWide, unpublished, outdated }: Changes) =>
+    `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()], unpublished: [...unpublished.keys()], outdated }, null, 2)}\n`,
 };
 
 async function loadBase(
@@ -33,10 +33,10 @@ async function loadBase(
   const source = commit && gitSource(folder, commit);
   if (!source || source.list().length === 0)
     return { note: "There is no earlier content, so all of it is new." };
-  const { site, everything } = await loadSite(source, setup);
+  const { site, everything, languages } = await loadSite(source, setup);
   const base = `\`${commit.slice(0, 7)}\``;
   return site && everything
-    ? { versions: { site, everything }, note: `Compared with ${base}.` }
+    ? { versions: { site, everything, languages }, note: `Compared with ${base}.` }
     : { note: `The content of ${base} has errors and cannot be compared, so all of it is listed as new.` };
 }
 
@@ -50,11 +50,11 @@ export async function run(args: string[]): Promise<number> {
   const source = folderSource(values.content);
   const setup = await setupFor(values.content);
   const base = await loadBase(values.content, setup, values.base);
-  const { site, everything, problems } = await loadSite(source, setup);
+  const { site, everything, languages, problems } = await loadSite(source, setup);
   if (!site || !everything) {
     console.error(`${problemsText(problems)}\nNothing was compared.`);
     return 1;
   }
-  process.stdout.write(format(compareVersions(base.versions, { site, everything }), base.note));
+  process.stdout.write(format(compareVersions(base.versions, { site, everything, languages }), base.note));
   return 0;
 }

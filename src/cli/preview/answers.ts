@@ -1,7 +1,7 @@
 import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/preview.ts";
 import type { PageData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
+import { type LoadedSite, prefixOf } from "../../core/loaded-site.ts";
 import { fontFaces, themeStyles } from "../../build/output/styles.ts";
 import { shortHash } from "../../build/short-hash.ts";
 import { examplesRoute } from "./examples.ts";
@@ -24,7 +24,16 @@ function viewOf(site: LoadedSite, page: PageData | undefined): PreviewView {
   };
 }
 
-function pageView(site: LoadedSite, route: string): PreviewView {
+/** The language that an address starts with, and the rest of that address. */
+export function placeIn(main: LoadedSite, path: string): { site: LoadedSite; rest: string } {
+  const isTranslated = main.shared.translations?.some(({ language }) => path.split("/")[1] === language);
+  const site =
+    (isTranslated && main.translations().find((each) => `${path}/`.startsWith(`${prefixOf(each)}/`))) || main;
+  return { site, rest: path.slice(prefixOf(site).length) || "/" };
+}
+
+function pageView(main: LoadedSite, path: string): PreviewView {
+  const { site, rest: route } = placeIn(main, path);
   const presentRoute = route === "/" ? site.shared.home : (site.redirects[route] ?? route);
   return viewOf(site, site.pages.get(presentRoute));
 }

@@ -9,7 +9,9 @@ import { fontFile } from "../../build/engine.ts";
 import { searchIndex } from "../../core/search-index.ts";
 import { blogList } from "../../build/output/side-files.ts";
 import { feed } from "../../build/output/feed.ts";
-import { fontAddress, previewBuild } from "./answers.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import type { Asset } from "../../core/media/recipes.ts";
+import { fontAddress, placeIn, previewBuild } from "./answers.ts";
 import type { LiveContent } from "./live-content.ts";
 
 const shell = `<!DOCTYPE html>
@@ -30,6 +32,18 @@ const fileResponse = (address: string, bytes: Uint8Array): Response =>
     headers: { "Content-Type": getMimeType(address) ?? "application/octet-stream" },
   });
 
+/** The files that each language has for itself. */
+function dataAt(path: string, site: LoadedSite): string | undefined {
+  if (path === paths.offers) return JSON.stringify(site.offers);
+  if (path === paths.searchIndex) return searchIndex(site);
+  if (path === paths.feed) return feed(site);
+  const page = site.pages.get(/^\/assets\/pages(\/.+)\.json$/.exec(path)?.[1] ?? "");
+  return page && JSON.stringify({ build: previewBuild, page } satisfies PageResponse);
+}
+
+const translatedAsset = (path: string, site: LoadedSite): Asset | undefined =>
+  site.translations().flatMap(({ assets }) => assets.get(path) ?? [])[0];
+
 /** Gives on demand what a build would write. Every page is the same shell, which asks for its data. */
 export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
   return new Hono()
@@ -37,26 +51,16 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
     .get(paths.news, ({ json, notFound }) =>
       content.current ? json(blogList(content.current.site)) : notFound(),
     )
-    .get(paths.offers, ({ json }) => json(content.current?.site.offers ?? []))
-    .get(paths.searchIndex, ({ text, notFound }) =>
-      content.current ? text(searchIndex(content.current.site)) : notFound(),
-    )
-    .get("/assets/pages/:file{.+\\.json}", ({ req, json, notFound }) => {
-      const page = content.current?.site.pages.get(
-        `/${req.param("file").normalize("NFC").slice(0, -".json".length)}`,
-      );
-      return page ? json<PageResponse>({ build: previewBuild, page }) : notFound();
-    })
-    .get(paths.feed, ({ notFound }) =>
-      content.current ? fileResponse(paths.feed, Buffer.from(feed(content.current.site))) : notFound(),
-    )
     .get("*", async ({ req }, next) => {
       const path = decoded(new URL(req.url).pathname);
-      const holder = [content.current, content.gallery].find((each) => each?.site.assets.has(path));
-      const asset = holder?.site.assets.get(path);
-      return holder && asset
-        ? fileResponse(path, await makeAsset(asset, holder.source, cacheFolder))
-        : next();
+      const place = content.current && placeIn(content.current.site, path);
+      const data = place && dataAt(place.rest, place.site);
+      if (data) return fileResponse(path, Buffer.from(data));
+      for (const { site, source } of [content.current ?? [], content.gallery ?? []].flat()) {
+        const asset = site.assets.get(path) ?? (path.startsWith(paths.assets) && translatedAsset(path, site));
+        if (asset) return fileResponse(path, await makeAsset(asset, source, cacheFolder));
+      }
+      return next();
     })
     .get(`${paths.assets}*`, ({ notFound }) => notFound())
     .get("*", ({ html }) => html(shell))

@@ -2,8 +2,9 @@ import { dequal } from "dequal";
 import type { SharedPart } from "../../model/block-definition.ts";
 import type { PageData } from "../../model/page-data.ts";
 import { decoded, paths } from "../../model/routes.ts";
-import { allPages, type LoadedSite } from "../loaded-site.ts";
+import { allPages, type LoadedSite, prefixOf } from "../loaded-site.ts";
 import { type FileKind, fileSchemas } from "../schemas.ts";
+import type { LanguageProgress } from "../translate/progress.ts";
 import { anyShows } from "../walk.ts";
 import { type Difference, differences } from "./differences.ts";
 import { type Statement, statementsOf } from "./statements.ts";
@@ -20,10 +21,14 @@ export interface Changes {
   routes: string[];
   /** What changes in drafts, and in what is not yet due or has ended. By route, or by the part of the site. */
   unpublished: Map<string, Difference[]>;
+  /** The translations that no longer show, because this change has altered their source. */
+  outdated: { language: string; file: string; before: string; after: string }[];
 }
 
 /** A content folder, as `loadSite` gives it. */
-export type Versions = Record<"site" | "everything", LoadedSite>;
+export type Versions = Record<"site" | "everything", LoadedSite> & { languages: LanguageProgress[] };
+
+type Comparison = Omit<Changes, "unpublished" | "outdated">;
 
 /** Each part that pages share. The home page stands for the header and footer. */
 const sharedParts: { name: string; file: FileKind; part?: SharedPart; of(site: LoadedSite): unknown }[] = [
@@ -62,10 +67,7 @@ function rootFiles(site: LoadedSite | undefined): Statement[] {
 }
 
 /** What differs between two views of a site. */
-export function compareSites(
-  before: LoadedSite | undefined,
-  after: LoadedSite,
-): Omit<Changes, "unpublished"> {
+export function compareSites(before: LoadedSite | undefined, after: LoadedSite): Comparison {
   function compare(file: FileKind, of: (site: LoadedSite) => unknown): Difference[] {
     const read = (site?: LoadedSite): Statement[] =>
       site ? statementsOf(of(site), fileSchemas[file], site) : [];
@@ -112,12 +114,48 @@ export function compareSites(
   };
 }
 
+/** The main language, and then what each other one adds to it, under its own addresses. */
+function compareLanguages(before: LoadedSite | undefined, after: LoadedSite): Comparison {
+  const all = compareSites(before, after);
+  const mainParts = new Map(all.siteWide);
+  for (const site of after.translations()) {
+    const prefix = prefixOf(site);
+    const own = compareSites(
+      before?.translations().find((each) => prefixOf(each) === prefix),
+      site,
+    );
+    for (const [name, found] of own.siteWide)
+      if (!dequal(found, mainParts.get(name))) all.siteWide.set(`${name} (${site.shared.language})`, found);
+    for (const [route, found] of own.pages) all.pages.set(prefix + route, found);
+    all.added.push(...own.added.map((route) => prefix + route));
+    all.routes.push(...own.routes.map((route) => prefix + route));
+  }
+  return all;
+}
+
+const outdatedIn = (versions?: Versions): Changes["outdated"] =>
+  (versions?.languages ?? []).flatMap(({ dictionary: { language, folder }, texts, outdatedFiles }) => [
+    ...texts.flatMap(({ state, entry, text }) =>
+      state === "outdated" && entry
+        ? { language, file: folder + entry.path, before: entry.source, after: text }
+        : [],
+    ),
+    ...outdatedFiles.map(({ path, source }) => ({
+      language,
+      file: folder + path,
+      before: source,
+      after: `${source} (replaced)`,
+    })),
+  ]);
+
 /** What a visitor would find changed, today and later. With no earlier site, everything is new. */
 export function compareVersions(before: Versions | undefined, after: Versions): Changes {
-  const today = compareSites(before?.site, after.site);
+  const already = new Set(outdatedIn(before).map((each) => JSON.stringify(each)));
+  const outdated = outdatedIn(after).filter((each) => !already.has(JSON.stringify(each)));
+  const today = { ...compareLanguages(before?.site, after.site), outdated };
   const hidesNothing = before?.site === before?.everything && after.site === after.everything;
   if (hidesNothing) return { ...today, unpublished: new Map() };
-  const { siteWide, pages } = compareSites(before?.everything, after.everything);
+  const { siteWide, pages } = compareLanguages(before?.everything, after.everything);
   const said = new Map([...today.siteWide, ...today.pages]);
   const unsaid = [...siteWide, ...pages].map(
     ([name, found]) =>

@@ -41,6 +41,16 @@ function pageSections({ pages, added }: Changes): string[] {
   return [...sections].flatMap(([heading, found]) => section(heading, [...found.values()]));
 }
 
+function outdatedSection({ outdated }: Changes): string[] {
+  const found = outdated.map(({ file, before, after }) => ({
+    where: file,
+    before: before.split(/\r?\n/),
+    after: after.split(/\r?\n/),
+  }));
+  const heading = `${counted(outdated.length, "translation")} outdated: the source shows until each is updated`;
+  return outdated.length > 0 ? section(heading, found) : [];
+}
+
 function moveNote({ from, to }: Changes["moved"][number], { unpublished }: Changes): string {
   if (!to && unpublished.has(from)) return `${code(from)} goes off the site, as a draft or by its dates.`;
   if (to) return `${code(from)} now leads on to ${code(to)}.`;
@@ -73,6 +83,7 @@ export function changesReport(changes: Changes, baseNote: string): string {
       "## What this change does to the site",
       `${baseNote} ${overview(changes)}`,
       ...moved.map((move) => moveNote(move, changes)),
+      ...outdatedSection(changes),
       ...[...siteWide].flatMap(([name, found]) => section(`Site-wide: ${name}`, found)),
       ...pageSections(changes),
       ...added.flatMap((route) => section(`New page: ${code(route)}`, pages.get(route) ?? [])),

@@ -103,5 +103,7 @@ export function checkSiteRules({ content, problems }: Context): void {
     checkSpan(notice, textAt(notice, "from"), problems);
   checkWidths(nodeAt(site, "layout"), problems);
   for (const name of ["language", "dateLocale"]) checkLocale(nodeAt(site, name), problems);
+  for (const each of nodeAt(site, "translations")?.items ?? [])
+    for (const name of ["language", "dateLocale"]) checkLocale(nodeAt(each, name), problems);
   checkAnalytics(nodeAt(site, "analytics"), problems);
 }

@@ -6,7 +6,8 @@ import { didYouMean } from "../suggest.ts";
 const sector: FieldResolver<string> = (node, { context }) => {
   const name = String(node.value);
   const entries = nodeAt(context.content.documents.get("site.json"), "sectors")?.items;
-  if (!entries || entries.some(({ value, isFaulty }) => isFaulty || value === name)) return name;
+  const listedAs = entries?.find(({ value, isFaulty }) => isFaulty || value === name);
+  if (!entries || listedAs) return context.translator?.text(listedAs ?? node) ?? name;
   const sectors = entries.map(({ value }) => String(value));
   const otherwise = `Add it to "sectors" in site.json${sectors.length ? `, or write ${listed(sectors, "or")}` : ""}.`;
   return context.problems.error(

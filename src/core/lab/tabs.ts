@@ -12,14 +12,17 @@ export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: S
   const shown = new Set([...scope.routes, ...named.map((route) => route.trim().replace(/\/$/, ""))]);
   // What goes wrong in such a tab is reported at the sector.
   const at = { file: sector.file, offset: sector.offset };
-  const field = (name: string, value?: string): [string, JsonNode] => [
+  const field = (name: string, value?: string, typed?: string): [string, JsonNode] => [
     name,
-    { ...at, type: "string", name, value },
+    { ...at, type: "string", name, value, typed },
   ];
   const added = [...content.pages].flatMap(([route, page]): JsonNode[] => {
     if (!page || shown.has(route) || hidden.nodes.has(page)) return [];
     if (textAt(page, "test", "sector") !== sector.value || nodeAt(page, "test", "product")?.value) return [];
-    const fields = new Map([field("label", textAt(page, "title")), field("page", route)]);
+    const fields = new Map([
+      field("label", textAt(page, "title"), nodeAt(page, "title")?.typed),
+      field("page", route),
+    ]);
     return [{ ...at, type: "object", name: "tabs", fields }];
   });
   const own = nodeAt(block, "tabs");

@@ -19,6 +19,8 @@ import { readTextFile } from "./text-file.ts";
 export interface Content extends Inventory {
   /** The JSON and Markdown files that could be read, by path. */
   documents: Map<string, JsonNode>;
+  /** The files of the translations folder, which are no documents: nothing refers to them. */
+  translations: Map<string, JsonNode>;
   /** Every page by its route. One that could not be read is here too, so that links to it still hold. */
   pages: Map<string, JsonNode | undefined>;
   /** The news items that have a page of their own, by its route. */
@@ -34,7 +36,7 @@ const isFileKind = (name: string): name is FileKind => Object.hasOwn(fileSchemas
 
 /** Which schema a JSON file follows. */
 export function fileKindOf(path: string): FileKind {
-  const name = /^(faq|form)s\//.exec(path)?.[1] ?? path.replace(/\.json$/, "");
+  const name = /^(faq|form|translation)s\//.exec(path)?.[1] ?? path.replace(/\.json$/, "");
   return isFileKind(name) ? name : "page";
 }
 
@@ -70,12 +72,13 @@ export function readContent(
   const inventory = takeInventory(source, problems);
   const texts = [...inventory.files].filter(([path]) => isText(path));
   const documents = new Map<string, JsonNode>();
+  const translations = new Map<string, JsonNode>();
   const pages = new Map<string, JsonNode | undefined>();
   for (const [index, [path, entry]] of texts.entries()) {
     progress?.("Reading", index, texts.length);
     const file = readTextFile(source, entry, problems);
     const root = file && (path.endsWith(".md") ? textNode(file) : readJson(file, problems));
-    if (root) documents.set(path, root);
+    if (root) (path.startsWith("translations/") ? translations : documents).set(path, root);
     if (path.startsWith("pages/")) pages.set(routeOfFile(path), root);
   }
 
@@ -88,6 +91,7 @@ export function readContent(
     if (path.endsWith(".md")) constants.fillIn(root);
     else if (root !== values) validateWithConstants(root, { constants, schedules }, definitions, problems);
   }
+  for (const root of translations.values()) validate(root, fileSchemas.translation, definitions, problems);
   const stories = findStories(documents.get("news.json"), pages, problems);
-  return { ...inventory, documents, pages, stories, schedules, constants };
+  return { ...inventory, documents, translations, pages, stories, schedules, constants };
 }

@@ -21,6 +21,7 @@ const extensionByFolder = new Map([
   ["faqs", ".json"],
   ["forms", ".json"],
   ["text", ".md"],
+  ["translations", ".json"],
   ["media", ""],
   ["root", ""],
 ]);

@@ -6,6 +6,9 @@ import { didYouMean } from "../suggest.ts";
 
 export const constantReference = /\{\{\s*([^{}\s](?:[^{}]{0,200}[^{}\s])?)\s*\}\}/g;
 
+/** Closes up {{ a.b }}, whose spaces would end a link's address. */
+export const tightened = (text: string): string => text.replace(constantReference, "{{$1}}");
+
 // A reference that has lost or gained a brace, in a text whose sound references are blanked out with NUL.
 // oxlint-disable-next-line no-control-regex
 const brokenReference = /\{\{+[^{}\s]*\}?|\{?(?<![\w.])[\w.]+\}\}|\{[\w-]+\.[\w.-]+\}|\{\0+\}?|(?<!\0)\0+\}/;

@@ -5,6 +5,7 @@ import type { Place, Problems } from "../problems.ts";
 import type { Content } from "../read/content.ts";
 import type { JsonNode } from "../read/json-node.ts";
 import type { Settings } from "../settings.ts";
+import type { Translator } from "../translate/translator.ts";
 import type { Ids } from "./ids.ts";
 
 /** A link or an embed from one part of the site to a page. */
@@ -40,6 +41,8 @@ export interface Context {
   unembeddable: Set<string>;
   /** Resolved values that carry a placeholder note. */
   standIns: WeakSet<object>;
+  /** In a view of another language than the main one. */
+  translator?: Translator;
 }
 
 /** Where in a page the resolver is. */

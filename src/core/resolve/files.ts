@@ -29,7 +29,7 @@ export function findFile(
   const path = (alike.length === 1 && alike[0]) || written;
   if (path.startsWith(`${folder}/`) && files.has(path)) {
     context.usedFiles.add(path);
-    return path;
+    return context.translator?.file(path) ?? path;
   }
   if (misnamed.has(path)) return undefined;
 

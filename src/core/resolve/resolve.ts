@@ -20,6 +20,7 @@ import { formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import { fileSchemas, followed, kindOf } from "../schemas.ts";
+import { isLabel, isTranslated } from "../translate/sources.ts";
 import { knownChildren, shapeOfNode } from "../validate/shape.ts";
 import { type Context, type FieldResolver, type Scope, shownDocument } from "./context.ts";
 import { isOutOfRoom, mayEmbed, reportTooLarge } from "./embed-limits.ts";
@@ -170,7 +171,7 @@ function sparingDraft<Value>(
 
 /** The one walk over content. It also passes through faulty files, so that one run finds every problem. */
 function resolveValue(node: JsonNode, declared: Schema, scope: Scope): unknown {
-  const { problems, hidden, definitions, content } = scope.context;
+  const { problems, hidden, definitions, content, translator } = scope.context;
   if (hidden.nodes.has(node) && node !== scope.root) return undefined;
   scope.room.values--;
   scope.room.characters -= typeof node.value === "string" ? node.value.length : 0;
@@ -180,7 +181,10 @@ function resolveValue(node: JsonNode, declared: Schema, scope: Scope): unknown {
   const isFaulty = node.isFaulty || content.constants.spoils(node);
   if (isFaulty && !(node.typed && (kind === "markdown" || kind === "phrase"))) return undefined;
   if (node.fields) return sparingDraft(node, scope, (spared) => resolveGroup(node, schema, spared));
-  if (!node.items) return resolvers[kind] ? resolvers[kind](node, scope) : node.value;
+  if (!node.items) {
+    if (resolvers[kind]) return resolvers[kind](node, scope);
+    return translator && isTranslated(kind, declared) && !isLabel(node) ? translator.text(node) : node.value;
+  }
   return knownChildren(node, schema)
     .map(([item, itemSchema]) => resolveValue(item, itemSchema, scope))
     .filter((value) => value !== undefined);

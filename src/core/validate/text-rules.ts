@@ -5,7 +5,7 @@ import type { Problems } from "../problems.ts";
 import { type JsonNode, placeInText } from "../read/json-node.ts";
 import { didYouMean } from "../suggest.ts";
 
-const gap = /(?<!\{)\{\w+\}(?!\})/g;
+export const gap = /(?<!\{)\{\w+\}(?!\})/g;
 const formatting = /\*\*[^*]+\*\*|\[[^[\]]+\]\([^()\s]+\)|<\/?(?:a|b|br|em|i|p|strong|su[bp]|u)\b[^<>]*>/i;
 
 /** A label may have only the {gaps} that its description names, since nothing would fill another. */

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Form, Wording } from "../../model/form.ts";
-import { answeredLines } from "../../model/letter.ts";
 import { type Offer, offerOf } from "../../model/offers.ts";
-import { extras, isTicked, type Submission } from "../../model/submission.ts";
+import { answersTo, extras, isTicked, type Submission } from "../../model/submission.ts";
 
 export interface SheetProps {
   site: { name: string; contact: { phone: string; email: string } };
@@ -21,8 +20,14 @@ const lettersPerLine = 70;
 export function Sheet({ site, form, wording, submission, offers, reference }: SheetProps): ReactNode {
   const words = wording.sheet;
   const fields = form.fields.filter(({ kind }) => !["long-text", "file", "consent"].includes(kind));
-  const details = answeredLines({ fields }, submission, wording);
-  if (isTicked(extras.urgent, submission.answers)) details.push([wording.mailUrgent, wording.yes]);
+  // The visitor reads this, so it has the page's words and not the mail's.
+  const details = fields.flatMap(({ name, label, choices = [], choiceLabels = choices }) => {
+    const answers = answersTo(name, submission.answers).map(
+      (answer) => choiceLabels[choices.indexOf(answer)] ?? answer,
+    );
+    return answers.length > 0 ? [[label, answers.join("; ")]] : [];
+  });
+  if (isTicked(extras.urgent, submission.answers)) details.push([wording.urgent, "✓"]);
   const tests = submission.items.map((item) => ({ ...item, needs: offerOf(item, offers)?.needs ?? [] }));
   const lines = tests.reduce(
     (sum, { needs }) => sum + 1 + Math.floor(needs.join().length / lettersPerLine),

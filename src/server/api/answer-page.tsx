@@ -10,16 +10,16 @@ import sheetStyles from "../../forms/lab/sheet.css?raw";
 import { Sheet } from "../../forms/lab/sheet.tsx";
 import type { FormErrors } from "../../model/form-errors.ts";
 import { type Form, inquiryName } from "../../model/form.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
+import type { LocalManifest } from "../../model/manifest.ts";
 import type { RichText } from "../../model/rich-text.ts";
-import { withBase } from "../../model/routes.ts";
+import { isRoute, withBase } from "../../model/routes.ts";
 import { extras, isTicked, type Submission } from "../../model/submission.ts";
 import { documentTitle, fill, telephoneHref } from "../../model/wording.ts";
 import type { Refusal } from "../http/refusal.ts";
 import pageStyles from "./answer-page.css?raw";
 
 export interface Answering {
-  manifest: SiteManifest;
+  manifest: LocalManifest;
   form: Form;
   submission: Submission;
   /** Where files cannot be sent, as on the inquiry protocol's routes. */
@@ -28,14 +28,19 @@ export interface Answering {
 
 const nothing = (): void => undefined;
 
-function phrase(text: RichText, basePath: string): ReactNode {
+function phrase(text: RichText, manifest: LocalManifest): ReactNode {
+  const { basePath, prefix } = manifest;
   return text.map((node, key) =>
     typeof node === "string"
       ? node
       : createElement(
           node.tag,
-          { key, href: node.href && withBase(basePath, node.href) },
-          node.children && phrase(node.children, basePath),
+          {
+            key,
+            lang: node.lang,
+            href: node.href && withBase(basePath + (isRoute(node.href) ? prefix : ""), node.href),
+          },
+          node.children && phrase(node.children, manifest),
         ),
   );
 }
@@ -48,7 +53,7 @@ function FormAgain({
   takesFiles,
   errors,
 }: Answering & { errors: FormErrors }): ReactNode {
-  const { inquiry: wording, basePath, contact } = manifest;
+  const { inquiry: wording, contact } = manifest;
   const { answers, items } = submission;
   const [item] = items;
   return (
@@ -78,7 +83,7 @@ function FormAgain({
         cameFrom={answers.get(extras.cameFrom) ?? undefined}
         focusesError
         noFiles={takesFiles ? undefined : fill(wording.filesByEmail, { email: contact.email })}
-        Help={({ text }) => phrase(text, basePath)}
+        Help={({ text }) => phrase(text, manifest)}
         onChange={nothing}
         onFiles={nothing}
         underFiles={({ name }) =>
@@ -100,7 +105,7 @@ function pageResponse(
   content: ReactNode,
   { status, headers }: { status: number; headers?: Record<string, string> },
 ): Response {
-  const { name, language, basePath, home, colours } = manifest;
+  const { name, language, basePath, prefix, home, colours } = manifest;
   const styles = `:root{--heading:${colours.brand};--accent:${colours.accent}}${pageStyles}${fieldStyles}${sheetStyles}`;
   const styleHash = createHash("sha256").update(styles).digest("base64");
   const html = renderToStaticMarkup(
@@ -114,7 +119,7 @@ function pageResponse(
       <body>
         <main>
           <h1>
-            <a href={basePath + home}>{name}</a>
+            <a href={basePath + prefix + home}>{name}</a>
           </h1>
           {form.title && <h2>{form.title}</h2>}
           {content}
@@ -156,14 +161,14 @@ export function failedPage(answering: Answering, refusal: Refusal): Response {
 /** `route` is the page to go back to. Printing gives the sheet alone. */
 export function thanksPage(answering: Answering, reference: string, route: string): Response {
   const { manifest, form, submission } = answering;
-  const { inquiry: wording, basePath, offers } = manifest;
+  const { inquiry: wording, basePath, prefix, offers } = manifest;
   const content = (
     <>
       <div className="outcome" role="status">
         <p>{form.thanks}</p>
         <Reference reference={reference} wording={wording} />
         {form.hasSheet && <p>{wording.sheet.printBelow}</p>}
-        <a href={basePath + route}>{wording.backToSite}</a>
+        <a href={basePath + prefix + route}>{wording.backToSite}</a>
       </div>
       {form.hasSheet && <Sheet site={manifest} {...{ form, wording, submission, offers, reference }} />}
     </>

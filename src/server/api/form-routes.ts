@@ -8,7 +8,7 @@ import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/
 import { officialUrl, type Services } from "../services.ts";
 import { hasPage } from "../site/pages.ts";
 import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
-import { inquiryFormOf, type Intake, submissionOf } from "./intake.ts";
+import { inquiryFormOf, type Intake, manifestFor, submissionOf } from "./intake.ts";
 import { PostedForm } from "./posted-form.ts";
 
 function formCalled(name: string | undefined, manifest: SiteManifest): Form {
@@ -24,7 +24,7 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
 
   async function receive(context: RequestContext): Promise<Response> {
     const { req } = context;
-    const { manifest } = site;
+    const manifest = manifestFor(context, site);
     const form = formCalled(req.param("name"), manifest);
     const wantsPage = req.header("accept")?.includes("text/html") === true;
     refuseForeignOrigin(req, officialUrl(services));

@@ -11,7 +11,7 @@ import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/
 import { officialUrl, type Services } from "../services.ts";
 import { hasPage } from "../site/pages.ts";
 import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
-import { inquiryFormOf, type Intake, submissionOf } from "./intake.ts";
+import { inquiryFormOf, type Intake, manifestFor, submissionOf } from "./intake.ts";
 
 /** A name and a company go into mail headers, whose size mail servers limit. */
 const longestName = 1000;
@@ -46,7 +46,7 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
   }
 
   async function fromForm(context: RequestContext): Promise<Response> {
-    const { manifest } = site;
+    const manifest = manifestFor(context, site);
     const form = inquiryFormOf(manifest);
     const answering: Answering = {
       manifest,
@@ -69,7 +69,7 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
       const reference = await intake.submission(context, form, submission, []);
       const page = submission.answers.get(extras.page) ?? "";
       if (!hasPage(site, manifest, page)) return thanksPage(answering, reference, manifest.home);
-      return redirect(`${manifest.basePath}${page}#${sentAnchor}`, 303);
+      return redirect(`${manifest.basePath}${manifest.prefix}${page}#${sentAnchor}`, 303);
     } catch (error) {
       return failedPage(answering, refusalOf(error));
     }

@@ -1,7 +1,7 @@
 import { type Form, formAddress, inquiryForm } from "../../model/form.ts";
 import type { InquiryPayload } from "../../model/inquiry.ts";
 import { payloadOf } from "../../model/payload.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
+import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/manifest.ts";
 import { refreshed } from "../../model/offers.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
@@ -11,8 +11,13 @@ import { readPayload } from "../inquiries/read-payload.ts";
 import { referenceOf } from "../inquiries/reference.ts";
 import { type Evidence, Suspicion } from "../inquiries/suspicion.ts";
 import { officialUrl, type Services } from "../services.ts";
+import type { BuiltSite } from "../site/built-site.ts";
 import { hasPage } from "../site/pages.ts";
 import { RateLimit } from "./rate-limit.ts";
+
+/** A translated form names its language in its address, since that is needed before its fields are read. */
+export const manifestFor = ({ req }: RequestContext, { manifest }: BuiltSite): LocalManifest =>
+  manifestIn(manifest, req.query("language"));
 
 export const inquiryFormOf = ({ inquiry, itemsTitle }: SiteManifest): Form =>
   inquiryForm(inquiry, itemsTitle);
@@ -61,7 +66,13 @@ export class Intake {
     const isForPrograms =
       context.req.path.startsWith(formAddress("")) && !context.req.header("accept")?.includes("text/html");
     const page = hasPage(site, site.manifest, route) ? "loaded" : isForPrograms ? "unknown" : "not loaded";
-    return this.#accept(context, form, payloadOf(form, submission, site.manifest.inquiry), page, uploads);
+    return this.#accept(
+      context,
+      form,
+      payloadOf(form, submission, manifestFor(context, site).inquiry),
+      page,
+      uploads,
+    );
   }
 
   async #accept(

@@ -5,12 +5,11 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { ItemList } from "../../forms/items.tsx";
 import { elementIds } from "../../model/element-ids.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
-import { routeOfPath } from "../../model/routes.ts";
 import { carriedName } from "../../model/items.ts";
 import { offerOf } from "../../model/offers.ts";
 import type { BuiltSite } from "./built-site.ts";
 import { accepts } from "./file-response.ts";
-import { hasPage } from "./pages.ts";
+import { hasPage, placeOf } from "./pages.ts";
 
 const opening = `<div id="${elementIds.carried}">`;
 
@@ -20,13 +19,14 @@ const nothing = (): void => undefined;
 export function pageWithCarried(
   request: HonoRequest,
   site: BuiltSite,
-  manifest: SiteManifest,
+  whole: SiteManifest,
 ): Response | undefined {
   const id = request.query(carriedName);
-  const offer = id && offerOf({ id, name: "" }, manifest.offers);
+  if (!id) return undefined;
+  const { manifest, route } = placeOf(new URL(request.url).pathname, whole);
+  const offer = offerOf({ id, name: "" }, manifest.offers);
   if (!offer) return undefined;
-  const route = routeOfPath(manifest.basePath, new URL(request.url).pathname);
-  const file = hasPage(site, manifest, route) && site.find(`${route}.html`);
+  const file = hasPage(site, manifest, route) && site.find(`${manifest.prefix}${route}.html`);
   const html = file ? readFileSync(file.path, "utf8") : "";
   if (!html.includes(opening)) return undefined;
   const list = renderToStaticMarkup(

@@ -1,5 +1,5 @@
 import type { HonoRequest } from "hono";
-import type { SiteManifest } from "../../model/manifest.ts";
+import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/manifest.ts";
 import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/routes.ts";
 import { redirect } from "../http/redirect.ts";
 import { Refusal } from "../http/refusal.ts";
@@ -14,6 +14,13 @@ export function hasPage(site: BuiltSite, manifest: SiteManifest, route: string):
   return /^(\/[^/\\]+)+$/.test(route) && site.find(`${route}.html`) !== undefined;
 }
 
+/** The language that an address starts with, and its route in that language. */
+export function placeOf(pathname: string, whole: SiteManifest): { manifest: LocalManifest; route: string } {
+  const path = routeOfPath(whole.basePath, pathname);
+  const manifest = manifestIn(whole, path.split("/")[1]);
+  return { manifest, route: path.slice(manifest.prefix.length) || "/" };
+}
+
 /** Adds the visitor's query to an address that may have a query or an anchor of its own. */
 function withQuery(href: string, search: string): string {
   if (!search) return href;
@@ -21,27 +28,27 @@ function withQuery(href: string, search: string): string {
 }
 
 /** Answers a GET with a redirect, a page, a file or the not-found page. */
-export function siteResponse(request: HonoRequest, site: BuiltSite, manifest: SiteManifest): Response {
-  const { basePath, home, redirects } = manifest;
+export function siteResponse(request: HonoRequest, site: BuiltSite, whole: SiteManifest): Response {
   const { pathname, search } = new URL(request.url);
+  const { manifest, route } = placeOf(pathname, whole);
+  const { basePath, prefix, home, redirects } = manifest;
   if (pathname.length > longestPath) throw new Refusal(414, "The address is too long.");
 
   const moveTo = (href: string, status: 301 | 302): Response =>
     redirect(withQuery(withBase(basePath, href), search), status);
 
-  function page(route: string, status?: number): Response | undefined {
-    const response = fileResponse(request, site, `${route}.html`, status);
+  function page(shown: string, status?: number): Response | undefined {
+    const response = fileResponse(request, site, `${prefix}${shown}.html`, status);
     response?.headers.set("Content-Security-Policy", manifest.contentSecurityPolicy);
     return response;
   }
 
   function withinSite(): Response | undefined {
-    const route = routeOfPath(basePath, pathname);
     // Temporary, because editors may choose another home page.
-    if (route === "/") return moveTo(home, 302);
+    if (route === "/") return moveTo(prefix + home, 302);
     if (route === paths.notFound) return undefined;
     const presentRoute = Object.hasOwn(redirects, route) ? redirects[route] : undefined;
-    if (presentRoute) return moveTo(presentRoute, 301);
+    if (presentRoute) return moveTo(prefix + presentRoute, 301);
     const found = page(route) ?? fileResponse(request, site, decoded(pathname.slice(basePath.length)));
     const lasting = route.startsWith(paths.media) ? manifest.downloads?.[withoutHash(route)] : undefined;
     return found ?? (lasting ? moveTo(lasting, 301) : undefined);

@@ -60,7 +60,7 @@ export function FormView({ id, label, form, items, children, onArrival }: Props)
         className={action ? "inquiry-form card" : "inquiry-form card needs-script"}
         aria-label={label}
         method="post"
-        action={action}
+        action={action && action + (site.languageQuery ?? "")}
         encType={hasBundledServer(site) ? "multipart/form-data" : undefined}
         noValidate
         onSubmit={onSubmit}

@@ -1,0 +1,133 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { folderSource } from "../../build/folder-source.ts";
+import { groupBy } from "../../core/group-by.ts";
+import { loadSite } from "../../core/load-site.ts";
+import { counted, listed, quote } from "../../core/phrasing.ts";
+import { problemsText } from "../../core/problem-text.ts";
+import { decode } from "../../core/read/decode.ts";
+import { mirrorOf } from "../../core/translate/dictionary.ts";
+import type { LanguageProgress } from "../../core/translate/progress.ts";
+import { updatedFile } from "../../core/translate/update.ts";
+import { choiceOf, parseCall, UsageError } from "../command.ts";
+import { exportedPo, readPo, updatesFrom } from "../po-file.ts";
+import { setupFor } from "../site-setup.ts";
+
+export const help = `Usage: labsite translations [--content DIR] [--language CODE] [--format text|json] [--export FILE] [--import FILE]
+
+Lists the texts that are missing or outdated in the site's other languages.
+
+  --content DIR    The content folder (default: content)
+  --language CODE  Only this language. A site with several needs it for --export
+  --format         text for the list, json for the counts (default: text)
+  --export FILE    Write every text to a PO file, for a translator's own tools
+  --import FILE    Take the translations from a PO file. Empty and fuzzy ones are left out
+
+Exit status: 0 even if texts are left, 1 if the content or the PO file has errors, 2 for a wrong call.`;
+
+function countsOf({
+  dictionary,
+  texts,
+  outdatedFiles,
+}: LanguageProgress): { code: string } & Record<"total" | "translated" | "outdated" | "missing", number> {
+  const count = (state: string): number => texts.filter((text) => text.state === state).length;
+  const files = dictionary.files.length;
+  return {
+    code: dictionary.language,
+    total: texts.length + files,
+    translated: count("translated") + files - outdatedFiles.length,
+    outdated: count("outdated") + outdatedFiles.length,
+    missing: count("missing"),
+  };
+}
+
+/** Texts are written as in a JSON file, ready to be copied into one. */
+function listOf(progress: LanguageProgress): string {
+  const { dictionary, texts, unused, outdatedFiles } = progress;
+  const line = (label: string, text = ""): string => `  ${label.padEnd(9)}${JSON.stringify(text)}`;
+  const lines = [
+    ...texts.flatMap(({ state, entry, text, path }) => {
+      if (state === "translated") return [];
+      const said = entry ? [line("outdated", entry.source), line("is now", text)] : [line("missing", text)];
+      return { path: entry?.path ?? mirrorOf(path), said };
+    }),
+    ...outdatedFiles.map(({ path, translation }) => ({ path, said: [line("outdated", translation)] })),
+    ...unused.map(({ path, source }) => ({ path, said: [line("unused", source)] })),
+  ];
+  const { code, total, translated, outdated, missing } = countsOf(progress);
+  return [
+    ...[...groupBy(lines, ({ path }) => path)].flatMap(([path, all]) => [
+      dictionary.folder + path,
+      ...all.flatMap(({ said }) => said),
+      "",
+    ]),
+    `${code}: ${translated} of ${total} translated, ${outdated} outdated, ${missing} missing.`,
+  ].join("\n");
+}
+
+function only(languages: LanguageProgress[], code?: string): LanguageProgress {
+  const codes = languages.map(({ dictionary }) => dictionary.language);
+  const named = languages[code === undefined ? (codes.length === 1 ? 0 : -1) : codes.indexOf(code)];
+  if (named) return named;
+  throw new UsageError(
+    codes.length > 0
+      ? `--language takes ${listed(codes, "or")}.`
+      : 'site.json lists no language under "translations".',
+  );
+}
+
+function importFrom(file: string, folder: string, languages: LanguageProgress[], code?: string): void {
+  const read = readPo(readFileSync(file), file);
+  const isNamed = ({ dictionary }: LanguageProgress): boolean => dictionary.language === read.language;
+  const progress = code ? only(languages, code) : (languages.find(isNamed) ?? only(languages));
+  const { language } = progress.dictionary;
+  if (read.language && read.language.split("-")[0] !== language.split("-")[0])
+    throw new Error(
+      `${file} is for ${quote(read.language)}, and not for ${quote(language)}. Nothing was imported.`,
+    );
+  const { updates, passed } = updatesFrom(read, progress);
+  const source = folderSource(folder);
+  const present = new Set(source.list().map(({ path }) => path));
+  for (const [path, changes] of updates) {
+    const text = updatedFile(present.has(path) ? decode(source.read(path)) : undefined, path, changes);
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  for (const text of passed) console.error(`Left out, as the site no longer has it: ${quote(text)}`);
+  console.log(
+    `Changed ${counted([...updates.values()].flat().length, "translation")} in ${counted(updates.size, "file")}.`,
+  );
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseCall(args, {
+    content: { type: "string", default: "content" },
+    language: { type: "string" },
+    format: { type: "string", default: "text" },
+    export: { type: "string" },
+    import: { type: "string" },
+  });
+  const format = choiceOf("format", values.format, ["text", "json"]);
+  if (values.export && values.import) throw new UsageError("Use either --export or --import.");
+  const { site, problems, languages } = await loadSite(
+    folderSource(values.content),
+    await setupFor(values.content),
+  );
+  if (!site) {
+    console.error(
+      `${problemsText(problems.filter(({ severity }) => severity === "error"))}\nCorrect the content first.`,
+    );
+    return 1;
+  }
+  if (values.import) importFrom(values.import, values.content, languages, values.language);
+  else if (values.export) {
+    const progress = only(languages, values.language);
+    writeFileSync(values.export, exportedPo(progress));
+    console.log(`Wrote ${counted(progress.texts.length, "text")} to ${values.export}`);
+  } else {
+    const chosen = values.language ? [only(languages, values.language)] : languages;
+    if (format === "json") console.log(JSON.stringify({ languages: chosen.map(countsOf) }, null, 2));
+    else console.log(chosen.map(listOf).join("\n\n") || "The site has one language.");
+  }
+  return 0;
+}

@@ -1,0 +1,124 @@
+// An error here depends on the translation's own file alone, so no edit of a source can bring one.
+import { groupBy } from "../group-by.ts";
+import type { MediaFolder } from "../media/inspect.ts";
+import { counted, listed, quote } from "../phrasing.ts";
+import { type Advice, wholeFile } from "../problems.ts";
+import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
+import { tightened } from "../resolve/constants.ts";
+import type { Context } from "../resolve/context.ts";
+import { findFile } from "../resolve/files.ts";
+import { parseMarkdown } from "../resolve/markdown.ts";
+import { type Dictionary, type Entry, mirrorOf } from "./dictionary.ts";
+import { type LanguageProgress, type Standing, versionOf } from "./progress.ts";
+import { fixedParts } from "./texts.ts";
+
+/** Beyond this, a file's outdated translations are counted and not shown. */
+const mostShown = 5;
+
+const at = ({ node }: Entry, name: string): JsonNode => nodeAt(node, name) ?? node;
+const lacking = (some: string[], others: string[]): string[] => some.filter((each) => !others.includes(each));
+
+/** Why a translation cannot stand for its source. */
+export function translationFault(source: string, translation: string): Advice | undefined {
+  const own = new Map(Object.entries(fixedParts(translation)));
+  for (const [noun, wanted] of Object.entries(fixedParts(source))) {
+    const [lost, added] = [lacking(wanted, own.get(noun) ?? []), lacking(own.get(noun) ?? [], wanted)];
+    const hint = `Copy each ${noun} from the source just as it is. Only the words around it change.`;
+    if (lost[0] !== undefined)
+      return { message: `This translation lacks its source's ${noun} ${quote(lost[0])}.`, hint };
+    if (added[0] !== undefined)
+      return {
+        message: `This translation has the ${noun} ${quote(added[0])}, which its source has not.`,
+        hint,
+      };
+  }
+  return undefined;
+}
+
+function checkEntry(entry: Entry, { figures }: Dictionary, { problems }: Context): undefined {
+  const fault = translationFault(entry.source, entry.translation);
+  if (fault) return problems.add("error", at(entry, "translation"), fault);
+  const [theirs, own] = [figures.source.in(entry.source), figures.translation.in(entry.translation)];
+  const odd = [...new Set([...lacking(theirs, own), ...lacking(own, theirs)])];
+  if (odd.length === 0) return;
+  const message = `This translation and its source differ in their figures: ${listed(odd, "and")}.`;
+  problems.warn(
+    at(entry, "translation"),
+    message,
+    "Compare the two. Write each number in this language's form.",
+  );
+}
+
+function checkFormatting({ entry, flavour }: Standing, { problems }: Context): void {
+  if (!entry || !flavour) return;
+  const trapsOf = (text: string): Advice[] => parseMarkdown(tightened(text), flavour).traps;
+  const [trap] = trapsOf(entry.translation);
+  if (trap && trapsOf(entry.source).length === 0) problems.add("warning", at(entry, "translation"), trap);
+}
+
+function checkFile(entry: Entry, media: MediaFolder, context: Context): undefined {
+  const { problems } = context;
+  if (!findFile(entry.translation, "media", at(entry, "translation"), context)) return;
+  const [translated, present] = [textAt(entry.node, "version"), versionOf(entry.source, media)];
+  if (!present) {
+    const hint = "Correct the name, or delete this entry and its file.";
+    return problems.warn(at(entry, "source"), `There is no file called ${quote(entry.source)}.`, hint);
+  }
+  if (translated === present) return;
+  const message = translated
+    ? `${quote(entry.source)} was replaced, so it is shown in place of its outdated translation.`
+    : `Nothing says which version of ${quote(entry.source)} was translated, so a newer one would go unnoticed.`;
+  problems.warn(
+    at(entry, "version"),
+    message,
+    `Once ${quote(entry.translation)} matches it, write "version": "${present}".`,
+  );
+}
+
+/** Two texts from shortly before their first difference, since a message shortens each. */
+function fromDifference(before: string, now: string): string[] {
+  const first = [...before].findIndex((letter, index) => letter !== now[index]);
+  const start = before.lastIndexOf(" ", (first < 0 ? before.length : first) - 30) + 1;
+  return [before, now].map((text) => quote(start > 1 ? `…${text.slice(start)}` : text));
+}
+
+function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems }: Context): void {
+  const { language, folder } = dictionary;
+  const listing = "`labsite translations` lists them all.";
+  const inState = (state: Standing["state"]): Standing[] => texts.filter((text) => text.state === state);
+  for (const outdated of groupBy(inState("outdated"), ({ entry }) => entry?.path).values()) {
+    for (const [index, { entry, text }] of outdated.slice(0, mostShown).entries()) {
+      if (!entry) continue;
+      const [before, now] = fromDifference(entry.source, text);
+      const more = index === mostShown - 1 && outdated.length - mostShown;
+      problems.warn(
+        at(entry, "source"),
+        `This translation is outdated, so visitors see the source. That was ${before} and is now ${now}.`,
+        `Put the new text in "source", and correct "translation".${more ? ` This file has ${more} more. ${listing}` : ""}`,
+      );
+    }
+  }
+  for (const [path, missing] of groupBy(inState("missing"), (text) => text.path)) {
+    const [first] = missing;
+    problems.warn(
+      first?.place ?? wholeFile(path),
+      `This file has ${counted(missing.length, "text")} with no translation into ${quote(language)}, starting with ${quote(first?.text ?? "")}.`,
+      `Visitors see the source meanwhile. Add each to ${folder}${mirrorOf(path)}. ${listing}`,
+    );
+  }
+  for (const [first, ...others] of groupBy(unused, ({ path }) => path).values()) {
+    const message = `The site no longer has the source of this translation${others.length > 0 ? `, or of ${others.length} more in this file` : ""}.`;
+    if (first)
+      problems.warn(at(first, "source"), message, `Delete each, or correct its "source". ${listing}`);
+  }
+}
+
+export function checkTranslations(progress: LanguageProgress, media: MediaFolder, context: Context): void {
+  const { dictionary, texts } = progress;
+  // A broken file hides its texts, whose translations would all seem unused.
+  const isReadable = !context.problems.hasErrors;
+  for (const entry of dictionary.texts) checkEntry(entry, dictionary, context);
+  for (const entry of dictionary.files) checkFile(entry, media, context);
+  for (const text of texts) checkFormatting(text, context);
+  if (isReadable) reportLeft(progress, context);
+}

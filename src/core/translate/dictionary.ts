@@ -1,0 +1,66 @@
+import { groupBy } from "../group-by.ts";
+import type { Content } from "../read/content.ts";
+import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
+import { constantsPath, Figures, keyOf, linksIn, plainForm, withLinks } from "./texts.ts";
+
+/** A source with its translation, which are two texts or two files. */
+export interface Entry {
+  source: string;
+  translation: string;
+  /** From its language's folder. */
+  path: string;
+  node: JsonNode;
+}
+
+/** Where, in a language's folder, the translations for a content file belong. */
+export const mirrorOf = (path: string): string => path.replace(/\.md$/, ".json");
+
+/** One language's translations. They are found by their source, so moving a text loses nothing. */
+export class Dictionary {
+  readonly language: string;
+  readonly folder: string;
+  readonly texts: Entry[];
+  readonly files: Entry[];
+  readonly figures: Record<"source" | "translation", Figures>;
+  readonly #byKey: Map<string, Entry[]>;
+
+  constructor(language: string, sourceLanguage: string, { translations }: Content) {
+    this.language = language;
+    this.folder = `translations/${language}/`;
+    this.figures = { source: new Figures(sourceLanguage), translation: new Figures(language) };
+    const roots = [...translations].filter(([path]) => path.startsWith(this.folder));
+    const entries = (list: string): Entry[] =>
+      roots.flatMap(([path, root]) =>
+        (nodeAt(root, list)?.items ?? []).flatMap((node) => {
+          const [source, translation] = [textAt(node, "source"), textAt(node, "translation")];
+          return source && translation?.trim()
+            ? { source, translation, path: path.slice(this.folder.length), node }
+            : [];
+        }),
+      );
+    [this.texts, this.files] = [entries("texts"), entries("files")];
+    this.#byKey = groupBy(this.texts, ({ source, path }) => keyOf(source, path));
+  }
+
+  /** The entry for a text of a content file. The file's own comes before another's. */
+  entryFor(text: string, path: string): Entry | undefined {
+    const entries = this.#byKey.get(keyOf(text, path)) ?? [];
+    if (path !== constantsPath) return entries.find((entry) => entry.path === mirrorOf(path)) ?? entries[0];
+    const keepsFigures = ({ source, translation }: Entry): boolean =>
+      this.figures.source.in(source).join() === this.figures.translation.in(translation).join();
+    return entries.find(({ source }) => plainForm(source) === plainForm(text)) ?? entries.find(keepsFigures);
+  }
+
+  /** An entry's translation, with the links and figures that the text has now. */
+  applied({ source, translation }: Entry, text: string): string {
+    if (plainForm(source) !== plainForm(text))
+      return this.figures.source.carried(text, translation, this.figures.translation);
+    const [before, now] = [linksIn(source), linksIn(text)];
+    if (before.join() === now.join()) return translation;
+    const waiting = groupBy(now.entries(), ([index]) => before[index]);
+    return withLinks(
+      translation,
+      (target) => waiting.get(target)?.shift()?.[1] ?? now[before.indexOf(target)] ?? target,
+    );
+  }
+}

@@ -1,0 +1,60 @@
+// What a translated site keeps of the main language: the staff read that, and addresses are made from it.
+import type { AskedField } from "../../model/form.ts";
+import { itemsTitle } from "../../model/lab/tests.ts";
+import type { SiteData } from "../../model/page-data.ts";
+import { allPages, type LoadedSite } from "../loaded-site.ts";
+import { shownBlocks, valuesIn } from "../walk.ts";
+
+/** A choice is posted in the main language, so a draft also outlasts a change of language. */
+function keepOriginals(fields: AskedField[] = [], originals: AskedField[] = []): void {
+  for (const [index, field] of fields.entries()) {
+    const { label, mailLabel = label, choices } = originals[index] ?? field;
+    Object.assign(field, { mailLabel, choices, choiceLabels: field.choices });
+  }
+}
+
+/** The words that both a page and a mail show. */
+const sharedWords = ({ shared, forms }: LoadedSite): string[] => [
+  shared.inquiry.samples,
+  shared.inquiry.about,
+  itemsTitle(shared),
+  ...forms.map(({ title }) => title),
+];
+
+function among(texts: Set<string>, data: object): string[] | undefined {
+  const json = texts.size > 0 ? JSON.stringify(data) : "";
+  const found = [...texts].filter((text) => json.includes(JSON.stringify(text)));
+  return found.length > 0 ? found : undefined;
+}
+
+/** Both sites come from the same files, so their lists match entry for entry. */
+export function addOriginals(site: LoadedSite, main: LoadedSite, standIns: Set<string>): LoadedSite {
+  const { shared, definitions } = site;
+  const pages = allPages(site);
+  const shownForms = pages.flatMap(({ blocks }) =>
+    shownBlocks(blocks, definitions).flatMap((block) => valuesIn(block, definitions, "form")),
+  );
+  for (const form of new Set([...shownForms, ...site.forms]))
+    keepOriginals(form.fields, main.forms.find(({ name }) => name === form.name)?.fields);
+  keepOriginals(shared.inquiry.moreFields, main.shared.inquiry.moreFields);
+
+  const originals = sharedWords(main);
+  const additions: Partial<SiteData> = {
+    standIns: among(standIns, shared),
+    originalSectors: main.shared.sectors,
+    languageQuery: `?language=${shared.language}`,
+    inquiry: {
+      ...shared.inquiry,
+      writtenIn: new Intl.DisplayNames(main.shared.language, { type: "language" }).of(shared.language),
+      originals: sharedWords(site).map((words, index) => [words, originals[index] ?? words]),
+    },
+  };
+  for (const page of pages) {
+    page.standIns = among(standIns, page);
+    const news = (main.pages.get(page.route) ?? main.notFound).news;
+    page.news &&= page.news.map((card, index) => ({ ...card, originalTitle: news?.[index]?.title }));
+  }
+  const names = new Map(main.offers.map(({ id, name }) => [id, name]));
+  const offers = site.offers.map((offer) => ({ ...offer, mailName: names.get(offer.id) }));
+  return { ...site, shared: { ...shared, ...additions }, offers };
+}
