@@ -1,6 +1,7 @@
 import { onDemand, type Registry } from "../engine/registry.tsx";
 import Accordion from "./accordion/accordion.tsx";
 import CallToAction from "./call-to-action/call-to-action.tsx";
+import Columns from "./columns/columns.tsx";
 import KeyFacts from "./key-facts/key-facts.tsx";
 import Note from "./note/note.tsx";
 import Steps from "./steps/steps.tsx";
@@ -20,7 +21,7 @@ export const registry: Registry = {
   cards: onDemand(() => import("./cards/cards.tsx")),
   carousel: onDemand(() => import("./carousel/carousel.tsx")),
   catalogue: onDemand(() => import("./catalogue/catalogue.tsx")),
-  columns: onDemand(() => import("./columns/columns.tsx")),
+  columns: Columns,
   "contact-details": onDemand(() => import("./contact-details/contact-details.tsx")),
   downloads: onDemand(() => import("./downloads/downloads.tsx")),
   form: onDemand(() => import("./form/form.tsx")),

@@ -1,7 +1,7 @@
 // Loaded by a page that has a form.
 import ky from "ky";
 import type { Form } from "../model/form.ts";
-import { successCode } from "../model/inquiry.ts";
+import { successCode } from "../model/response-code.ts";
 import { isRecord } from "../model/json.ts";
 import { type Offer, refreshed } from "../model/offers.ts";
 import type { SiteData } from "../model/page-data.ts";

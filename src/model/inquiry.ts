@@ -6,9 +6,6 @@ export interface InquiryPayload {
   htmlContent: string;
 }
 
-/** The API reports success in the body, whatever the HTTP status. */
-export const successCode = 200;
-
 /** Where a form that was posted to that API without scripts returns to, so that CSS can show the thanks. */
 export const sentAnchor = "inquiry_sent";
 

@@ -1,5 +1,5 @@
 import { type Calendar, onSiteClock, writtenDate } from "./calendar.ts";
-import { successCode } from "./inquiry.ts";
+import { successCode } from "./response-code.ts";
 import { isList, isRecord } from "./json.ts";
 import type { RichText } from "./rich-text.ts";
 

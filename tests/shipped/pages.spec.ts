@@ -1,3 +1,4 @@
+import { prefixOf } from "../../src/core/loaded-site.ts";
 import { expectAccessible } from "../browser/support/axe.ts";
 import { type BuiltSite, startSite } from "../browser/support/built-site.ts";
 import { expect, open, phone, test } from "../browser/support/test.ts";
@@ -10,6 +11,7 @@ const wordingRules = ["image-redundant-alt", "empty-table-header"];
 
 const sites = [
   { name: "the shipped content", content: shippedContent },
+  { name: "its other languages, under a sub-path", content: shippedContent, basePath: "/lab" },
   {
     name: "an edited site",
     content: editedContent,
@@ -26,19 +28,23 @@ const sites = [
   },
 ];
 
-for (const { name, content, only } of sites) {
+for (const { name, content, only, basePath } of sites) {
   const { site, problems } = await load(content);
   // Pale colours are the owner's to choose, once the check has warned of them.
   const isPale = problems.some(({ message }) => message.includes("too little contrast"));
 
+  const addresses = (basePath ? site?.translations() : site && [site])?.flatMap((each) =>
+    [...each.pages.keys()].map((route) => (basePath ?? "") + prefixOf(each) + route),
+  );
+
   test.describe(name, () => {
     let built: BuiltSite;
     test.beforeAll(async () => {
-      built = await startSite({ content, env: { API_BASE: "none", BASE_PATH: "/" } });
+      built = await startSite({ content, env: { API_BASE: "none", BASE_PATH: basePath ?? "/" } });
     });
     test.afterAll(() => built.stop());
 
-    for (const route of only ?? site?.pages.keys() ?? []) {
+    for (const route of only ?? addresses ?? []) {
       test(`${route} hydrates cleanly and passes axe`, async ({ page }) => {
         // The site may name an analytics service.
         await page.route(
@@ -46,7 +52,7 @@ for (const { name, content, only } of sites) {
           (request) => request.fulfill({ body: "" }),
         );
         await page.emulateMedia({ reducedMotion: "reduce" });
-        expect((await open(page, built.url + route))?.status()).toBe(200);
+        expect((await open(page, new URL(route, built.url).href))?.status()).toBe(200);
         await expect(page.locator("h1")).toHaveCount(1);
         const without = [...wordingRules, ...(isPale ? ["color-contrast"] : [])];
         await expectAccessible(page, "header", without);

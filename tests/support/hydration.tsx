@@ -34,7 +34,7 @@ export async function hydrationWarnings({ shared, pages }, route: string) {
   const container = document.body.appendChild(document.createElement("div"));
   container.innerHTML = render({ site, page });
   const heading = container.querySelector("h1");
-  history.replaceState(null, "", `${site.basePath}${route}/?sector=water#solids`);
+  history.replaceState(null, "", `${site.routeBase}${route}/?sector=water#solids`);
 
   const root = await act(async () =>
     hydrateRoot(container, <App site={site} store={storeFor(page)} />, { onRecoverableError: console.error }),

@@ -1,4 +1,4 @@
-import { successCode } from "../../model/inquiry.ts";
+import { successCode } from "../../model/response-code.ts";
 import { itemsTitle } from "../../model/lab/tests.ts";
 import type { ManifestWords, SiteManifest } from "../../model/manifest.ts";
 import type { BlogList } from "../../model/news.ts";

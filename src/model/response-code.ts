@@ -1,0 +1,2 @@
+/** The API reports success in the body, whatever the HTTP status. */
+export const successCode = 200;
