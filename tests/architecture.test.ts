@@ -126,6 +126,7 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
     "core/resolve/page-body.ts",
     "core/resolve/resolve.ts",
     "core/search-index.ts",
+    "core/translate/originals.ts",
     "model/fields.ts",
     "model/page-data.ts",
     "server/api/answer-page.tsx",

@@ -81,7 +81,7 @@ describe("a translation", () => {
   test("is no longer shown once its source changes, and the check gives both sources", async () => {
     const edit = { "pages/ovens.json": ovens(paragraphs.join("\n\n").replace("rests", "never rests")) };
     const { markdown } = await shown(edit);
-    expect(markdown[1].children).toMatchObject([{ tag: "span", lang: "en" }]);
+    expect(markdown[1].children).toMatchObject([{ tag: "span", lang: "en-GB" }]);
     expect(plainText(markdown)).toMatch(/^Nos fours The dough never rests for 2\.5 hours.* Nous cuisons/);
     expect(await inTranslations(edit)).toMatchObject([
       { severity: "warning", message: expect.stringMatching(/outdated.*dough rests.*dough never rests/) },
@@ -171,8 +171,8 @@ test("a built page marks each text that stands in, and a page of the main langua
   const languageOf = (selector: string) =>
     page.querySelector(selector).closest("[lang]")?.getAttribute("lang");
   expect(["h1", "#fresh-bread-every-day, #bread-more h2", "#our-ovens"].map(languageOf)).toEqual([
-    "en",
-    "en",
+    "en-GB",
+    "en-GB",
     undefined,
   ]);
   expect(output.text("/ovens.html")).not.toMatch(/Nos fours|Rechercher/);

@@ -1,7 +1,7 @@
 // What a translated site keeps of the main language: the staff read that, and addresses are made from it.
 import type { AskedField } from "../../model/form.ts";
-import { itemsTitle } from "../../model/lab/tests.ts";
 import type { SiteData } from "../../model/page-data.ts";
+import { originalNames, requestWords } from "../lab/originals.ts";
 import { allPages, type LoadedSite } from "../loaded-site.ts";
 import { shownBlocks, valuesIn } from "../walk.ts";
 
@@ -15,9 +15,8 @@ function keepOriginals(fields: AskedField[] = [], originals: AskedField[] = []):
 
 /** The words that both a page and a mail show. */
 const sharedWords = ({ shared, forms }: LoadedSite): string[] => [
-  shared.inquiry.samples,
+  ...requestWords(shared),
   shared.inquiry.about,
-  itemsTitle(shared),
   ...forms.map(({ title }) => title),
 ];
 
@@ -41,7 +40,7 @@ export function addOriginals(site: LoadedSite, main: LoadedSite, standIns: Set<s
   const originals = sharedWords(main);
   const additions: Partial<SiteData> = {
     standIns: among(standIns, shared),
-    originalSectors: main.shared.sectors,
+    ...originalNames(main.shared),
     languageQuery: `?language=${shared.language}`,
     inquiry: {
       ...shared.inquiry,

@@ -1,0 +1,13 @@
+import { itemsTitle } from "../../model/lab/tests.ts";
+import type { SiteData } from "../../model/page-data.ts";
+
+/** The words of a request that both a page and a mail show. */
+export const requestWords = (site: Pick<SiteData, "inquiry" | "labels">): string[] => [
+  site.inquiry.samples,
+  itemsTitle(site),
+];
+
+/** The catalogue's addresses name a sector in the main language. */
+export const originalNames = ({ sectors }: Pick<SiteData, "sectors">): Partial<SiteData> => ({
+  originalSectors: sectors,
+});
