@@ -11,7 +11,7 @@ import { payloadOf } from "../../src/model/payload.ts";
 import type { SiteManifest } from "../../src/model/manifest.ts";
 import { storedIds } from "../../src/server/inquiries/archive.ts";
 import { BuiltSite } from "../../src/server/site/built-site.ts";
-import { hasPage } from "../../src/server/site/pages.ts";
+import { hasPage, placeOf } from "../../src/server/site/pages.ts";
 import { startServer } from "../../tests/support/serve.ts";
 import { startSmtp } from "../../tests/support/smtp.ts";
 import { openConnection } from "./connection.ts";
@@ -61,8 +61,8 @@ function pageAddresses(folder: string, site: BuiltSite): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".html") && !file.endsWith("index.html"))
     .map((file) => `/${file.replaceAll(sep, "/").slice(0, -".html".length)}`)
-    .filter((route) => hasPage(site, manifest, route))
-    .map((route) => manifest.basePath + route);
+    .map((path) => manifest.basePath + path)
+    .filter((address) => hasPage(site, manifest, placeOf(address, manifest).route));
 }
 
 const customer = (n: number): Record<string, string> => ({

@@ -112,8 +112,10 @@ test("menu, search, news and filters stay in the language, and what stands in is
   await expectNoLatin(page, ".news-card");
   await button(page, "Search").click();
   await page.locator("dialog[open] input").fill(madeUp("paternity"));
-  await expect(page.locator("dialog[open] a").first()).toHaveAttribute("href", /^\/lab\/el\/paternity/);
+  await expect(page.getByRole("option").first()).toContainText(madeUp("Paternity"));
   await expectNoLatin(page, "dialog[open]");
+  await page.getByRole("option").first().click();
+  await expect(page).toHaveURL(`${base}/el/paternity`);
 
   await open(page, `${base}/el/services?sector=water`);
   await expect(page.getByLabel(madeUp("Sector"), { exact: true })).toHaveValue(madeUp("Water"));

@@ -4,6 +4,7 @@ import { fillForm, submit } from "../browser/support/inquiry.ts";
 import { expect, expectFault, hydrated, open, routes, test } from "../browser/support/test.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, frozenContent, type Workspace } from "../support/content.ts";
+import { listing } from "../support/made-up-language.ts";
 import { startNginx } from "./nginx.ts";
 
 const spellings = (route: string) => [route, `${route}/`, `${route}.html`, `${route}/index.html`];
@@ -16,7 +17,9 @@ for (const base of ["", "/lab"]) {
 
     test.beforeAll(async () => {
       const redirects = [{ from: "/old/dna", to: "/services/dna" }];
-      workspace = contentOnDisk(frozenContent({ "redirects.json": { redirects } }));
+      workspace = contentOnDisk(
+        frozenContent({ "redirects.json": { redirects }, ...listing("fr", "Français") }),
+      );
       // Started by root, nginx reads the site as another user.
       chmodSync(workspace.root, 0o755);
       const root = join(workspace.root, "www");
@@ -108,6 +111,20 @@ for (const base of ["", "/lab"]) {
       await expectFault(faults, /404.*paternty/);
       await page.locator(".suggestions a").first().click();
       await expect(page).toHaveURL(at("/paternity"));
+    });
+
+    test("another language has its own home page and not-found page", async () => {
+      for (const [path, status] of [
+        ["/fr", 200],
+        ["/fr/contact", 200],
+        ["/fr/services/nothing", 404],
+      ] as const) {
+        const response = await fetch(at(path));
+        expect([response.status, /<html lang="(\w+)"/.exec(await response.text())?.[1]], path).toEqual([
+          status,
+          "fr",
+        ]);
+      }
     });
 
     test("the address of a download's earlier version gives the present one", async () => {
