@@ -141,6 +141,15 @@ describe("a translation", () => {
   });
 });
 
+test.each([
+  ["media/menu.pdf", "%PDF-1.7\n%%EOF", "which is a picture"],
+  ["media/broken.png", "no picture", "broken.png"],
+])("%s cannot take a picture's place", async (path, bytes, message) => {
+  const files = [{ source: "media/mark.svg", translation: `/${path}` }];
+  const problems = await inTranslations({ [path]: bytes, "translations/fr/site.json": { files } });
+  expect(problems).toMatchObject([{ severity: "error", message: expect.stringContaining(message) }]);
+});
+
 test("a language cannot take the address of a page", async () => {
   const { problems } = await load(bilingual({ "pages/fr/menu.json": ovens() }));
   expect(problems).toContainEqual(

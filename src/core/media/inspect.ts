@@ -22,7 +22,7 @@ export type MediaFile =
   | { kind: "document" | "font"; hash: string; bytes: number }
   | ({ kind: "faulty" } & Advice);
 
-const pictureExtensions = ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
+export const pictureExtensions = ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
 
 // Nothing that a browser would run as part of the site.
 const documentExtensions = "csv doc docx mp4 odp ods odt pdf ppt pptx txt webm xls xlsx zip".split(" ");

@@ -1,6 +1,6 @@
 // An error here depends on the translation's own file alone, so no edit of a source can bring one.
 import { groupBy } from "../group-by.ts";
-import type { MediaFolder } from "../media/inspect.ts";
+import { extensionOf, type MediaFolder, pictureExtensions } from "../media/inspect.ts";
 import { counted, listed, quote } from "../phrasing.ts";
 import { type Advice, wholeFile } from "../problems.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
@@ -56,9 +56,25 @@ function checkFormatting({ entry, flavour }: Standing, { problems }: Context): v
   if (trap && trapsOf(entry.source).length === 0) problems.add("warning", at(entry, "translation"), trap);
 }
 
+function sortOf(path: string): string {
+  const extension = extensionOf(path);
+  if (pictureExtensions.includes(extension)) return "picture";
+  if (/^(mp4|webm)$/.test(extension)) return "video";
+  return /^(woff2?|[ot]tf)$/.test(extension) ? "font" : "document";
+}
+
 function checkFile(entry: Entry, media: MediaFolder, context: Context): undefined {
   const { problems } = context;
-  if (!findFile(entry.translation, "media", at(entry, "translation"), context)) return;
+  const place = at(entry, "translation");
+  const path = findFile(entry.translation, "media", place, context);
+  const file = media.get(path ?? "")?.file;
+  if (!path || !file) return;
+  if (file.kind === "faulty")
+    return problems.error(place, `The file ${quote(path)} ${file.message}.`, file.hint);
+  if (sortOf(path) !== sortOf(entry.source)) {
+    const message = `${quote(path)} cannot stand for ${quote(entry.source)}, which is a ${sortOf(entry.source)}.`;
+    return problems.error(place, message, `Name a ${sortOf(entry.source)} here too.`);
+  }
   const [translated, present] = [textAt(entry.node, "version"), versionOf(entry.source, media)];
   if (!present) {
     const hint = "Correct the name, or delete this entry and its file.";

@@ -38,7 +38,13 @@ export class Dictionary {
             : [];
         }),
       );
-    [this.texts, this.files] = [entries("texts"), entries("files")];
+    const named = (typed: string): string => typed.trim().replace(/^\.?\//, "");
+    this.texts = entries("texts");
+    this.files = entries("files").map((entry) => ({
+      ...entry,
+      source: named(entry.source),
+      translation: named(entry.translation),
+    }));
     this.#byKey = groupBy(this.texts, ({ source, path }) => keyOf(source, path));
   }
 
