@@ -76,6 +76,8 @@ describe("a translation", () => {
       plainText((await shown({ "constants.json": { rest, weight: 1 } })).markdown);
     expect(await resting("12.75 hours")).toContain("repose 12,75 heures");
     expect(await resting("3 days")).toContain("repose 3 days");
+    const { markdown } = await shown({ "constants.json": { rest: "3 days", weight: 1 } });
+    expect(markdown[1].children).toContainEqual({ tag: "span", lang: "en-GB", children: ["3 days"] });
   });
 
   test("is no longer shown once its source changes, and the check gives both sources", async () => {

@@ -40,6 +40,11 @@ export class Translator {
     });
   }
 
+  lacksConstant(name: string): boolean {
+    const typed = this.#content.constants.all.get(name)?.node.typed;
+    return typed !== undefined && this.#translated(typed, constantsPath) === undefined;
+  }
+
   text({ typed, value, file }: JsonNode): string {
     return this.#shown(typed ?? String(value), file.path.normalize("NFC"));
   }
