@@ -2,7 +2,7 @@ import type { Calendar } from "./calendar.ts";
 import type { Action, Labels, Navigation, Site } from "./content.generated.ts";
 import type { Complete, IconShape, PageBody, Picture, Resolved } from "./fields.ts";
 import type { Wording } from "./form.ts";
-import type { OtherTests } from "./lab/tests.ts";
+import type { OriginalNames, OtherTests } from "./lab/tests.ts";
 import type { NewsCard, Story } from "./news.ts";
 
 /** The icons that the engine's own controls use. */
@@ -34,7 +34,7 @@ export const interfaceIcons = [
 export type InterfaceIcon = (typeof interfaceIcons)[number];
 
 /** What every page shares. It is inlined in the first page and kept while the visitor moves on. */
-export interface SiteData extends Resolved<Site> {
+export interface SiteData extends Resolved<Site>, OriginalNames {
   /** Before the address of a file. */
   basePath: string;
   /** Before a route and its data: the base path, and in a translation its language. */
@@ -43,8 +43,6 @@ export interface SiteData extends Resolved<Site> {
   languages?: { language: string; name: string; routeBase: string }[];
   /** Tells the bundled server that a form was filled in a translation. */
   languageQuery?: string;
-  /** In a translation: the sectors as addresses name them. */
-  originalSectors?: string[];
   /** In a translation: the plain texts that are still in the main language. */
   standIns?: string[];
   calendar: Calendar;

@@ -1,4 +1,4 @@
-import { itemsTitle } from "../../model/lab/tests.ts";
+import { itemsTitle, type OriginalNames } from "../../model/lab/tests.ts";
 import type { SiteData } from "../../model/page-data.ts";
 
 /** The words of a request that both a page and a mail show. */
@@ -7,7 +7,6 @@ export const requestWords = (site: Pick<SiteData, "inquiry" | "labels">): string
   itemsTitle(site),
 ];
 
-/** The catalogue's addresses name a sector in the main language. */
-export const originalNames = ({ sectors }: Pick<SiteData, "sectors">): Partial<SiteData> => ({
+export const originalNames = ({ sectors }: Pick<SiteData, "sectors">): OriginalNames => ({
   originalSectors: sectors,
 });

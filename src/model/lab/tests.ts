@@ -49,5 +49,10 @@ export interface OtherTests {
   catalogue?: TestSummary[];
 }
 
+/** What a translation keeps in the main language, since addresses are made from it. */
+export interface OriginalNames {
+  originalSectors?: string[];
+}
+
 /** Above the list of tests in the inquiry form and its mail. */
 export const itemsTitle = ({ labels }: Pick<SiteData, "labels">): string => labels.quotation.title;
