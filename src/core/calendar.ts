@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { type Calendar, minuteMs } from "../model/calendar.ts";
 
 // A fixed span, so that a build does not depend on the day that it runs.
@@ -6,7 +7,7 @@ const [firstMinute, lastMinute] = [Date.UTC(2020, 0) / minuteMs, Date.UTC(2050, 
 /** No zone changes its clocks twice within this many minutes. */
 const stride = 20 * 24 * 60;
 
-function offsetsOf(timeZone: string): Calendar["offsets"] {
+function findOffsets(timeZone: string): Calendar["offsets"] {
   const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
   function offsetAt(minute: number): number {
     const [, sign = "+", hours = "0", minutes = "0"] =
@@ -24,7 +25,10 @@ function offsetsOf(timeZone: string): Calendar["offsets"] {
   return [[firstMinute, first], ...changesIn(firstMinute, first, lastMinute, offsetAt(lastMinute))];
 }
 
-export function namesOfDays(language: string, dateLocale: string): Omit<Calendar, "offsets"> {
+/** The preview and the editor ask again after every change. */
+const offsetsByZone = new LRUCache<string, Calendar["offsets"]>({ max: 5, memoMethod: findOffsets });
+
+function namesOfDays(language: string, dateLocale: string): Omit<Calendar, "offsets"> {
   const plain = { timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
   const weekday = new Intl.DateTimeFormat(language, { ...plain, weekday: "long" });
   const medium = new Intl.DateTimeFormat(dateLocale, { ...plain, dateStyle: "medium" });
@@ -43,6 +47,15 @@ export function namesOfDays(language: string, dateLocale: string): Omit<Calendar
 }
 
 export const calendarOf = (site: Record<"timeZone" | "language" | "dateLocale", string>): Calendar => ({
-  offsets: offsetsOf(site.timeZone),
+  offsets: offsetsByZone.memo(site.timeZone),
   ...namesOfDays(site.language, site.dateLocale),
 });
+
+export function inLanguage(
+  calendar: Calendar,
+  site: { translations?: { language: string; dateLocale?: string }[] },
+  language: string,
+): Calendar {
+  const { dateLocale = language } = site.translations?.find((each) => each.language === language) ?? {};
+  return { ...calendar, ...namesOfDays(language, dateLocale) };
+}

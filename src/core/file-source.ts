@@ -24,3 +24,11 @@ export function memorySource(files: Record<string, string | Uint8Array>, label =
 
 /** Tools keep their own things in such a folder. Other sites look for .well-known. */
 export const isHiddenFolder = (name: string): boolean => name.startsWith(".") && name !== ".well-known";
+
+/** Whether a path stays inside the content folder on any system, and out of its hidden folders. */
+export function isContentPath(path: string): boolean {
+  const steps = path.split("/");
+  return (
+    steps.every((step) => /^(?!\.+$)[^\\:\p{Cc}]+$/u.test(step)) && !steps.slice(0, -1).some(isHiddenFolder)
+  );
+}

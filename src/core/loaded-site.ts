@@ -14,6 +14,7 @@ import type { Asset } from "./media/recipes.ts";
 import { newsCards, type NewsItem } from "./news.ts";
 import { nodeAt } from "./read/json-node.ts";
 import { newsRoute } from "./read/stories.ts";
+import { remembered } from "./remembered.ts";
 import type { ResolvedSite } from "./resolve/site.ts";
 import { withSettings } from "./settings.ts";
 import { ownValues } from "./walk.ts";
@@ -25,6 +26,9 @@ export interface LoadedSite extends DerivedPictures {
   /** By route, in the order of their files' names, and then the stories. */
   pages: Map<string, PageData>;
   notFound: PageData;
+  filesByRoute: ResolvedSite["filesByRoute"];
+  /** It is no part of what visitors get. */
+  editor: Site["editor"];
   news: NewsItem[];
   redirects: Record<string, string>;
   forms: OwnForm[];
@@ -50,7 +54,7 @@ export const prefixOf = ({ shared }: LoadedSite): string => shared.routeBase.sli
 /** Every page that a visitor can meet. */
 export const allPages = ({ pages, notFound }: LoadedSite): PageData[] => [...pages.values(), notFound];
 
-function standInTest({ context: { content, standIns }, pages }: ResolvedSite): LoadedSite["isStandIn"] {
+function placeholderTest({ context: { content, standIns }, pages }: ResolvedSite): LoadedSite["isStandIn"] {
   const texts = [...content.constants.all.values()]
     .filter(({ entry }) => nodeAt(entry, "placeholder"))
     .map(({ node }) => String(node.value));
@@ -85,7 +89,8 @@ function languagesOf(
   ];
 }
 
-export function pagesOf(resolved: ResolvedSite): AssembledPages | undefined {
+/** The check needs them too. */
+export const pagesOf = remembered((resolved: ResolvedSite): AssembledPages | undefined => {
   const { context, site, pages, news } = resolved;
   const { content, definitions, settings } = context;
   const route = newsRoute(content.documents.get("news.json"));
@@ -96,7 +101,7 @@ export function pagesOf(resolved: ResolvedSite): AssembledPages | undefined {
       cards: newsCards(news, withSettings(site, settings)),
     })
   );
-}
+});
 
 /** Puts together a view of content that has no error, in the main language or in that of `translation`. */
 export function loadedSite(
@@ -107,16 +112,17 @@ export function loadedSite(
 ): LoadedSite | undefined {
   const { context, site, navigation, news } = resolved;
   const { definitions, host, media, settings } = context;
-  const { pages, newsPage, askable = [] } = pagesOf(resolved) ?? {};
-  const notFound = pages?.get(paths.notFound);
-  if (!site || !navigation || !pages || !notFound) return undefined;
+  const { pages: all, newsPage, askable = [] } = pagesOf(resolved) ?? {};
+  const pages = new Map(all);
+  const notFound = pages.get(paths.notFound);
+  if (!site || !navigation || !notFound) return undefined;
   const forms = [
     ...[...pages.values()].flatMap(({ blocks }) => ownValues(blocks, definitions, "form")),
     ...resolved.spareForms,
   ];
   pages.delete(paths.notFound);
   const { labels, inquiry } = wordingOf(resolved);
-  const configured = withSettings(site, settings);
+  const { editor, ...configured } = withSettings(site, settings);
   const { basePath } = configured;
   const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);
   return {
@@ -135,6 +141,8 @@ export function loadedSite(
     },
     pages,
     notFound,
+    filesByRoute: resolved.filesByRoute,
+    editor,
     news,
     redirects,
     forms: [...new Map(forms.map((form) => [form.name, form])).values()],
@@ -146,7 +154,7 @@ export function loadedSite(
     crops: media.crops,
     definitions,
     icons: host.icons,
-    isStandIn: standInTest(resolved),
+    isStandIn: placeholderTest(resolved),
     translations: () => [],
   };
 }

@@ -1,4 +1,5 @@
 import { limits } from "./limits.ts";
+import { remembered } from "./remembered.ts";
 
 export interface TextFile {
   /** From the content folder. */
@@ -30,7 +31,10 @@ export interface Problem extends Advice {
 
 export const wholeFile = (path: string): Place => ({ file: { path, text: "" }, offset: 0 });
 
-const lineStartsByFile = new WeakMap<TextFile, number[]>();
+export const lineStartsOf = remembered(({ text }: Pick<TextFile, "text">): number[] => [
+  0,
+  ...[...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length),
+]);
 
 function lastAtOrBefore(rising: number[], value: number): number {
   let [low, high] = [0, rising.length];
@@ -43,11 +47,7 @@ function lastAtOrBefore(rising: number[], value: number): number {
 }
 
 export function positionOf({ file, offset }: Place): Pick<Problem, "line" | "column" | "lineText"> {
-  let starts = lineStartsByFile.get(file);
-  if (!starts) {
-    starts = [0, ...[...file.text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length)];
-    lineStartsByFile.set(file, starts);
-  }
+  const starts = lineStartsOf(file);
   const index = lastAtOrBefore(starts, offset);
   const start = starts[index] ?? 0;
   const lineText = file.text.slice(start, starts[index + 1]).trimEnd();

@@ -51,7 +51,12 @@ export const kindNames = Object.keys(fields.definitions);
 export const plainestBlock = fields.definitions.blocks.examples[0]?.[0];
 
 /** What a reference leads to: one of the shared kinds of field, or any block. */
-export const referredTo = (ref: string): Shape | undefined => shapes.get(ref.slice(ref.lastIndexOf("/") + 1));
+export function referredTo(ref: string): Shape | undefined {
+  const shape = shapes.get(ref) ?? shapes.get(ref.slice(ref.lastIndexOf("/") + 1));
+  // Every walk asks this for every value.
+  if (shape && !shapes.has(ref)) shapes.set(ref, shape);
+  return shape;
+}
 
 export const kindOf = ({ $ref }: Schema): string | undefined => $ref && referredTo($ref)?.kind;
 

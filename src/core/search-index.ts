@@ -88,7 +88,13 @@ function entriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchE
 
 /** The search index as JSON. A shared answer is listed once, under the page nearest to the root. */
 export function searchIndex(site: LoadedSite): string {
-  const index = new MiniSearch<SearchEntry>(indexOptions);
+  // A site has few words, and uses each of them often.
+  const terms = new Map<string, string>();
+  function processTerm(word: string): string {
+    if (!terms.has(word)) terms.set(word, indexOptions.processTerm(word));
+    return terms.get(word) ?? "";
+  }
+  const index = new MiniSearch<SearchEntry>({ ...indexOptions, processTerm });
   const depth = ({ route }: PageBody): number => route.split("/").length;
   const shallowFirst = [...site.pages.values()].toSorted((a, b) => depth(a) - depth(b));
   const listed = new Set<string>();

@@ -33,9 +33,10 @@ export function innerFields({ name, value, schema }: Field, definitions: BlockDe
   const { items, properties } = schema;
   if (items && isList(value)) return value.map((item) => fieldOf(item, items, definitions, name));
   if (!properties || !isRecord(value)) return [];
-  return Object.entries(properties)
-    .filter(([key]) => value[key] !== undefined)
-    .map(([key, declared]) => fieldOf(value[key], declared, definitions, key));
+  const fields: Field[] = [];
+  for (const key in properties)
+    if (value[key] !== undefined) fields.push(fieldOf(value[key], properties[key] ?? {}, definitions, key));
+  return fields;
 }
 
 interface KindValues extends FieldValues {
@@ -52,22 +53,38 @@ export const isOfKind = <Kind extends keyof KindValues>(
   ...kinds: Kind[]
 ): field is Field & { value: KindValues[Kind] } => kinds.some((kind) => kind === field.kind);
 
-/** A block's values of some kinds, at any depth, but none from inside the blocks and pages that it holds. */
-export function valuesIn<Kind extends keyof KindValues>(
-  block: ResolvedBlock,
-  definitions: BlockDefinitions,
-  ...kinds: Kind[]
-): KindValues[Kind][] {
-  const values: KindValues[Kind][] = [];
+const wordingKinds = new Set<string | undefined>(["markdown", "markdownFile", "phrase", "text", "title"]);
+
+type SoughtKind = Exclude<keyof KindValues, "markdown" | "markdownFile" | "phrase">;
+
+const fieldsByBlock = new WeakMap<ResolvedBlock, Field[]>();
+
+/** A block's fields at any depth, but none from inside the blocks and pages that it holds. Many steps ask for them. */
+function fieldsIn(block: ResolvedBlock, definitions: BlockDefinitions): Field[] {
+  const known = fieldsByBlock.get(block);
+  if (known) return known;
+  const fields: Field[] = [];
   function search(holder: Field): void {
     for (const field of innerFields(holder, definitions)) {
-      if (isOfKind(field, ...kinds)) values.push(field.value);
-      else if (field.kind !== "block" && field.kind !== "embed") search(field);
+      if (wordingKinds.has(field.kind)) continue;
+      fields.push(field);
+      if (field.kind !== "block" && field.kind !== "embed") search(field);
     }
   }
   search(blockField(block, definitions));
-  return values;
+  fieldsByBlock.set(block, fields);
+  return fields;
 }
+
+/** Its values of some kinds. */
+export const valuesIn = <Kind extends SoughtKind>(
+  block: ResolvedBlock,
+  definitions: BlockDefinitions,
+  ...kinds: Kind[]
+): KindValues[Kind][] =>
+  fieldsIn(block, definitions)
+    .filter((field) => isOfKind(field, ...kinds))
+    .map(({ value }) => value);
 
 /** Every block that a visitor sees, at any depth, in reading order. */
 export function shownBlocks(blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedBlock[] {
@@ -83,7 +100,7 @@ export const ownBlocks = (blocks: ResolvedBlock[], definitions: BlockDefinitions
   blocks.flatMap((block) => [block, ...ownBlocks(valuesIn(block, definitions, "block"), definitions)]);
 
 /** The values of one kind in a page's own blocks. */
-export const ownValues = <Kind extends keyof KindValues>(
+export const ownValues = <Kind extends SoughtKind>(
   blocks: ResolvedBlock[],
   definitions: BlockDefinitions,
   kind: Kind,
@@ -91,22 +108,18 @@ export const ownValues = <Kind extends keyof KindValues>(
   ownBlocks(blocks, definitions).flatMap((block) => valuesIn(block, definitions, kind));
 
 /** The tabs, cards and other entries of a page's own blocks that the search lists by themselves. */
-export function ownEntries(blocks: ResolvedBlock[], definitions: BlockDefinitions): Field[] {
-  const search = (holder: Field): Field[] =>
-    innerFields(holder, definitions).flatMap((field) => {
-      if (field.kind === "embed" || typeof field.value !== "object") return [];
-      return field.schema.foundBy ? [field, ...search(field)] : search(field);
-    });
-  return blocks.flatMap((block) => search(blockField(block, definitions)));
-}
+export const ownEntries = (blocks: ResolvedBlock[], definitions: BlockDefinitions): Field[] =>
+  blocks
+    .flatMap((block) => fieldsIn(block, definitions))
+    .flatMap((field) =>
+      isOfKind(field, "block") ? ownEntries([field.value], definitions) : field.schema.foundBy ? field : [],
+    );
 
 export const anyShows = (types: Iterable<string>, part: SharedPart, definitions: BlockDefinitions): boolean =>
   [...types].some((type) => definitions.get(type)?.shows?.includes(part));
 
 /** What a field says, if it is one that holds wording. */
-export function wordsOf({ kind = "", value }: Field): string | undefined {
-  if (["text", "title"].includes(kind)) return String(value);
-  return ["markdown", "markdownFile", "phrase"].includes(kind) && isRichText(value)
-    ? plainText(value)
-    : undefined;
+export function wordsOf({ kind, value }: Field): string | undefined {
+  if (!wordingKinds.has(kind)) return undefined;
+  return isRichText(value) ? plainText(value) : String(value);
 }

@@ -1006,6 +1006,11 @@ export interface Site {
     id?: string;
     url?: string;
   };
+  editor?: {
+    repository: string;
+    folder?: string;
+    branch?: string;
+  };
 }
 
 /** The translations for the content file of the same name. */

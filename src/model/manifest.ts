@@ -24,6 +24,7 @@ export interface SiteManifest {
   colours: { brand: string; accent: string };
   forms: OwnForm[];
   offers: Offer[];
+  hasEditor?: boolean;
   /** What differs in each other language. */
   translations?: ManifestWords[];
 }

@@ -18,6 +18,8 @@ export interface NewsCard extends Blog {
   summary?: string;
   /** Of a story that has a page on the site. */
   route?: string;
+  /** The picture's whole address, in the editor, where it may not be on any host yet. */
+  src?: string;
   /** As of a Picture. */
   crop?: string;
   /** In a translation: the title that the API knows it by. */

@@ -33,7 +33,7 @@ export const interfaceIcons = [
 
 export type InterfaceIcon = (typeof interfaceIcons)[number];
 
-/** What every page shares. It is inlined in the first page and kept while the visitor moves on. */
+/** What every page shares. It comes with the first page and is kept while the visitor moves on. */
 export interface SiteData extends Resolved<Site>, OriginalNames {
   /** Before the address of a file. */
   basePath: string;
@@ -44,7 +44,7 @@ export interface SiteData extends Resolved<Site>, OriginalNames {
   /** Tells the bundled server that a form was filled in a translation. */
   languageQuery?: string;
   /** In a translation: the plain texts that are still in the main language. */
-  standIns?: string[];
+  untranslated?: string[];
   calendar: Calendar;
   /** The day that it was built for, as year-month-day. */
   day: string;
@@ -73,7 +73,7 @@ export interface PageData extends PageBody, OtherTests {
   /** The newest items of the content, for a page that shows news. */
   news?: NewsCard[];
   /** As of the site. */
-  standIns?: string[];
+  untranslated?: string[];
 }
 
 /** When a notice shows, in milliseconds, and the name that its dismissal is remembered by. */
@@ -83,9 +83,18 @@ export interface NoticeTime {
   end?: number;
 }
 
-/** What a page's HTML hands to its script. */
+/** What a page is drawn from. */
 export interface InitialData {
   site: SiteData;
+  page: PageData;
+}
+
+/** The bulk of the site's data, which seldom changes. It is one file for all pages, and comes with the scripts. */
+export type InterfaceData = Pick<SiteData, "labels" | "inquiry" | "icons">;
+
+/** The rest, which a page's HTML holds. */
+export interface InlinedData {
+  site: Omit<SiteData, keyof InterfaceData>;
   page: PageData;
 }
 

@@ -57,3 +57,5 @@ export function slug(text: string): string {
     .match(/[a-z0-9]+/g);
   return words?.slice(0, 10).join("-") ?? "";
 }
+
+export const isCompressible = (address: string): boolean => /\.(html|js|json|svg|xml)$/.test(address);

@@ -13,6 +13,7 @@ export interface Schema {
   additionalProperties?: boolean | Schema;
   items?: Schema;
   minItems?: number;
+  maxItems?: number;
   pattern?: string;
   oneOf?: Schema[];
   else?: Schema;
@@ -32,4 +33,10 @@ export interface Schema {
   isProduct?: boolean;
   /** On a text: overrules its kind on whether other languages have their own. */
   isTranslated?: boolean;
+  /** What the editor calls a field, where its name would not do. */
+  label?: string;
+  /** Whether the editor folds a field away. Left out, it does so with optional numbers, switches and choices. */
+  isRare?: boolean;
+  /** On a name for programs: the sibling field that the editor makes a new one from. */
+  madeFrom?: string;
 }

@@ -32,10 +32,13 @@ export const termOf = (word: string): string =>
 
 export const wordsOf = (text: string): string[] => text.match(wordPattern) ?? [];
 
-export const partsOf = (word: string): string[] => word.split(/[-‐‑]/);
+const hyphen = /[-‐‑]/;
+
+export const partsOf = (word: string): string[] => word.split(hyphen);
 
 /** A word with hyphens is found whole, and by each part. */
-export const formsOf = (word: string): string[] => [...new Set([word, ...partsOf(word)])];
+export const formsOf = (word: string): string[] =>
+  hyphen.test(word) ? [...new Set([word, ...partsOf(word)])] : [word];
 
 /** The build and the browser must open the index with the same options. */
 export const indexOptions = {

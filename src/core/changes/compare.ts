@@ -32,7 +32,7 @@ type Comparison = Omit<Changes, "unpublished" | "outdated">;
 
 /** Each part that pages share. The home page stands for the header and footer. */
 const sharedParts: { name: string; file: FileKind; part?: SharedPart; of(site: LoadedSite): unknown }[] = [
-  { name: "Site details", file: "site", part: "site", of: (site) => site.shared },
+  { name: "Site details", file: "site", part: "site", of: ({ shared, editor }) => ({ ...shared, editor }) },
   { name: "Menu and footer", file: "navigation", of: (site) => site.shared.navigation },
   { name: "Labels", file: "labels", part: "labels", of: (site) => site.shared.labels },
   { name: "Inquiry form", file: "inquiry", part: "inquiry", of: (site) => site.shared.inquiry },

@@ -7,6 +7,8 @@ import type { Difference } from "./differences.ts";
 const code = (route: string): string => `\`${route}\``;
 const routeList = (routes: string[]): string => joined(routes.map(code), "and");
 
+type Section = [heading: string, found: Difference[]];
+
 const linesPerBlock = 200;
 
 const linesOf = ({ where, before, after, movedTo }: Difference): string[] => [
@@ -17,7 +19,7 @@ const linesOf = ({ where, before, after, movedTo }: Difference): string[] => [
 ];
 
 /** In several blocks, so that a report that has to be cut short still shows the start of a long change. */
-function section(heading: string, found: Difference[]): string[] {
+function section([heading, found]: Section): string[] {
   const lines = found.flatMap(linesOf);
   const blocks = Array.from({ length: Math.ceil(lines.length / linesPerBlock) }, (_, index) =>
     fenced(lines.slice(index * linesPerBlock, (index + 1) * linesPerBlock).join("\n"), "diff"),
@@ -26,7 +28,7 @@ function section(heading: string, found: Difference[]): string[] {
 }
 
 /** Says each difference once, under all the pages that show it through a tab, a shared FAQ or a text file. */
-function pageSections({ pages, added }: Changes): string[] {
+function pageSections({ pages, added }: Changes): Section[] {
   const shownOn = new Map<string, Set<string>>();
   const keyOf = (difference: Difference): string => JSON.stringify(difference);
   const edited = [...pages].filter(([route]) => !added.includes(route));
@@ -38,17 +40,17 @@ function pageSections({ pages, added }: Changes): string[] {
     const heading = routeList([...(shownOn.get(keyOf(difference)) ?? [])]);
     sections.set(heading, (sections.get(heading) ?? new Map()).set(keyOf(difference), difference));
   }
-  return [...sections].flatMap(([heading, found]) => section(heading, [...found.values()]));
+  return [...sections].map(([heading, found]) => [heading, [...found.values()]]);
 }
 
-function outdatedSection({ outdated }: Changes): string[] {
+function outdatedSection({ outdated }: Changes): Section[] {
   const found = outdated.map(({ file, before, after }) => ({
     where: file,
     before: before.split(/\r?\n/),
     after: after.split(/\r?\n/),
   }));
   const heading = `${counted(outdated.length, "translation")} outdated: the source shows until each is updated`;
-  return outdated.length > 0 ? section(heading, found) : [];
+  return outdated.length > 0 ? [[heading, found]] : [];
 }
 
 function moveNote({ from, to }: Changes["moved"][number], { unpublished }: Changes): string {
@@ -71,9 +73,20 @@ function overview({ siteWide, pages, moved, unpublished }: Changes): string {
   return `This affects ${joined(parts, "and")}. A line with \`-\` is the wording before, and one with \`+\` after.`;
 }
 
+export const reportSections = (changes: Changes): Section[] => [
+  ...outdatedSection(changes),
+  ...[...changes.siteWide].map(([name, found]): Section => [`Site-wide: ${name}`, found]),
+  ...pageSections(changes),
+  ...changes.added.map((route): Section => [`New page: ${code(route)}`, changes.pages.get(route) ?? []]),
+  ...[...changes.unpublished].map(([name, found]): Section => [
+    `Not on the site today: ${name.startsWith("/") ? code(name) : name}`,
+    found,
+  ]),
+];
+
 /** The reviewer's report, in Markdown. */
 export function changesReport(changes: Changes, baseNote: string): string {
-  const { siteWide, pages, added, moved } = changes;
+  const { pages, moved } = changes;
   const isMentioned = (route: string): boolean =>
     !!pages.get(route)?.length || moved.some(({ to }) => to === route);
   const others = [...pages.keys()].filter((route) => !isMentioned(route));
@@ -83,13 +96,7 @@ export function changesReport(changes: Changes, baseNote: string): string {
       "## What this change does to the site",
       `${baseNote} ${overview(changes)}`,
       ...moved.map((move) => moveNote(move, changes)),
-      ...outdatedSection(changes),
-      ...[...siteWide].flatMap(([name, found]) => section(`Site-wide: ${name}`, found)),
-      ...pageSections(changes),
-      ...added.flatMap((route) => section(`New page: ${code(route)}`, pages.get(route) ?? [])),
-      ...[...changes.unpublished].flatMap(([name, found]) =>
-        section(`Not on the site today: ${name.startsWith("/") ? code(name) : name}`, found),
-      ),
+      ...reportSections(changes).flatMap(section),
       ...(others.length > 0 ? ["### Also affected", othersNote] : []),
     ],
     "`labsite changes --format json` lists every page.",

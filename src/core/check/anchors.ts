@@ -3,11 +3,13 @@ import type { ResolvedSite } from "../resolve/site.ts";
 import type { Reference } from "../resolve/context.ts";
 import { didYouMean } from "../suggest.ts";
 
+type View = Pick<ResolvedSite, "context" | "idsByRoute">;
+
 /** The links whose page has no block, tab, question or heading of the name after their #. */
-export const strayReferences = ({ context, idsByRoute }: ResolvedSite): Reference[] =>
+export const strayReferences = ({ context, idsByRoute }: View): Reference[] =>
   context.references.filter(({ route, anchor }) => anchor && idsByRoute.get(route)?.has(anchor) === false);
 
-export function checkAnchors(site: ResolvedSite, withDrafts: ResolvedSite): void {
+function checkView(site: View, withDrafts: View): void {
   const { problems } = site.context;
   for (const { place, route, anchor = "", isLenient } of strayReferences(site)) {
     if (problems.isFull(place.file)) continue;
@@ -28,4 +30,13 @@ export function checkAnchors(site: ResolvedSite, withDrafts: ResolvedSite): void
         };
     problems.add(isLenient ? "warning" : "error", place, advice);
   }
+}
+
+/** `restored` has the pages that lack a draft in `withoutDrafts`, this time whole. */
+export function checkAnchors(withoutDrafts: View, restored?: View): void {
+  if (!restored) return checkView(withoutDrafts, withoutDrafts);
+  const { abridged } = withoutDrafts.context;
+  const whole = [...withoutDrafts.idsByRoute].filter(([route]) => !abridged.has(route));
+  const withDrafts = { ...restored, idsByRoute: new Map([...whole, ...restored.idsByRoute]) };
+  for (const view of [withoutDrafts, withDrafts]) checkView(view, withDrafts);
 }

@@ -1,4 +1,5 @@
 import { quote } from "../phrasing.ts";
+import { redirectsIn } from "../read/content.ts";
 import { routeFault } from "../read/inventory.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
@@ -10,7 +11,7 @@ export function checkRedirects({ content, problems }: Context): void {
       `the page ${quote(route)}`,
     ]),
   );
-  for (const redirect of nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? []) {
+  for (const redirect of redirectsIn(content)) {
     const [place, from] = [nodeAt(redirect, "from"), textAt(redirect, "from")];
     if (!place || !from) continue;
     const fault = routeFault(from);

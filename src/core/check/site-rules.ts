@@ -3,6 +3,7 @@ import type { Problems } from "../problems.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { checkSpan } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
+import { isLanguage } from "../translate/languages.ts";
 import { reportValue } from "../validate/report-value.ts";
 
 /** What WCAG asks of ordinary text. */
@@ -77,12 +78,9 @@ function checkAnalytics(analytics: JsonNode | undefined, problems: Problems): vo
 
 function checkLocale(node: JsonNode | undefined, problems: Problems): void {
   const code = textAt(node);
-  try {
-    Intl.getCanonicalLocales(code);
-  } catch {
-    const hint = "Write a language, and perhaps a country, as in en or en-GB.";
-    if (node) reportValue(node, { message: `${quote(code ?? "")} is not a language code.`, hint }, problems);
-  }
+  if (!node || code === undefined || isLanguage(code)) return;
+  const hint = "Write a language, and perhaps a country, as in en or en-GB.";
+  reportValue(node, { message: `${quote(code)} is not a language code.`, hint }, problems);
 }
 
 function checkWidths(layout: JsonNode | undefined, problems: Problems): void {

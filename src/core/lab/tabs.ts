@@ -1,13 +1,13 @@
 import type { Schema } from "../../model/schema.ts";
 import { descendants, type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
-import type { Scope } from "../resolve/context.ts";
+import { omits, type Scope } from "../resolve/context.ts";
 import { kindOf } from "../schemas.ts";
 
 /** A block that names a sector, with a tab for each of the sector's tests that its page does not show already. */
 export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: Scope): JsonNode {
   const sector = kindOf(properties?.sector ?? {}) === "sectorTabs" && nodeAt(block, "sector");
   if (!sector || sector.isFaulty) return block;
-  const { content, hidden } = scope.context;
+  const { content } = scope.context;
   const named = descendants(scope.root).flatMap(({ name, value }) => (name === "page" ? String(value) : []));
   const shown = new Set([...scope.routes, ...named.map((route) => route.trim().replace(/\/$/, ""))]);
   // What goes wrong in such a tab is reported at the sector.
@@ -17,7 +17,7 @@ export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: S
     { ...at, type: "string", name, value, typed },
   ];
   const added = [...content.pages].flatMap(([route, page]): JsonNode[] => {
-    if (!page || shown.has(route) || hidden.nodes.has(page)) return [];
+    if (!page || shown.has(route) || omits(page, scope)) return [];
     if (textAt(page, "test", "sector") !== sector.value || nodeAt(page, "test", "product")?.value) return [];
     const fields = new Map([
       field("label", textAt(page, "title"), nodeAt(page, "title")?.typed),

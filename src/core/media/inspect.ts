@@ -5,6 +5,7 @@ import { inParallel } from "../in-parallel.ts";
 import { limits } from "../limits.ts";
 import { megabytes } from "../phrasing.ts";
 import type { Advice } from "../problems.ts";
+import { remembered } from "../remembered.ts";
 import { colourPattern } from "./recolouring.ts";
 
 /** What a file in the media folder turned out to be. */
@@ -89,16 +90,10 @@ async function inspectPicture(
   );
 }
 
-const hashes = new WeakMap<Uint8Array, string>();
-
 /** Goes into a published file's name. The preview hands the same bytes in again on every save. */
-export async function hashOf(data: Uint8Array): Promise<string> {
-  const hash =
-    hashes.get(data) ??
-    toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(data)), 0, 6));
-  hashes.set(data, hash);
-  return hash;
-}
+export const hashOf = remembered(async (data: Uint8Array): Promise<string> =>
+  toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(data)), 0, 6)),
+);
 
 async function inspectMedia(path: string, data: Uint8Array, host: Host): Promise<MediaFile> {
   const [extension, hash] = [extensionOf(path), await hashOf(data)];

@@ -51,3 +51,7 @@ export function recolouring(site: JsonNode | undefined): Map<string, string> {
   });
   return new Map(swaps);
 }
+
+/** A drawing's text with the colours of its asset. */
+export const recoloured = (drawing: string, colours: Record<string, string> = {}): string =>
+  drawing.replace(colourPattern, (colour) => colours[colour.toLowerCase()] ?? colour);

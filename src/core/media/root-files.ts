@@ -3,23 +3,16 @@ import type { FileSource } from "../file-source.ts";
 import { limits } from "../limits.ts";
 import { megabytes, quote } from "../phrasing.ts";
 import { type Advice, type Problems, wholeFile } from "../problems.ts";
-import type { Content } from "../read/content.ts";
-import { nodeAt, textAt } from "../read/json-node.ts";
+import { type Content, takenRoutes } from "../read/content.ts";
 import { hashOf } from "./inspect.ts";
 import type { Asset } from "./recipes.ts";
 
 /** Whether the build writes a file or a folder there. Some systems ignore capitals. */
-function isTaken(address: string, { pages, stories, documents }: Content): boolean {
-  const redirects = nodeAt(documents.get("redirects.json"), "redirects")?.items ?? [];
-  const routes = [
-    ...pages.keys(),
-    ...stories.keys(),
-    ...redirects.flatMap((each) => textAt(each, "from") ?? []),
-  ];
+function isTaken(address: string, content: Content): boolean {
   const written = [
     ...Object.values(paths),
     "/index.html",
-    ...routes.flatMap((route) => [`${route}.html`, `${route}/index.html`]),
+    ...takenRoutes(content).flatMap((route) => [`${route}.html`, `${route}/index.html`]),
   ];
   const wanted = `${address.toLowerCase()}/`;
   return (

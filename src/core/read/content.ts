@@ -10,7 +10,7 @@ import { checkPlainText, refuseOverlong } from "../validate/text-rules.ts";
 import { validate } from "../validate/validate.ts";
 import { type Inventory, isText, routeOfFile, takeInventory } from "./inventory.ts";
 import { readJson } from "./json-file.ts";
-import { type JsonNode, textNode } from "./json-node.ts";
+import { type JsonNode, nodeAt, textAt, textNode } from "./json-node.ts";
 import { Schedules } from "./schedules.ts";
 import { findStories } from "./stories.ts";
 import { readTextFile } from "./text-file.ts";
@@ -31,6 +31,16 @@ export interface Content extends Inventory {
 
 /** Tells a display how far a long step has come. */
 export type Progress = (step: string, done: number, total: number) => void;
+
+export const redirectsIn = ({ documents }: Content): JsonNode[] =>
+  nodeAt(documents.get("redirects.json"), "redirects")?.items ?? [];
+
+/** Those of pages, of stories and of old addresses. */
+export const takenRoutes = (content: Content): string[] => [
+  ...content.pages.keys(),
+  ...content.stories.keys(),
+  ...redirectsIn(content).flatMap((redirect) => textAt(redirect, "from") ?? []),
+];
 
 const isFileKind = (name: string): name is FileKind => Object.hasOwn(fileSchemas, name);
 
@@ -63,11 +73,17 @@ function validateWithConstants(
   });
 }
 
+export interface ReadOptions {
+  progress?: Progress;
+  /** Files that are taken as they were read before, and so report nothing. */
+  kept?: ReadonlyMap<string, JsonNode | undefined>;
+}
+
 export function readContent(
   source: FileSource,
   definitions: BlockDefinitions,
   problems: Problems,
-  progress?: Progress,
+  { progress, kept }: ReadOptions = {},
 ): Content {
   const inventory = takeInventory(source, problems);
   const texts = [...inventory.files].filter(([path]) => isText(path));
@@ -76,8 +92,8 @@ export function readContent(
   const pages = new Map<string, JsonNode | undefined>();
   for (const [index, [path, entry]] of texts.entries()) {
     progress?.("Reading", index, texts.length);
-    const file = readTextFile(source, entry, problems);
-    const root = file && (path.endsWith(".md") ? textNode(file) : readJson(file, problems));
+    const file = kept?.has(path) ? undefined : readTextFile(source, entry, problems);
+    const root = file ? (path.endsWith(".md") ? textNode(file) : readJson(file, problems)) : kept?.get(path);
     if (root) (path.startsWith("translations/") ? translations : documents).set(path, root);
     if (path.startsWith("pages/")) pages.set(routeOfFile(path), root);
   }
@@ -88,10 +104,12 @@ export function readContent(
   const constants = new Constants(values, isExpected && !values, problems);
   const schedules = new Schedules();
   for (const [path, root] of documents) {
+    if (kept?.has(path)) continue;
     if (path.endsWith(".md")) constants.fillIn(root);
     else if (root !== values) validateWithConstants(root, { constants, schedules }, definitions, problems);
   }
-  for (const root of translations.values()) validate(root, fileSchemas.translation, definitions, problems);
+  for (const [path, root] of translations)
+    if (!kept?.has(path)) validate(root, fileSchemas.translation, definitions, problems);
   const stories = findStories(documents.get("news.json"), pages, problems);
   return { ...inventory, documents, translations, pages, stories, schedules, constants };
 }

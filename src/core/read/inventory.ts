@@ -7,7 +7,7 @@ import { type Advice, type Problems, wholeFile } from "../problems.ts";
 import { nearest } from "../suggest.ts";
 
 const requiredFiles = ["site.json", "navigation.json", "not-found.json"];
-const topFiles = [
+export const topFiles = [
   ...requiredFiles,
   "labels.json",
   "inquiry.json",
@@ -39,6 +39,9 @@ export interface Inventory {
   /** What misnamed files were probably meant to be called. A reference to one is no second mistake. */
   misnamed: Set<string>;
 }
+
+/** A file's path as an editor may write it: with spaces around it, or a slash before it. */
+export const pathTyped = (typed: string): string => typed.trim().replace(/^\.?\//, "");
 
 export const routeOfFile = (path: string): string => path.slice("pages".length, -".json".length);
 

@@ -7,7 +7,8 @@ import { didYouMean } from "../suggest.ts";
 export const constantReference = /\{\{\s*([^{}\s](?:[^{}]{0,200}[^{}\s])?)\s*\}\}/g;
 
 /** Closes up {{ a.b }}, whose spaces would end a link's address. */
-export const tightened = (text: string): string => text.replace(constantReference, "{{$1}}");
+export const tightened = (text: string): string =>
+  text.includes("{{") ? text.replace(constantReference, "{{$1}}") : text;
 
 // A reference that has lost or gained a brace, in a text whose sound references are blanked out with NUL.
 // oxlint-disable-next-line no-control-regex
@@ -65,6 +66,7 @@ export class Constants {
 
   /** Replaces the references in a text with their values. One that has a problem is left as typed. */
   expand(text: string): string {
+    if (!text.includes("{{")) return text;
     return text.replace(constantReference, (reference, name: string) => {
       const node = this.all.get(name)?.node;
       return node && !node.isFaulty ? asTyped(node) : reference;

@@ -1,6 +1,7 @@
 import type { BlockDefinitions } from "../../model/block-definition.ts";
 import type { Host } from "../host.ts";
-import type { MediaLibrary } from "../media/library.ts";
+import type { MediaFolder } from "../media/inspect.ts";
+import { MediaLibrary } from "../media/library.ts";
 import type { Place, Problems } from "../problems.ts";
 import type { Content } from "../read/content.ts";
 import type { JsonNode } from "../read/json-node.ts";
@@ -26,6 +27,11 @@ export interface Hidden {
   anchors: Set<string>;
 }
 
+export const hiding = (nodes: Iterable<JsonNode> = []): Hidden => ({
+  nodes: new Set(nodes),
+  anchors: new Set(),
+});
+
 /** What resolving needs, and what it leaves behind for the checks across files. */
 export interface Context {
   content: Content;
@@ -35,6 +41,8 @@ export interface Context {
   settings: Settings;
   problems: Problems;
   hidden: Hidden;
+  /** The pages that lack something hidden. Any other is the same in a view that hides nothing. */
+  abridged: Set<string>;
   references: Reference[];
   usedFiles: Set<string>;
   /** Pages whose embeds run in a circle or past the limits. They are reported once, and not embedded again. */
@@ -43,7 +51,23 @@ export interface Context {
   standIns: WeakSet<object>;
   /** In a view of another language than the main one. */
   translator?: Translator;
+  /** Hears what each value became, and the id of the block or entry that it stands in. */
+  trace?(node: JsonNode, kind: string, value: unknown, ownerId: string): void;
 }
+
+type Given = "content" | "definitions" | "host" | "problems" | "settings";
+
+/** The start of one view of the content. By default it hides nothing. */
+export const newContext = (given: Pick<Context, Given> & Partial<Context>, media: MediaFolder): Context => ({
+  media: new MediaLibrary(media, given.content.documents.get("site.json")),
+  hidden: hiding(),
+  abridged: new Set(),
+  references: [],
+  usedFiles: new Set(),
+  unembeddable: new Set(),
+  standIns: new WeakSet(),
+  ...given,
+});
 
 /** Where in a page the resolver is. */
 export interface Scope {
@@ -64,6 +88,13 @@ export interface Scope {
 export type FieldResolver<Value> = (node: JsonNode, scope: Scope) => Value | undefined;
 
 export const currentRoute = (scope: Scope): string => scope.routes.at(-1) ?? "";
+
+/** Whether the page has to do without a value, or without another page. */
+export function omits(node: JsonNode, { context, routes }: Pick<Scope, "context" | "routes">): boolean {
+  const isHidden = context.hidden.nodes.has(node);
+  if (isHidden) context.abridged.add(routes[0] ?? "");
+  return isHidden;
+}
 
 /** A file that the page shows, unless it is missing or could not be read. */
 export function shownDocument(path: string | undefined, scope: Scope): JsonNode | undefined {

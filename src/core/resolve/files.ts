@@ -1,5 +1,6 @@
 import { quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
+import { pathTyped } from "../read/inventory.ts";
 import { nearest } from "../suggest.ts";
 import type { Context } from "./context.ts";
 
@@ -22,7 +23,7 @@ export function findFile(
   context: Context,
 ): string | undefined {
   const { files, misnamed } = context.content;
-  const written = typed.trim().replace(/^\.?\//, "");
+  const written = pathTyped(typed);
   const alike = files.has(written)
     ? []
     : [...files.keys()].filter((known) => looksOf(known) === looksOf(written));

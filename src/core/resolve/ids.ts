@@ -1,18 +1,18 @@
 import { slug } from "../../model/routes.ts";
 import { groupBy } from "../group-by.ts";
 import { descendants, type JsonNode } from "../read/json-node.ts";
+import { remembered } from "../remembered.ts";
 import { anchorWords, Naming } from "./naming.ts";
 
-const typedByPage = new WeakMap<JsonNode, Set<unknown>>();
-
 /** An id that an editor typed wins over one made from a title, wherever in the page it stands. */
-function typedIds(page: JsonNode): Set<unknown> {
-  const ids =
-    typedByPage.get(page) ??
-    new Set(descendants(page).flatMap(({ name, value }) => (name === "id" ? [value] : [])));
-  typedByPage.set(page, ids);
-  return ids;
-}
+const typedIds = remembered(
+  (page: JsonNode): Set<unknown> =>
+    new Set(
+      descendants(page)
+        .filter(({ name }) => name === "id")
+        .map(({ value }) => value),
+    ),
+);
 
 /** The names of one page's places, with those of all that it embeds. */
 class Places {

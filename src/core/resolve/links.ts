@@ -4,10 +4,11 @@ import { telephoneHref } from "../../model/wording.ts";
 import { limits } from "../limits.ts";
 import { figure, quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
-import { nodeAt, textAt } from "../read/json-node.ts";
+import { redirectsIn } from "../read/content.ts";
+import { textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import { didYouMean, nearest } from "../suggest.ts";
-import { currentRoute, type Scope } from "./context.ts";
+import { currentRoute, omits, type Scope } from "./context.ts";
 import { findFile } from "./files.ts";
 import { checkOwnAddress } from "./own-address.ts";
 
@@ -19,7 +20,7 @@ const followsItsPages = ({ file }: Place): boolean =>
 function refer(route: string, anchor: string | undefined, place: Place, scope: Scope): string | undefined {
   const { content, hidden, problems, references } = scope.context;
   const page = content.pages.get(route) ?? content.stories.get(route);
-  if (page && hidden.nodes.has(page)) {
+  if (page && omits(page, scope)) {
     if (!isDraft(page) || followsItsPages(place)) return undefined;
     return problems.error(
       place,
@@ -38,9 +39,8 @@ export function findRoute(typed: string, place: Place, scope: Scope, anchor?: st
   const route = typed.trim().replace(/(?<=.)\/$/, "");
   if (content.pages.has(route) || content.stories.has(route)) return refer(route, anchor, place, scope);
   if (content.misnamed.has(`pages${route}.json`)) return undefined;
-  const redirects = nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? [];
   const moved = textAt(
-    redirects.find((redirect) => textAt(redirect, "from") === route),
+    redirectsIn(content).find((redirect) => textAt(redirect, "from") === route),
     "to",
   );
   if (moved && content.pages.has(moved)) {

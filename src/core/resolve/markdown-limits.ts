@@ -56,8 +56,7 @@ export function limitPassed(source: string, hasBlocks: boolean): Trap | undefine
     .split(/\n\s*\n/)
     .flatMap((part) => (hasBlocks ? runsOf(part.split("\n")) : part))
     .find((run) => run.split(/[*_~<[\]]/).length - 1 > most);
+  if (crowded === undefined) return undefined;
   const message = `This paragraph has more than the limit of ${figure(most)} formatting marks.`;
-  return crowded === undefined
-    ? undefined
-    : tooMuch(Math.max(0, source.indexOf(crowded.split("\n")[0] ?? "")), message);
+  return tooMuch(Math.max(0, source.indexOf(crowded.split("\n")[0] ?? "")), message);
 }

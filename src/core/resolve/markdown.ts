@@ -1,68 +1,46 @@
 import { LRUCache } from "lru-cache";
-import type { Nodes, PhrasingContent, Root } from "mdast";
-import { Children, isValidElement, type ReactNode } from "react";
-import Markdown from "react-markdown";
-import remarkGfm from "remark-gfm";
-import type {} from "remark-parse";
-import type { Processor } from "unified";
-import type { RichElement, RichText } from "../../model/rich-text.ts";
+import type { Nodes as HtmlNode } from "hast";
+import type { Nodes, PhrasingContent } from "mdast";
+import { toHast } from "mdast-util-to-hast";
+import type { RichText } from "../../model/rich-text.ts";
 import { limits } from "../limits.ts";
 import { correctBareAddresses } from "./bare-addresses.ts";
+import { type Flavour, syntaxTreeOf } from "./markdown-dialect.ts";
 import { limitPassed, tooDeep } from "./markdown-limits.ts";
 import { type Trap, trapIn } from "./markdown-traps.ts";
 import { footnoteTraps, frontMatterOf, layoutTrap } from "./pasted-layout.ts";
-
-/** A phrase is one line: it has bold, italics and links, and no lists, headings or tables. */
-export type Flavour = "markdown" | "phrase";
 
 export interface ParsedMarkdown {
   tree: RichText;
   traps: Trap[];
 }
 
-// Editors indent by accident, and the site has no use for footnotes or tick boxes.
-const neverWanted = [
-  "codeIndented",
-  "gfmFootnoteCall",
-  "gfmFootnoteDefinition",
-  "gfmPotentialFootnoteCall",
-  "htmlFlow",
-  "tasklistCheck",
-];
-const blockLevel = [
-  "blockQuote",
-  "codeFenced",
-  "definition",
-  "headingAtx",
-  "list",
-  "setextUnderline",
-  "table",
-  "thematicBreak",
-];
-
 // Most texts are bare paragraphs, and skip the parser.
 const mayHaveFormatting = /[*_`~[\]<>#|\\&@\n\r]|www\.|:\/\/|\/n\/n|^\s*([-+]|\d+[.)]|$)/i;
-const containers = new Set(["blockquote", "ol", "table", "tbody", "thead", "tr", "ul"]);
+const containers = new Set(["", "blockquote", "ol", "table", "tbody", "thead", "tr", "ul"]);
 
 const nesting = new Set(["blockquote", "delete", "emphasis", "list", "strong"]);
 
 const holdsPhrases = (node: Nodes): node is Extract<Nodes, { children: PhrasingContent[] }> =>
   ["delete", "emphasis", "heading", "paragraph", "strong", "tableCell"].includes(node.type);
 
-type ElementProps = Pick<RichElement, "href" | "start"> & {
-  children?: ReactNode;
-  style?: { textAlign?: string };
-};
-
-function toRichText(nodes: ReactNode, parentTag: string): RichText {
-  return Children.toArray(nodes).flatMap((node): RichText => {
-    if (typeof node === "string") return node === "\n" && containers.has(parentTag) ? [] : [node];
-    if (!isValidElement<ElementProps>(node)) return [];
-    const { children, href, start, style } = node.props;
-    if (typeof node.type !== "string") return toRichText(children, parentTag);
-    const element: RichElement = { tag: node.type, href, start, align: style?.textAlign };
-    return [children === undefined ? element : { ...element, children: toRichText(children, node.type) }];
-  });
+/** HTML that was typed stays text. */
+function toRichText(node: HtmlNode, parentTag: string): RichText {
+  if (node.type === "root") return node.children.flatMap((child) => toRichText(child, ""));
+  if (node.type !== "element")
+    return "value" in node && !(node.value === "\n" && containers.has(parentTag)) ? [node.value] : [];
+  const {
+    tagName: tag,
+    properties: { href, start, align },
+  } = node;
+  const element = {
+    tag,
+    href: typeof href === "string" ? href : undefined,
+    start: typeof start === "number" ? start : undefined,
+    align: typeof align === "string" ? align : undefined,
+  };
+  const children = node.children.flatMap((child) => toRichText(child, tag));
+  return [children.length === 0 ? element : { ...element, children }];
 }
 
 function parse(source: string, flavour: Flavour): ParsedMarkdown {
@@ -87,18 +65,9 @@ function parse(source: string, flavour: Flavour): ParsedMarkdown {
     if (holdsPhrases(node)) node.children = correctBareAddresses(node.children, source);
     for (const child of node.children) inspect(child, depth + Number(nesting.has(child.type)));
   }
-  function siteDialect(this: Processor): (root: Root) => void {
-    const disabled = flavour === "phrase" ? [...neverWanted, ...blockLevel] : neverWanted;
-    (this.data().micromarkExtensions ??= []).push({ disable: { null: disabled } });
-    return (root) => inspect(root, 0);
-  }
-  const elements = Markdown({
-    children: source,
-    remarkPlugins: [[remarkGfm, { singleTilde: false }], siteDialect],
-    // Links are checked afterwards, with a message. The default would silently empty tel: ones.
-    urlTransform: (url) => url,
-  });
-  return { tree: toRichText(elements, "").filter((node) => node !== "\n"), traps };
+  const root = syntaxTreeOf(source, flavour);
+  inspect(root, 0);
+  return { tree: toRichText(toHast(root, { allowDangerousHtml: true }), ""), traps };
 }
 
 const parsedBefore = new LRUCache<string, ParsedMarkdown>({
@@ -109,7 +78,9 @@ const parsedBefore = new LRUCache<string, ParsedMarkdown>({
 /** Remembered, because embedded pages are resolved once per host, and the preview reloads on every save. */
 export function parseMarkdown(source: string, flavour: Flavour): ParsedMarkdown {
   const key = `${flavour} ${source}`;
-  const parsed = parsedBefore.get(key) ?? parse(source, flavour);
+  const known = parsedBefore.get(key);
+  if (known) return known;
+  const parsed = parse(source, flavour);
   parsedBefore.set(key, parsed);
   return parsed;
 }

@@ -1,9 +1,12 @@
+import { slug } from "../../model/routes.ts";
+
 const spelledOut = new Map(
   Object.entries({ œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" }),
 );
 
 /** A title's words. Latin ones lose their accents, and those of other alphabets stay as they are. */
 export function anchorWords(title: string): string {
+  if (/^[ -~]*$/.test(title)) return slug(title);
   const plain = title
     .toLowerCase()
     .replace(/[µμ](?=[a-z])/g, "u")

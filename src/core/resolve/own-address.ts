@@ -1,7 +1,8 @@
 import { decoded, routeOfPath } from "../../model/routes.ts";
 import { quote } from "../phrasing.ts";
 import type { Place } from "../problems.ts";
-import { nodeAt, textAt } from "../read/json-node.ts";
+import { redirectsIn } from "../read/content.ts";
+import { textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import { didYouMean } from "../suggest.ts";
 import { currentRoute, type Scope } from "./context.ts";
@@ -21,8 +22,7 @@ export function checkOwnAddress(href: string, place: Place, scope: Scope): undef
   const isFile = /\.\w+$/.test(path);
   if (isFile || !`${pathname}/`.startsWith(`${basePath}/`)) return undefined;
 
-  const redirects = nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? [];
-  const redirect = redirects.find((each) => textAt(each, "from") === path);
+  const redirect = redirectsIn(content).find((each) => textAt(each, "from") === path);
   const route = (path === "/" ? textAt(site, "home") : textAt(redirect, "to")) ?? path;
   if (isDraft(content.pages.get(route) ?? content.stories.get(route)) && !isDraft(scope.root)) {
     const message = `This link leads to the page ${quote(route)}, which is a draft.`;

@@ -22,7 +22,7 @@ import { isDraft } from "../read/schedules.ts";
 import { fileSchemas, followed, kindOf } from "../schemas.ts";
 import { isLabel, isTranslated } from "../translate/sources.ts";
 import { knownChildren, shapeOfNode } from "../validate/shape.ts";
-import { type Context, type FieldResolver, type Scope, shownDocument } from "./context.ts";
+import { type Context, type FieldResolver, omits, type Scope, shownDocument } from "./context.ts";
 import { isOutOfRoom, mayEmbed, reportTooLarge } from "./embed-limits.ts";
 import { fieldResolvers } from "./field-resolvers.ts";
 import { findFile } from "./files.ts";
@@ -137,19 +137,19 @@ function resolveGroup(node: JsonNode, schema: Schema, scope: Scope): object | un
   const { context } = scope;
   const id = kindOf(schema.properties?.id ?? {}) === "anchor" ? idOf(node, scope) : undefined;
   const inner = id ? { ...scope, ownerId: id } : scope;
-  const fields = knownChildren(withSectorTabs(node, schema, scope), schema).map(
-    ([field, declared]) => [field.name, resolveValue(field, declared, inner)] as const,
-  );
   // A page or a file stays, even with nothing left to show.
   const isPage = node === scope.root;
-  const isEmpty = (name: string, value: unknown): boolean =>
-    value === undefined ||
-    (isList(value) && value.length === 0 && Boolean(followed(schema.properties?.[name] ?? {}).minItems));
-  const missing = fields.filter(([name, value]) => isEmpty(name, value)).map(([name]) => name);
+  const group: Record<string, unknown> = {};
+  const missing: string[] = [];
+  for (const [field, declared] of knownChildren(withSectorTabs(node, schema, scope), schema)) {
+    const value = resolveValue(field, declared, inner);
+    const isEmptied = !isPage && isList(value) && value.length === 0 && followed(declared).minItems;
+    if (value === undefined || isEmptied) missing.push(field.name);
+    else group[field.name] = value;
+  }
   const isGone = !isPage && !context.problems.hasErrors && missing.some((name) => isVital(name, schema));
   if (isGone) return void context.hidden.nodes.add(node);
-  const kept = fields.filter(([name, value]) => (isPage ? value !== undefined : !missing.includes(name)));
-  const group: object = Object.fromEntries(id ? [...kept, ["id", id]] : kept);
+  if (id) group.id = id;
   if (nodeAt(node, "placeholder")) context.standIns.add(group);
   return group;
 }
@@ -171,8 +171,8 @@ function sparingDraft<Value>(
 
 /** The one walk over content. It also passes through faulty files, so that one run finds every problem. */
 function resolveValue(node: JsonNode, declared: Schema, scope: Scope): unknown {
-  const { problems, hidden, definitions, content, translator } = scope.context;
-  if (hidden.nodes.has(node) && node !== scope.root) return undefined;
+  const { problems, definitions, content, translator, trace } = scope.context;
+  if (node !== scope.root && omits(node, scope)) return undefined;
   scope.room.values--;
   scope.room.characters -= typeof node.value === "string" ? node.value.length : 0;
   if (isOutOfRoom(scope) || problems.isFull(node.file)) return undefined;
@@ -180,14 +180,21 @@ function resolveValue(node: JsonNode, declared: Schema, scope: Scope): unknown {
   // An unknown constant spoils one word of a Markdown text, and its links can still be checked.
   const isFaulty = node.isFaulty || content.constants.spoils(node);
   if (isFaulty && !(node.typed && (kind === "markdown" || kind === "phrase"))) return undefined;
-  if (node.fields) return sparingDraft(node, scope, (spared) => resolveGroup(node, schema, spared));
-  if (!node.items) {
-    if (resolvers[kind]) return resolvers[kind](node, scope);
-    return translator && isTranslated(kind, declared) && !isLabel(node) ? translator.text(node) : node.value;
+  if (node.items) {
+    return knownChildren(node, schema)
+      .map(([item, itemSchema]) => resolveValue(item, itemSchema, scope))
+      .filter((value) => value !== undefined);
   }
-  return knownChildren(node, schema)
-    .map(([item, itemSchema]) => resolveValue(item, itemSchema, scope))
-    .filter((value) => value !== undefined);
+  const isTranslatedText = translator && isTranslated(kind, declared) && !isLabel(node);
+  const value = node.fields
+    ? sparingDraft(node, scope, (spared) => resolveGroup(node, schema, spared))
+    : resolvers[kind]
+      ? resolvers[kind](node, scope)
+      : isTranslatedText
+        ? translator.text(node)
+        : node.value;
+  trace?.(node, kind, value, scope.ownerId);
+  return value;
 }
 
 /**

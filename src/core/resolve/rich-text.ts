@@ -6,7 +6,8 @@ import { translatedTree } from "../translate/rich-text.ts";
 import { constantReference, tightened } from "./constants.ts";
 import type { Scope } from "./context.ts";
 import { resolveLink } from "./links.ts";
-import { type Flavour, parseMarkdown } from "./markdown.ts";
+import type { Flavour } from "./markdown-dialect.ts";
+import { parseMarkdown } from "./markdown.ts";
 
 /** Where a character of the tightened text stands in the typed one. */
 function loosened(typed: string, index: number): number {
@@ -18,17 +19,20 @@ function loosened(typed: string, index: number): number {
 }
 
 interface Finishing {
-  expand(text: string, isStandIn: boolean): string;
+  expand(text: string, isUntranslated: boolean): string;
   link(href: string): string | undefined;
   headingId(words: string): string | undefined;
 }
 
+const inOneForm = (text: string): string =>
+  /^[ -~]*$/.test(text) ? text : text.normalize("NFC").replace(/\r\n?/g, "\n");
+
 function finished(tree: RichText, flavour: Flavour, { expand, link, headingId }: Finishing): RichText {
   // Only the order of heading levels counts, so that none can be skipped.
   const openHeadings: string[] = [];
-  function finish(part: RichNode, isStandIn = false): RichNode | RichText {
-    if (typeof part === "string") return expand(part, isStandIn).normalize("NFC").replace(/\r\n?/g, "\n");
-    const children = part.children?.flatMap((child) => finish(child, isStandIn || Boolean(part.lang)));
+  function finish(part: RichNode, isUntranslated = false): RichNode | RichText {
+    if (typeof part === "string") return inOneForm(expand(part, isUntranslated));
+    const children = part.children?.flatMap((child) => finish(child, isUntranslated || Boolean(part.lang)));
     if (part.tag === "a") {
       const href = link(part.href ?? "");
       // While what it leads to is off the site, its words stand alone.
@@ -85,7 +89,7 @@ export function resolveRichText(node: JsonNode, flavour: Flavour, scope: Scope):
   if (!translator) return original;
   // Addresses and anchors are the same in every language.
   return finished(translatedTree(node, flavour, translator), flavour, {
-    expand: (text, isStandIn) => (isStandIn ? content.constants : translator).expand(text),
+    expand: (text, isUntranslated) => (isUntranslated ? content.constants : translator).expand(text),
     link: (href) => links.get(href),
     headingId: () => ids.shift(),
   });

@@ -6,7 +6,7 @@ import { type NewsItem, storyPage } from "../news.ts";
 import type { Progress } from "../read/content.ts";
 import { formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
-import type { Context } from "./context.ts";
+import { type Context, omits } from "./context.ts";
 import { type Documents, resolveFile } from "./resolve.ts";
 
 export type ResolvedPage = Resolved<Documents["page"]> & Pick<PageData, "aliases" | "story">;
@@ -22,9 +22,17 @@ export type ResolvedSite = {
   pages: Map<string, ResolvedPage>;
   /** Of the pages that no faulty file goes into, as such a file may have lost the very block that a link names. */
   idsByRoute: Map<string, Set<string>>;
+  /** The files that go into each page, besides those of the whole site. */
+  filesByRoute: Map<string, Set<string>>;
 };
 
-export function resolveSite(context: Context, progress?: Progress): ResolvedSite {
+export interface ResolveOptions {
+  progress?: Progress;
+  /** The routes of the pages that are wanted, if not all are. */
+  only?: Set<string>;
+}
+
+export function resolveSite(context: Context, { progress, only }: ResolveOptions = {}): ResolvedSite {
   const { content, hidden, problems, media } = context;
   const { documents } = content;
   function topFile<Name extends keyof Documents>(name: Name): Resolved<Documents[Name]> | undefined {
@@ -44,6 +52,7 @@ export function resolveSite(context: Context, progress?: Progress): ResolvedSite
     spareForms: [],
     pages: new Map(),
     idsByRoute: new Map(),
+    filesByRoute: new Map(),
   };
 
   const miswritten = new Set(problems.faultyFiles);
@@ -55,14 +64,16 @@ export function resolveSite(context: Context, progress?: Progress): ResolvedSite
     route?: string,
   ): (Resolved<Documents[Name]> & Pick<PageData, "aliases">) | undefined {
     const { value, ids, shownFiles } = resolveFile(root, name, context, route);
+    if (route) resolved.filesByRoute.set(route, shownFiles);
     if (route && [...shownFiles].every(isSound)) resolved.idsByRoute.set(route, ids.all);
     return value && Object.assign(value, { aliases: ids.aliases });
   }
 
-  const roots = [...content.pages, [paths.notFound, documents.get("not-found.json")] as const];
+  const wanted = [...content.pages].filter(([route]) => !only || only.has(route));
+  const roots = [...wanted, [paths.notFound, documents.get("not-found.json")] as const];
   for (const [index, [route, root]] of roots.entries()) {
     progress?.("Checking", index, roots.length);
-    const value = root && !hidden.nodes.has(root) && page(root, "page", route);
+    const value = root && !omits(root, { context, routes: [route] }) && page(root, "page", route);
     if (value) resolved.pages.set(route, value);
   }
 
@@ -78,7 +89,7 @@ export function resolveSite(context: Context, progress?: Progress): ResolvedSite
     resolved.pages.set(route, story);
   }
 
-  for (const [path, root] of documents) {
+  for (const [path, root] of only ? [] : documents) {
     const form =
       path.startsWith("forms/") && !context.usedFiles.has(path) && resolveFile(root, "form", context).value;
     if (form) resolved.spareForms.push({ ...form, name: formNameOf(path) });

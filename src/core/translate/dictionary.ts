@@ -1,5 +1,6 @@
 import { groupBy } from "../group-by.ts";
 import type { Content } from "../read/content.ts";
+import { pathTyped } from "../read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { constantsPath, Figures, keyOf, linksIn, plainForm, withLinks } from "./texts.ts";
 
@@ -24,7 +25,7 @@ export class Dictionary {
   readonly figures: Record<"source" | "translation", Figures>;
   readonly #byKey: Map<string, Entry[]>;
 
-  constructor(language: string, sourceLanguage: string, { translations }: Content) {
+  constructor(language: string, sourceLanguage: string, { translations }: Pick<Content, "translations">) {
     this.language = language;
     this.folder = `translations/${language}/`;
     this.figures = { source: new Figures(sourceLanguage), translation: new Figures(language) };
@@ -38,12 +39,11 @@ export class Dictionary {
             : [];
         }),
       );
-    const named = (typed: string): string => typed.trim().replace(/^\.?\//, "");
     this.texts = entries("texts");
     this.files = entries("files").map((entry) => ({
       ...entry,
-      source: named(entry.source),
-      translation: named(entry.translation),
+      source: pathTyped(entry.source),
+      translation: pathTyped(entry.translation),
     }));
     this.#byKey = groupBy(this.texts, ({ source, path }) => keyOf(source, path));
   }

@@ -1,11 +1,12 @@
 import { quote } from "../phrasing.ts";
 import { wholeFile } from "../problems.ts";
+import { takenRoutes } from "../read/content.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
 import { Dictionary } from "./dictionary.ts";
 import { mainLanguageOf } from "./sources.ts";
 
-function isLanguage(code: string): boolean {
+export function isLanguage(code: string): boolean {
   try {
     return Intl.getCanonicalLocales(code).length > 0;
   } catch {
@@ -16,18 +17,13 @@ function isLanguage(code: string): boolean {
 /** A dictionary for each language that site.json lists and that the site can have. */
 export function dictionariesOf({ content, problems }: Context): Dictionary[] {
   const main = mainLanguageOf(content);
-  const oldAddresses = nodeAt(content.documents.get("redirects.json"), "redirects")?.items ?? [];
-  const routes = [
-    ...content.pages.keys(),
-    ...content.stories.keys(),
-    ...oldAddresses.map((each) => textAt(each, "from")),
-  ];
+  const routes = takenRoutes(content);
   const taken = new Set([main.toLowerCase()]);
   const listed = nodeAt(content.documents.get("site.json"), "translations")?.items ?? [];
   const dictionaries = listed.flatMap((node) => {
     const [place = node, language] = [nodeAt(node, "language"), textAt(node, "language")];
     if (!language || !isLanguage(language) || !isLanguage(main)) return [];
-    const clash = routes.find((route) => route?.split("/")[1]?.toLowerCase() === language.toLowerCase());
+    const clash = routes.find((route) => route.split("/")[1]?.toLowerCase() === language.toLowerCase());
     if (taken.has(language.toLowerCase()))
       problems.error(place, `The site has the language ${quote(language)} already.`, "Delete this entry.");
     else if (clash || language === "api")

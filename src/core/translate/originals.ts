@@ -27,7 +27,7 @@ function among(texts: Set<string>, data: object): string[] | undefined {
 }
 
 /** Both sites come from the same files, so their lists match entry for entry. */
-export function addOriginals(site: LoadedSite, main: LoadedSite, standIns: Set<string>): LoadedSite {
+export function addOriginals(site: LoadedSite, main: LoadedSite, untranslated: Set<string>): LoadedSite {
   const { shared, definitions } = site;
   const pages = allPages(site);
   const shownForms = pages.flatMap(({ blocks }) =>
@@ -39,7 +39,7 @@ export function addOriginals(site: LoadedSite, main: LoadedSite, standIns: Set<s
 
   const originals = sharedWords(main);
   const additions: Partial<SiteData> = {
-    standIns: among(standIns, shared),
+    untranslated: among(untranslated, shared),
     ...originalNames(main.shared),
     languageQuery: `?language=${shared.language}`,
     inquiry: {
@@ -49,7 +49,7 @@ export function addOriginals(site: LoadedSite, main: LoadedSite, standIns: Set<s
     },
   };
   for (const page of pages) {
-    page.standIns = among(standIns, page);
+    page.untranslated = among(untranslated, page);
     const news = (main.pages.get(page.route) ?? main.notFound).news;
     page.news &&= page.news.map((card, index) => ({ ...card, originalTitle: news?.[index]?.title }));
   }

@@ -27,9 +27,9 @@ const leastLikeness = 0.5;
 /** Comparing every pair takes too long beyond this. The rest are then listed as missing. */
 const mostComparisons = 200_000;
 
-const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
+export const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
 
-function likeness(a: Set<string>, b: Set<string>): number {
+export function likeness(a: Set<string>, b: Set<string>): number {
   return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size || 1);
 }
 

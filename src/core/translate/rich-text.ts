@@ -1,7 +1,8 @@
 import { plainText, type RichNode, type RichText } from "../../model/rich-text.ts";
 import type { JsonNode } from "../read/json-node.ts";
 import { tightened } from "../resolve/constants.ts";
-import { type Flavour, parseMarkdown } from "../resolve/markdown.ts";
+import type { Flavour } from "../resolve/markdown-dialect.ts";
+import { parseMarkdown } from "../resolve/markdown.ts";
 import type { Translator } from "./translator.ts";
 
 const isBlock = (node: RichNode): boolean =>
@@ -10,16 +11,16 @@ const isBlock = (node: RichNode): boolean =>
 /** A text's tree in another language, with the paragraphs and constants that stand in marked as the main one's. */
 export function translatedTree(node: JsonNode, flavour: Flavour, translator: Translator): RichText {
   const parsed = (markdown: string): RichText => parseMarkdown(tightened(markdown), flavour).tree;
-  const { markdown, standIns } = translator.markdown(node, flavour === "phrase");
-  const words = standIns.map((paragraph) => plainText(parsed(paragraph)));
+  const { markdown, untranslated } = translator.markdown(node, flavour === "phrase");
+  const words = untranslated.map((paragraph) => plainText(parsed(paragraph)));
   const inMain = (children: RichText): RichNode => ({ tag: "span", lang: translator.mainLanguage, children });
   function marked(part: RichNode): RichNode | RichText {
     if (typeof part === "string") {
       const pieces = part.split(/(\{\{[^{}]+\}\})/);
-      const standsIn = (piece: string): boolean =>
+      const isUntranslated = (piece: string): boolean =>
         piece.startsWith("{{") && translator.lacksConstant(piece.slice(2, -2));
-      return pieces.some(standsIn)
-        ? pieces.map((piece) => (standsIn(piece) ? inMain([piece]) : piece))
+      return pieces.some(isUntranslated)
+        ? pieces.map((piece) => (isUntranslated(piece) ? inMain([piece]) : piece))
         : part;
     }
     const { children } = part;

@@ -6,6 +6,7 @@ import { type Content, fileKindOf } from "../read/content.ts";
 import { type JsonNode, lineage, nodeAt, placeInText, textAt } from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
 import type { Place } from "../problems.ts";
+import type { Flavour } from "../resolve/markdown-dialect.ts";
 import { fileSchemas, followed } from "../schemas.ts";
 import { eachValue } from "../validate/shape.ts";
 import { defaultWording, type EngineWording, shippedWording } from "../wording.ts";
@@ -19,7 +20,7 @@ export interface Source {
   place?: Place;
   /** The name of its field, for the translator. */
   field: string;
-  flavour?: "markdown" | "phrase";
+  flavour?: Flavour;
   /** A draft or a bare code may have a translation, and is not missed without one. */
   isWanted: boolean;
 }

@@ -13,7 +13,7 @@ import { constantsPath, hasWords, inParagraphs, needsTranslation } from "./texts
 export class Translator {
   readonly mainLanguage: string;
   /** The plain texts that stand in, as they are shown. */
-  readonly standIns = new Set<string>();
+  readonly untranslated = new Set<string>();
   readonly #dictionary: Dictionary;
   readonly #content: Content;
   readonly #files: Map<string, string>;
@@ -50,14 +50,14 @@ export class Translator {
   }
 
   /** The Markdown to parse, and those of its paragraphs that stand in. */
-  markdown({ typed = "", file }: JsonNode, isOneLine: boolean): { markdown: string; standIns: string[] } {
-    const standIns: string[] = [];
+  markdown({ typed = "", file }: JsonNode, isOneLine: boolean): { markdown: string; untranslated: string[] } {
+    const untranslated: string[] = [];
     const parts = (isOneLine ? [typed] : inParagraphs(typed)).map((part) => {
       const translation = part.trim() ? this.#translated(part.trim(), file.path.normalize("NFC")) : part;
-      if (translation === undefined) standIns.push(part);
+      if (translation === undefined) untranslated.push(part);
       return translation ?? part;
     });
-    return { markdown: parts.join(""), standIns };
+    return { markdown: parts.join(""), untranslated };
   }
 
   /** What takes the place of the wording of labels.json or inquiry.json. */
@@ -84,8 +84,8 @@ export class Translator {
   #shown(text: string, path: string): string {
     const translation = this.#translated(text, path);
     if (translation !== undefined) return this.expand(translation);
-    const standIn = this.#content.constants.expand(text);
-    this.standIns.add(standIn);
-    return standIn;
+    const source = this.#content.constants.expand(text);
+    this.untranslated.add(source);
+    return source;
   }
 }

@@ -9,10 +9,12 @@ export const shapeOfNode = (node: JsonNode, declared: Schema, definitions: Block
 /** The entries or fields of a value that its schema knows, each with its own schema. */
 export function knownChildren(node: JsonNode, { items, properties = {} }: Schema): [JsonNode, Schema][] {
   if (node.items) return items ? node.items.map((item) => [item, items]) : [];
-  return [...(node.fields ?? [])].flatMap(([name, field]): [JsonNode, Schema][] => {
+  const known: [JsonNode, Schema][] = [];
+  node.fields?.forEach((field, name) => {
     const schema = Object.hasOwn(properties, name) && name !== "$schema" ? properties[name] : undefined;
-    return schema ? [[field, schema]] : [];
+    if (schema) known.push([field, schema]);
   });
+  return known;
 }
 
 /** Calls `visit` for a value and all that it holds, outermost first. */

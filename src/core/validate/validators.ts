@@ -4,7 +4,7 @@ import type { Schema } from "../../model/schema.ts";
 import { fileSchemas } from "../schemas.ts";
 import { precompiled } from "./precompiled.ts";
 
-export const validators = new WeakMap<Schema, ValidateFunction>(precompiled);
+export const validators = /* @__PURE__ */ new WeakMap<Schema, ValidateFunction>(precompiled);
 
 export const schemasOf = (definitions: BlockDefinitions): Schema[] => [
   ...Object.values(fileSchemas),

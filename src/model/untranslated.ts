@@ -4,8 +4,8 @@ import type { PageData, SiteData } from "./page-data.ts";
 export const spokenAttributes = ["alt", "aria-label", "placeholder"];
 
 /** Tells whether a text on a translated page is still in the main language. A label's gaps may hold anything. */
-export function standInTest(page: PageData, site: SiteData): (text: string) => boolean {
-  const patterns = [...(page.standIns ?? []), ...(site.standIns ?? [])].map((text) =>
+export function untranslatedTest(page: PageData, site: SiteData): (text: string) => boolean {
+  const patterns = [...(page.untranslated ?? []), ...(site.untranslated ?? [])].map((text) =>
     text
       .trim()
       .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
