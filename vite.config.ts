@@ -1,11 +1,14 @@
 import { mergeConfig, type UserConfig } from "vite";
 import { precompileValidators } from "./scripts/precompile-validators.ts";
-import { bundleConfig } from "./src/build/bundle-config.ts";
+import { bundleConfig, editorPart, framePart } from "./src/build/bundle-config.ts";
 
 // `vite build` bundles the engine into lib/. Content is no input here, so an edit never needs it.
 export default mergeConfig(bundleConfig("lib"), {
   plugins: [precompileValidators()],
   environments: {
+    editor: editorPart("lib/editor", { editor: "src/editor/entry.tsx" }),
+    worker: editorPart("lib/worker", { worker: "src/editor/worker/entry.ts" }),
+    frame: framePart("lib"),
     ssr: { build: { rolldownOptions: { input: { cli: "src/cli/main.ts" } } } },
     // What `import … from "labsite"` gives a program other than the engine's own commands, such as a test runner.
     exports: {

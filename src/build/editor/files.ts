@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import type { LoadOptions } from "../../core/load-site.ts";
+import { editorPaths, type EditorSetup } from "../../model/editor.ts";
+import { elementIds } from "../../model/element-ids.ts";
+import { readBundle } from "../browser-bundle.ts";
+import { fontFile } from "../engine.ts";
+import { inlineJson, tag } from "../output/html.ts";
+import type { OwnBlocks } from "../own-blocks/find.ts";
+import { dependencyFile, exampleDrawing, packageFile } from "../package-files.ts";
+import { shortHash } from "../short-hash.ts";
+
+export interface EditorFiles {
+  page: string;
+  /** By address. */
+  files: Map<string, string | Buffer>;
+}
+
+/** In a page's own head, it holds on any host. No content can run a script, or make the browser call anyone. */
+const policy = (allowed: string[]): string =>
+  tag("meta", {
+    "http-equiv": "Content-Security-Policy",
+    content: [
+      "default-src 'none'",
+      "script-src 'self'",
+      "style-src 'unsafe-inline'",
+      "img-src data: blob:",
+      "font-src 'self' blob:",
+      "base-uri 'none'",
+      "form-action 'none'",
+      ...allowed,
+    ].join("; "),
+  });
+
+const documentOf = (title: string, head: string[], body: string[] = []): string =>
+  [
+    // What a browser's translator wrote into a field would be taken for an edit.
+    '<!DOCTYPE html>\n<html lang="en" translate="no">\n<head>\n<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="robots" content="noindex">\n<meta name="referrer" content="no-referrer">',
+    `<title>${title}</title>`,
+    ...head,
+    `</head>\n<body>\n<div id="${elementIds.root}"></div>`,
+    ...body,
+    "</body>\n</html>\n",
+  ].join("\n");
+
+/** The editor, which holds nothing of the content. */
+export async function editorFiles(
+  edits: EditorSetup["edits"],
+  basePath: string,
+  { definitions, components, host, settings = {} }: LoadOptions & Pick<OwnBlocks, "components">,
+): Promise<EditorFiles> {
+  const editor = readBundle(packageFile("lib", "editor"));
+  const worker = readBundle(packageFile("lib", "worker"));
+  const frame =
+    components.size > 0
+      ? await (await import("../own-blocks/bundle.ts")).frameWith(components)
+      : readBundle(packageFile("lib", "frame"));
+  const scripts = [...editor.scripts, ...worker.scripts, ...frame.scripts];
+  const files: EditorFiles["files"] = new Map(
+    scripts.map(([name, script]) => [editorPaths.files + name, script]),
+  );
+  const addressOf = (name: string): string => basePath + editorPaths.files + name;
+  function added(name: string, data: string | Buffer): string {
+    const hashed = name.replace(".", `-${shortHash(data)}.`);
+    files.set(editorPaths.files + hashed, data);
+    return addressOf(hashed);
+  }
+  const script = (name: string): string =>
+    `${tag("script", { type: "module", src: addressOf(name) })}</script>`;
+  // The frame writes the site's breakpoints into its styles before it uses them.
+  const frameHead = [
+    policy([]),
+    `<style media="not all">${frame.styles}</style>`,
+    script(frame.scriptOf("/entry.tsx")),
+  ];
+  const setup: EditorSetup = {
+    edits,
+    addresses: {
+      worker: addressOf(worker.scriptOf("/worker/entry.ts")),
+      frame: added("frame.html", documentOf("Preview", frameHead)),
+      font: added("inter.woff2", readFileSync(fontFile())),
+      icons: added("icons.json", JSON.stringify([...host.icons])),
+      iconTags: added("icon-tags.json", readFileSync(dependencyFile("lucide-static/tags.json"))),
+    },
+    ownBlocks: [...definitions].filter(([type]) => components.has(type)),
+    exampleDrawing: exampleDrawing(),
+    settings: Object.fromEntries(Object.entries(settings).filter(([name]) => /^(SITE|VIDEO)_URL/.test(name))),
+  };
+  const connects = "repository" in edits ? "connect-src 'self' https://api.github.com" : "connect-src 'self'";
+  const head = [
+    policy([connects, "frame-src 'self'", "worker-src 'self'"]),
+    '<link rel="icon" href="data:,">',
+    `<style>@font-face{font-family:Inter;font-weight:100 900;font-display:swap;src:url(${setup.addresses.font})}${editor.styles}</style>`,
+    script(editor.scriptOf("/editor/entry.tsx")),
+  ];
+  const body = [
+    "<noscript>The editor needs JavaScript.</noscript>",
+    `<script id="${elementIds.data}" type="application/json">${inlineJson(JSON.stringify(setup))}</script>`,
+  ];
+  return { page: documentOf("Editor", head, body), files };
+}

@@ -1,0 +1,113 @@
+import { useAtomValue } from "jotai";
+import type { ReactNode } from "react";
+import { extensionOf } from "../../core/media/inspect.ts";
+import { withAnswer, withoutStandInNote } from "../fields/edits.ts";
+import { fieldAt, isRequired } from "../fields/field.ts";
+import { fileLabel } from "../fields/words.ts";
+import { isNamed, pathsIn, withChanges, without } from "../files/files.ts";
+import { wordsAt } from "../files/place.ts";
+import { TranslatedFile } from "../form/translations.tsx";
+import { FocalPoint } from "../media/focal-point.tsx";
+import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
+import { UploadButton } from "../media/upload-button.tsx";
+import { freePath, prepared, type Upload } from "../media/uploads.ts";
+import { pick } from "../pickers/picker.tsx";
+import { change, filesAtom } from "../state/work.ts";
+import { tellOf } from "../ui/dialogs.tsx";
+import { Button, IconButton } from "../ui/icon.tsx";
+import type { ControlProps } from "./props.ts";
+
+const isFont = (path: string): boolean => /^(woff2?|[ot]tf)$/.test(extensionOf(path));
+
+const sorts: Record<string, { noun: string; accept?: string; fits(path: string): boolean }> = {
+  picture: { noun: "picture", accept: "image/*", fits: isPicture },
+  mediaName: { noun: "picture", accept: "image/*", fits: isPicture },
+  font: { noun: "font", accept: ".woff2,.woff,.ttf,.otf", fits: isFont },
+};
+
+/** A picture, a download or a font: dropped in, uploaded, or picked from those that the site has. */
+export function MediaControl({ field, attributes }: ControlProps): ReactNode {
+  const files = useAtomValue(filesAtom);
+  const { noun, accept, fits } = sorts[field.kind ?? ""] ?? {
+    noun: "file",
+    fits: (each: string) => !isFont(each),
+  };
+  const path = wordsAt(field.value);
+  const bytes = files.get(path);
+
+  function put(chosen?: string | Upload): void {
+    change((before, saved) => {
+      const next = typeof chosen === "object" ? freePath(chosen, before) : chosen;
+      const added = typeof chosen === "object" && next ? withChanges(before, [[next, chosen.bytes]]) : before;
+      const after = withAnswer(added, fieldAt(field, added), next, saved);
+      // An upload that was only tried leaves nothing behind.
+      return after.has(path) && !saved.has(path) && !isNamed(path, after) ? without(after, path) : after;
+    });
+  }
+
+  async function upload(file: File, isNewVersion = false): Promise<void> {
+    const made = await prepared(file);
+    if (!fits(made.name)) throw new Error(`${file.name} is not a ${noun}.`);
+    if (!isNewVersion || extensionOf(made.name) !== extensionOf(path)) return put(made);
+    change((before) => withoutStandInNote(withChanges(before, [[path, made.bytes]]), fieldAt(field, before)));
+  }
+
+  async function choose(): Promise<void> {
+    const choices = pathsIn(files, "media")
+      .filter(fits)
+      .map((value) => ({
+        value,
+        label: fileLabel(value, files),
+        picture: <Thumbnail path={value} bytes={files.get(value)} />,
+      }));
+    const choice = await pick({
+      title: `Choose a ${noun}`,
+      search: `Find a ${noun}`,
+      choices,
+      current: path,
+      isGrid: true,
+    });
+    if (choice) put(choice.value);
+  }
+
+  return (
+    <>
+      <div
+        className="drop-zone"
+        role="group"
+        aria-labelledby={attributes["aria-labelledby"]}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          const [file] = event.dataTransfer.files;
+          if (file) upload(file).catch(tellOf);
+        }}
+      >
+        <Thumbnail path={path} bytes={bytes} />
+        <div>
+          <p className={path ? undefined : "help"}>
+            {path ? fileLabel(path, files) : `Drop a ${noun} here.`}
+          </p>
+          <div className="buttons">
+            <Button onClick={choose}>Choose</Button>
+            <UploadButton accept={accept} onFile={upload}>
+              Upload
+            </UploadButton>
+            {bytes && noun === "file" && (
+              <UploadButton onFile={(file) => upload(file, true)}>New version</UploadButton>
+            )}
+          </div>
+        </div>
+        {path && !isRequired(field) && (
+          <IconButton icon="x" label={`Remove the ${noun}`} onClick={() => put()} />
+        )}
+      </div>
+      {bytes && field.kind === "picture" && extensionOf(path) !== "svg" && (
+        <FocalPoint path={path} bytes={bytes} />
+      )}
+      {bytes && ["picture", "download"].includes(field.kind ?? "") && (
+        <TranslatedFile path={path} bytes={bytes} file={field.file} />
+      )}
+    </>
+  );
+}

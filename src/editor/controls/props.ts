@@ -1,0 +1,13 @@
+import type { Field } from "../fields/field.ts";
+
+export interface ControlProps {
+  field: Field;
+  /** For the element that takes the focus. */
+  attributes: {
+    id: string;
+    "aria-labelledby"?: string;
+    "aria-label"?: string;
+    "aria-describedby"?: string;
+    "aria-invalid"?: boolean;
+  };
+}

@@ -1,0 +1,104 @@
+// The kinds of field that name a page, an icon or another file of text.
+import { useAtomValue } from "jotai";
+import type { ComponentType, ReactNode } from "react";
+import { fileField, isRequired } from "../fields/field.ts";
+import { fileOfRoute } from "../fields/pages.ts";
+import { fileLabel, humanised } from "../fields/words.ts";
+import { pathsIn } from "../files/files.ts";
+import { wordsAt } from "../files/place.ts";
+import { SharedNote } from "../form/shared-note.tsx";
+import { Translations } from "../form/translations.tsx";
+import { addSharedFile, sharedFolders } from "../panels/shared-files.tsx";
+import { pickIcon } from "../pickers/icons.tsx";
+import { linkText, pickLink, pickPage } from "../pickers/links.tsx";
+import { findingsAtom } from "../state/checking.ts";
+import { goTo } from "../state/view.ts";
+import { answer, filesAtom } from "../state/work.ts";
+import { Button, IconButton } from "../ui/icon.tsx";
+import { SelectControl, TextControl } from "./inputs.tsx";
+import type { ControlProps } from "./props.ts";
+
+interface ChosenProps extends ControlProps {
+  icon: string;
+  words: string;
+  choose(): Promise<string | undefined>;
+  children?: ReactNode;
+}
+
+function Chosen({ field, attributes, icon, words, choose, children }: ChosenProps): ReactNode {
+  const { "aria-invalid": _notForButtons, ...rest } = attributes;
+  return (
+    <div className="buttons unwrapped">
+      <Button
+        {...rest}
+        aria-labelledby={`${attributes["aria-labelledby"] ?? ""} ${attributes.id}`}
+        className="button chosen"
+        icon={icon}
+        onClick={() => choose().then((value) => value !== undefined && answer(field, value))}
+      >
+        {words || "Choose…"}
+      </Button>
+      {children}
+      {words && !isRequired(field) && (
+        <IconButton icon="x" label="Remove" onClick={() => answer(field, undefined)} />
+      )}
+    </div>
+  );
+}
+
+export function LinkControl(props: ControlProps): ReactNode {
+  const [files, { pages }] = [useAtomValue(filesAtom), useAtomValue(findingsAtom)];
+  const current = wordsAt(props.field.value);
+  const file = fileOfRoute(current.replace(/[?#].*/, ""));
+  const choose = async (): Promise<string | undefined> =>
+    (await (props.field.kind === "link" ? pickLink({ current }) : pickPage(current)))?.value;
+  return (
+    <Chosen {...props} icon="link" words={linkText(current, files, pages)} choose={choose}>
+      {files.has(file) && (
+        <IconButton icon="pencil" label="Edit that page" onClick={() => goTo({ file, path: [] })} />
+      )}
+    </Chosen>
+  );
+}
+
+export function IconControl(props: ControlProps): ReactNode {
+  const name = wordsAt(props.field.value);
+  return <Chosen {...props} icon={name || "shapes"} words={humanised(name)} choose={() => pickIcon(name)} />;
+}
+
+/** A text file is edited in place. The others have a form of their own. */
+export const fileControl = (folder: keyof typeof sharedFolders): ComponentType<ControlProps> =>
+  function FileControl({ field, attributes }: ControlProps): ReactNode {
+    const files = useAtomValue(filesAtom);
+    const file = wordsAt(field.value);
+    const text = folder === "text" && files.has(file) && fileField(file, files);
+    return (
+      <>
+        {text && (
+          <>
+            <TextControl
+              key={file}
+              field={text}
+              attributes={{ id: `${attributes.id}-text`, "aria-label": "Text" }}
+            />
+            <Translations field={text} />
+            <SharedNote files={[file]} />
+          </>
+        )}
+        <div className="buttons unwrapped">
+          <SelectControl
+            {...{ field, attributes }}
+            choices={pathsIn(files, folder).map((path) => [path, fileLabel(path, files)])}
+          />
+          {files.has(file) && !text && (
+            <IconButton icon="pencil" label="Edit it" onClick={() => goTo({ file, path: [] })} />
+          )}
+          <IconButton
+            icon="plus"
+            label={sharedFolders[folder].action}
+            onClick={() => addSharedFile(folder, field)}
+          />
+        </div>
+      </>
+    );
+  };

@@ -1,0 +1,48 @@
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/forms.css";
+import type { ReactNode } from "react";
+import { createRoot } from "react-dom/client";
+import { Boundary } from "../engine/boundary.tsx";
+import { elementIds } from "../model/element-ids.ts";
+import { Folder } from "./homes/folder.ts";
+import { Repository } from "./homes/github/repository.ts";
+import { setup } from "./setup.ts";
+import { Editor, Welcome } from "./shell/editor.tsx";
+import { Dialogs } from "./ui/dialogs.tsx";
+
+/** A page of the site that has opened or framed this one could read the token as it is filled in. */
+function isWithinReach(): boolean {
+  try {
+    return top !== self || Boolean(window.opener?.document);
+  } catch {
+    return false;
+  }
+}
+
+const { edits } = setup;
+const obstacle = !isSecureContext
+  ? "The editor works only at an address that starts with https."
+  : isWithinReach() &&
+    "For safety, the editor does not run when another page has opened it. Paste its address into a new tab.";
+
+// A picture that misses its field must not take the editor's place.
+for (const type of ["dragover", "drop"] as const)
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+
+const notice = (text: string): ReactNode => (
+  <Welcome title="Editor">
+    <p role="alert">{text}</p>
+  </Welcome>
+);
+
+createRoot(document.getElementById(elementIds.root) ?? document.body).render(
+  obstacle ? (
+    notice(obstacle)
+  ) : (
+    <Boundary fallback={notice("Something went wrong in the editor. Reload the page. Your work is kept.")}>
+      <Editor home={"repository" in edits ? new Repository(edits) : new Folder(edits)} />
+      <Dialogs />
+    </Boundary>
+  ),
+);

@@ -1,0 +1,72 @@
+// The content as bytes. No value here is ever changed, so an unchanged file is known by its identity.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { utf16fromStringLoose } from "@exodus/bytes/utf16.js";
+import { dequal } from "dequal";
+import { getNodeValue } from "jsonc-parser";
+import { treeOf } from "../../core/json-text/edits.ts";
+import { decode } from "../../core/read/decode.ts";
+import { remembered } from "../../core/remembered.ts";
+import { isText } from "../../core/read/inventory.ts";
+
+export type Files = ReadonlyMap<string, Uint8Array>;
+
+/** A file with no bytes is deleted. */
+export type Changes = [path: string, bytes: Uint8Array | undefined][];
+
+export const textOf = remembered(decode);
+
+const jsonOf = remembered((bytes: Uint8Array): unknown => {
+  const tree = treeOf(textOf(bytes));
+  return tree && getNodeValue(tree);
+});
+
+export function textIn(files: Files, path: string): string | undefined {
+  const bytes = files.get(path);
+  return bytes && textOf(bytes);
+}
+
+/** Nothing for a file that is missing or broken. */
+export function jsonIn(files: Files, path: string): unknown {
+  const bytes = files.get(path);
+  return bytes && jsonOf(bytes);
+}
+
+/** In the encoding that the file had, with its byte-order mark. */
+export function encodedLike(earlier: Uint8Array | undefined, text: string): Uint8Array {
+  const encoding = earlier && getBOMEncoding(earlier);
+  const marked = (encoding ? "\ufeff" : "") + text;
+  if (!encoding || encoding === "utf-8") return new TextEncoder().encode(marked);
+  return encoding === "utf-16le"
+    ? utf16fromStringLoose(marked, "uint8-le")
+    : utf16fromStringLoose(marked, "uint8-be");
+}
+
+export function withChanges(files: Files, changes: Changes): Files {
+  const next = new Map(files);
+  for (const [path, bytes] of changes) {
+    if (bytes) next.set(path, bytes);
+    else next.delete(path);
+  }
+  return next;
+}
+
+export const withText = (files: Files, path: string, text: string): Files =>
+  text === textIn(files, path) ? files : withChanges(files, [[path, encodedLike(files.get(path), text)]]);
+
+export const without = (files: Files, ...paths: string[]): Files =>
+  withChanges(
+    files,
+    paths.map((path) => [path, undefined]),
+  );
+
+export const changesBetween = (before: Files, after: Files): Changes =>
+  [...new Set([...before.keys(), ...after.keys()])]
+    .filter((path) => !dequal(before.get(path), after.get(path)))
+    .map((path) => [path, after.get(path)]);
+
+export const pathsIn = (files: Files, folder: string): string[] =>
+  [...files.keys()].filter((path) => path.startsWith(`${folder}/`)).toSorted();
+
+/** Whether any text of the content names a file. */
+export const isNamed = (path: string, files: Files): boolean =>
+  [...files].some(([other, bytes]) => isText(other) && textOf(bytes).includes(path));

@@ -1,0 +1,51 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useRef } from "react";
+import { lineEndOf } from "../../core/json-text/layout.ts";
+import { textIn, withText } from "../files/files.ts";
+import { problemsAtom } from "../state/checking.ts";
+import { change, filesAtom } from "../state/work.ts";
+import type { Finding } from "../worker/findings.ts";
+
+/** A file as it is typed, for when no form can show it. The check's messages are meant for this. */
+export function FileText({ file }: { file: string }): ReactNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const text = textIn(useAtomValue(filesAtom), file) ?? "";
+  const problems = useAtomValue(problemsAtom).filter((problem) => problem.file === file);
+
+  function show({ line, column }: Finding): void {
+    const lines = box.current?.value.split("\n") ?? [];
+    const offset = lines.slice(0, line - 1).join("").length + line + column - 2;
+    box.current?.setSelectionRange(offset, offset + 1);
+    box.current?.focus();
+    box.current?.scrollTo(0, (box.current.scrollHeight * (line - 5)) / lines.length);
+  }
+
+  return (
+    <>
+      <div className="problems" aria-live="polite">
+        {problems.map((problem, index) => (
+          <button
+            key={index}
+            type="button"
+            className="problem"
+            data-severity={problem.severity}
+            onClick={() => show(problem)}
+          >
+            {`Line ${problem.line}: ${problem.message} ${problem.hint}`}
+          </button>
+        ))}
+      </div>
+      <textarea
+        ref={box}
+        className="file-text"
+        aria-label="The file's text"
+        spellCheck={false}
+        wrap="off"
+        value={text.replace(/\r\n?/g, "\n")}
+        onChange={({ target }) =>
+          change((files) => withText(files, file, target.value.replaceAll("\n", lineEndOf(text))), file)
+        }
+      />
+    </>
+  );
+}

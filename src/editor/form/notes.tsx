@@ -1,0 +1,42 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useState } from "react";
+import { childrenOf, type Field } from "../fields/field.ts";
+import { keyOf, wordsAt } from "../files/place.ts";
+import { answer, filesAtom } from "../state/work.ts";
+import { Button } from "../ui/icon.tsx";
+import { withoutSyntax } from "../fields/words.ts";
+
+export const isNote = ({ kind }: Field): boolean => kind === "placeholder" || kind === "confirm";
+
+/** It stays once it is settled, so that the form does not move under someone who is typing. */
+function Note({ field }: { field: Field }): ReactNode {
+  const files = useAtomValue(filesAtom);
+  const [first] = useState(field.value);
+  const text = wordsAt(field.value ?? first);
+  const [isOpen, isStandIn] = [field.value !== undefined, field.kind === "placeholder"];
+  return (
+    text && (
+      <div className="note" data-open={isOpen}>
+        <p>
+          <strong>{isOpen ? (isStandIn ? "Stand-in." : "To confirm.") : "Done."}</strong>{" "}
+          {withoutSyntax(text, files) || text}
+        </p>
+        <Button
+          className="button quiet"
+          icon="check"
+          disabled={!isOpen}
+          onClick={() => answer(field, undefined)}
+        >
+          {isStandIn ? "Mark as replaced" : "Confirm"}
+        </Button>
+      </div>
+    )
+  );
+}
+
+/** What the owner has still to do about a group. Visitors never see it. */
+export function Notes({ group }: { group: Field }): ReactNode {
+  return childrenOf(group)
+    .filter(isNote)
+    .map((field) => <Note key={keyOf(field)} field={field} />);
+}

@@ -1,0 +1,91 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useId } from "react";
+import { constantsIn } from "../../core/translate/texts.ts";
+import { Control } from "../controls/control.tsx";
+import { flavourOf } from "../controls/inputs.tsx";
+import { type Field, fieldAt, isEntry, isRare } from "../fields/field.ts";
+import { constantLabel, labelOf, helpFor } from "../fields/words.ts";
+import { type Constant, constantsOf, expanded, filesShowing, wholeConstant } from "../files/constants.ts";
+import type { Files } from "../files/files.ts";
+import { keyOf, wordsAt } from "../files/place.ts";
+import { goTo } from "../state/view.ts";
+import { answer, filesAtom } from "../state/work.ts";
+import { Button } from "../ui/icon.tsx";
+import { ProblemList, useProblemsAt } from "./problems.tsx";
+import { SharedNote } from "./shared-note.tsx";
+import { Translations } from "./translations.tsx";
+
+/** A field that only passes a constant on edits that constant, with its own kind of control. */
+function inPlaceOf(field: Field, constant: Constant, files: Files): Field {
+  const own = fieldAt(constant, files);
+  return flavourOf(field) === "plain" ? { ...own, kind: field.kind, schema: field.schema } : own;
+}
+
+function ConstantNote({ constant, field }: { constant: Constant; field: Field }): ReactNode {
+  const files = useAtomValue(filesAtom);
+  const isItself = keyOf(constant) === keyOf(field);
+  const isWhole = wholeConstant(field.value, files) !== undefined;
+  const subject = isItself
+    ? "A shared value."
+    : `${isWhole ? "This" : `“${expanded(constant.typed, files)}”`} is the shared value ${constantLabel(constant.name)}.`;
+  return (
+    <SharedNote files={filesShowing(constant.name, files)} subject={subject}>
+      {isWhole && (
+        <Button onClick={() => answer(field, fieldAt(constant, files).value)}>
+          Use a separate value here
+        </Button>
+      )}
+      {!isWhole && !isItself && <Button onClick={() => goTo(constant)}>Edit the shared value</Button>}
+    </SharedNote>
+  );
+}
+
+/** One text, number, switch or choice, with its label, its help and its problems. */
+export function ValueField({ field, label = labelOf(field) }: { field: Field; label?: string }): ReactNode {
+  const [files, id] = [useAtomValue(filesAtom), useId()];
+  const constant = wholeConstant(field.value, files);
+  const edited = constant ? inPlaceOf(field, constant, files) : field;
+  const problems = useProblemsAt(field, constant);
+  const help = isEntry(field) ? "" : helpFor(field, files);
+  const names = constantsIn(wordsAt(field.value));
+  const related = [...constantsOf(files).values()].filter(
+    (each) => names.includes(each.name) || keyOf(each) === keyOf(field),
+  );
+  const attributes = {
+    id,
+    "aria-labelledby": `${id}-label`,
+    "aria-describedby": `${id}-problems${help ? ` ${id}-help` : ""}`,
+    "aria-invalid": problems.some(({ severity }) => severity === "error") || undefined,
+  };
+  return (
+    <div
+      className={field.schema.type === "boolean" ? "field with-switch" : "field"}
+      data-place={keyOf(field)}
+      data-unwritten={(field.value === "" && !isRare(field)) || undefined}
+    >
+      {/* A label cannot name an editable text by "for". */}
+      <label
+        id={`${id}-label`}
+        className={isEntry(field) ? "visually-hidden" : undefined}
+        onClick={() => {
+          const control = document.getElementById(id);
+          if (control?.matches("[role=switch]")) control.click();
+          control?.focus();
+        }}
+      >
+        {label}
+      </label>
+      <Control key={keyOf(edited)} field={edited} attributes={attributes} />
+      {help && (
+        <p id={`${id}-help`} className="help">
+          {help}
+        </p>
+      )}
+      <ProblemList id={`${id}-problems`} problems={problems} />
+      {related.map((each) => (
+        <ConstantNote key={each.name} constant={each} field={field} />
+      ))}
+      <Translations field={edited} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useAtomValue } from "jotai";
+import type { MouseEvent, ReactNode } from "react";
+import { withEntryAt, withField } from "../fields/edits.ts";
+import { childOf, childrenOf, fileField } from "../fields/field.ts";
+import { valueAt } from "../files/place.ts";
+import { change, filesAtom } from "../state/work.ts";
+import { Button } from "../ui/icon.tsx";
+import { addressOf } from "./addresses.ts";
+
+type Point = Record<"x" | "y", number>;
+
+/** How a photograph is cropped, wherever it is shown. */
+export function FocalPoint({ path, bytes }: { path: string; bytes: Uint8Array }): ReactNode {
+  const list = childOf(fileField("pictures.json", useAtomValue(filesAtom)), "pictures");
+  const entry = childrenOf(list).find(({ value }) => valueAt(value, "file") === path);
+  const isWhole = valueAt(entry?.value, "whole") === true;
+  const hasPoint = valueAt(entry?.value, "focus") !== undefined;
+  const at = (axis: string): number => Number(valueAt(entry?.value, "focus", axis) ?? 50);
+  const point = { x: at("x"), y: at("y") };
+
+  function frame(framing?: { focus: Point } | { whole: true }): void {
+    const value = framing && { file: path, ...framing };
+    change(
+      (files) =>
+        entry ? withField(files, entry, value) : value ? withEntryAt(files, list, Infinity, value) : files,
+      path,
+    );
+  }
+
+  function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    frame({
+      focus: {
+        x: Math.round(((clientX - left) / width) * 100),
+        y: Math.round(((clientY - top) / height) * 100),
+      },
+    });
+  }
+
+  const slider = (axis: keyof Point, label: string): ReactNode => (
+    <label>
+      {label}
+      <input
+        type="range"
+        value={point[axis]}
+        onChange={({ target }) => frame({ focus: { ...point, [axis]: target.valueAsNumber } })}
+      />
+    </label>
+  );
+
+  return (
+    <details className="fold">
+      <summary>Focal point</summary>
+      <p className="help">Click what must stay in view where the picture is cropped, such as a face.</p>
+      <div className="focal-picture" onClick={onClick}>
+        <img src={addressOf(path, bytes)} alt="" />
+        {hasPoint && <i style={{ left: `${point.x}%`, top: `${point.y}%` }} />}
+      </div>
+      {slider("x", "From the left")}
+      {slider("y", "From the top")}
+      <label className="switch">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={isWhole}
+          onChange={() => frame(isWhole ? undefined : { whole: true })}
+        />
+        Never crop it
+      </label>
+      {hasPoint && <Button onClick={() => frame()}>Let the site choose</Button>}
+    </details>
+  );
+}

@@ -1,0 +1,64 @@
+import { dequal } from "dequal";
+import { limits } from "../../core/limits.ts";
+import { extensionOf } from "../../core/media/inspect.ts";
+import { megabytes } from "../../core/phrasing.ts";
+import { slug } from "../../model/routes.ts";
+import { stemOf } from "../fields/words.ts";
+import type { Files } from "../files/files.ts";
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** A little more than the widest that the site shows. */
+const longestSide = 2400;
+
+/** Only the pixels are written again, upright, so the place where a photograph was taken stays behind. */
+async function redrawn(file: File): Promise<Blob> {
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error(
+      /^hei[cf]$/.test(extensionOf(file.name))
+        ? `${file.name} is in the HEIC format of iPhones, which this browser cannot read. Export it as JPEG.`
+        : `${file.name} is damaged, or is not a picture. Open it on your computer and save it anew.`,
+    );
+  });
+  const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(
+    Math.round(picture.width * scale) || 1,
+    Math.round(picture.height * scale) || 1,
+  );
+  const context = canvas.getContext("2d");
+  if (context) context.imageSmoothingQuality = "high";
+  context?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  picture.close();
+  // JPEG has no clear ground. A browser that cannot write WebP gives PNG.
+  const type =
+    { png: "image/png", webp: "image/webp", avif: "image/webp" }[extensionOf(file.name)] ?? "image/jpeg";
+  return canvas.convertToBlob({ type, quality: 0.86 });
+}
+
+export async function prepared(file: File): Promise<Upload> {
+  if (file.size > limits.mediaFileBytes)
+    throw new Error(
+      `${file.name} has ${megabytes(file.size)}, and the limit is ${megabytes(limits.mediaFileBytes)}.`,
+    );
+  const isPhotograph = /^(avif|hei[cf]|jfif|jpe?g|png|webp)$/.test(extensionOf(file.name));
+  const data = isPhotograph ? await redrawn(file) : file;
+  const extension = isPhotograph
+    ? data.type.replace("image/", "").replace("jpeg", "jpg")
+    : extensionOf(file.name);
+  return {
+    name: `${slug(stemOf(file.name)) || "file"}.${extension}`,
+    bytes: new Uint8Array(await data.arrayBuffer()),
+  };
+}
+
+/** Where an upload goes without taking another file's place. Some systems ignore capitals. */
+export function freePath({ name, bytes }: Upload, files: Files): string {
+  const taken = new Set([...files.keys()].map((path) => path.toLowerCase()));
+  for (let count = 1; ; count++) {
+    const path = `media/${count > 1 ? name.replace(/\.\w*$/, `-${count}$&`) : name}`;
+    if (!taken.has(path) || dequal(files.get(path), bytes)) return path;
+  }
+}

@@ -1,0 +1,89 @@
+import { counted } from "../../core/phrasing.ts";
+import { routeOfFile, topFiles } from "../../core/read/inventory.ts";
+import { fileOfRoute, linksTo, withPageDeleted, withPageRenamed } from "../fields/pages.ts";
+import { fileLabel, trailText } from "../fields/words.ts";
+import { isNamed, jsonIn, without } from "../files/files.ts";
+import { keyOf, wordsAt } from "../files/place.ts";
+import { pageChoices } from "../pickers/links.tsx";
+import { goTo, routeAtom, say } from "../state/view.ts";
+import { change, filesAtom, store } from "../state/work.ts";
+import { DialogForm, Input, Select } from "../ui/dialog-form.tsx";
+import { ask, confirmed } from "../ui/dialogs.tsx";
+import type { MenuItem } from "../ui/menu.tsx";
+import { freeRoute } from "./page-address.ts";
+
+async function renamePage(route: string): Promise<void> {
+  const files = store.get(filesAtom);
+  const links = counted(linksTo(route, files).length, "link");
+  const to = await ask<string>("Change the address", (answer) => (
+    <DialogForm action="Change" onSubmit={(valueOf) => answer(freeRoute(valueOf("address"), files, route))}>
+      <Input
+        name="address"
+        label="Address"
+        defaultValue={route}
+        help={`The site's ${links} to this page will follow, and so will bookmarks of the old address.`}
+      />
+    </DialogForm>
+  ));
+  if (!to || to === route) return;
+  change((before, saved) => withPageRenamed(before, route, to, saved));
+  goTo({ file: fileOfRoute(to), path: [] });
+}
+
+async function deletePage(route: string): Promise<void> {
+  const [files, file] = [store.get(filesAtom), fileOfRoute(route)];
+  const rest = without(files, file);
+  const links = linksTo(route, rest);
+  const others = pageChoices(rest);
+  const host = links.find(({ kind, file: other }) => kind === "embed" && other.startsWith("pages/"));
+  const nearest = host ? routeOfFile(host.file) : wordsAt(jsonIn(files, "site.json"), "home");
+  const successor = await ask<string>(`Delete “${fileLabel(file, files)}”`, (answer) => (
+    <DialogForm action="Delete the page" isDangerous onSubmit={(valueOf) => answer(valueOf("successor"))}>
+      <p>
+        {links.length > 0
+          ? "These lead to it. Tabs, buttons and menu entries go with the page, and a link in a text keeps its words."
+          : "Nothing on the site leads to it."}
+      </p>
+      {links.length > 0 && (
+        <ul className="plain-list">
+          {links.map((link) => (
+            <li key={keyOf(link)}>{trailText(link, files)}</li>
+          ))}
+        </ul>
+      )}
+      <Select
+        name="successor"
+        label="Send bookmarks to"
+        defaultValue={nearest}
+        choices={others.map(({ value, label }) => [value, label])}
+      />
+    </DialogForm>
+  ));
+  if (!successor) return;
+  change((before, saved) => withPageDeleted(before, route, successor, saved));
+  store.set(routeAtom, successor);
+  goTo();
+  say(`Deleted “${fileLabel(file, files)}”.`);
+}
+
+export async function deleteFile(file: string): Promise<void> {
+  const files = store.get(filesAtom);
+  const question = `Delete “${fileLabel(file, files)}”`;
+  if (
+    isNamed(file, files) &&
+    !(await confirmed(question, "The site still shows it. The check will list each place.", "Delete"))
+  )
+    return;
+  change((before) => without(before, file));
+  goTo();
+  say(`Deleted “${fileLabel(file, files)}”.`);
+}
+
+export function fileActions(file: string): MenuItem[] {
+  if (!file.startsWith("pages/"))
+    return topFiles.includes(file) ? [] : [["Delete", "trash-2", () => deleteFile(file)]];
+  return [
+    ["Change the address", "signpost", () => renamePage(routeOfFile(file))],
+    ["Delete the page", "trash-2", () => deletePage(routeOfFile(file))],
+  ];
+}

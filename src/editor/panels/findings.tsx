@@ -1,0 +1,101 @@
+// The check's two lists: what is wrong, and what is left before the launch.
+import { useAtomValue } from "jotai";
+import { Fragment, type ReactNode } from "react";
+import { checklist } from "../../core/check/release.ts";
+import { counted } from "../../core/phrasing.ts";
+import { type Field, fieldAt } from "../fields/field.ts";
+import { isUnused, withoutUnused } from "../fields/unused.ts";
+import { trailText } from "../fields/words.ts";
+import type { Files } from "../files/files.ts";
+import type { Place } from "../files/place.ts";
+import { isNote } from "../form/notes.tsx";
+import { adviceOf } from "../form/problems.tsx";
+import { findingsAtom, isCheckingAtom, problemsAtom } from "../state/checking.ts";
+import { say } from "../state/view.ts";
+import { change, filesAtom } from "../state/work.ts";
+import { Button, Icon } from "../ui/icon.tsx";
+import { Row } from "../ui/row.tsx";
+import type { Finding } from "../worker/findings.ts";
+
+/** A note leads to what it is about, and the missing address to its field. */
+function subjectOf(finding: Finding, files: Files): Field {
+  const place: Place = finding.group === checklist.address ? { file: finding.file, path: ["url"] } : finding;
+  const field = fieldAt(place, files);
+  return (isNote(field) && field.parent) || field;
+}
+
+function FindingList({ findings }: { findings: Finding[] }): ReactNode {
+  const files = useAtomValue(filesAtom);
+  return (
+    <ul className="entries" hidden={findings.length === 0}>
+      {findings.map((finding, index) => {
+        const subject = subjectOf(finding, files);
+        const title = adviceOf(finding, files).message.replace(/^(Still a placeholder|To confirm): /, "");
+        return (
+          <li key={index}>
+            <Row place={subject} title={title} detail={trailText(subject, files)} isProblem />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function ProblemsPanel(): ReactNode {
+  const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const unused = problems.filter(isUnused);
+  const warnings = problems.filter((problem) => !errors.includes(problem) && !unused.includes(problem));
+  function clearUp(): void {
+    change((files) => withoutUnused(files, unused));
+    say(`Deleted ${counted(unused.length, "unused thing")}.`);
+  }
+  return (
+    <>
+      {problems.length === 0 && (
+        <p className="help">{isChecking ? "Checking…" : "The check has found nothing wrong."}</p>
+      )}
+      {errors.length > 0 && <h3>Mistakes, which stop a change from being published</h3>}
+      <FindingList findings={errors} />
+      {warnings.length > 0 && <h3>Warnings</h3>}
+      <FindingList findings={warnings} />
+      {unused.length > 0 && (
+        <>
+          <h3>No longer used</h3>
+          <FindingList findings={unused} />
+          <div className="buttons">
+            <Button icon="trash-2" disabled={isChecking} onClick={clearUp}>
+              Delete all that is unused
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+export function LaunchPanel(): ReactNode {
+  const { problems, of } = useAtomValue(findingsAtom);
+  if (!of) return <p className="help">Checking…</p>;
+  return (
+    <>
+      <p className="help">
+        {problems.some(({ group }) => group)
+          ? "What is left to do before the site goes live. Each leads to its place."
+          : "Nothing is left to do. The site is ready to go live."}
+      </p>
+      {Object.values(checklist).map((name) => {
+        const findings = problems.filter(({ group }) => group === name);
+        return (
+          <Fragment key={name}>
+            <h3 data-done={findings.length === 0}>
+              <Icon name={findings.length === 0 ? "circle-check" : "circle-dashed"} />
+              <span>{findings.length > 0 ? `${name}: ${findings.length} to do` : `${name}: done`}</span>
+            </h3>
+            <FindingList findings={findings} />
+          </Fragment>
+        );
+      })}
+    </>
+  );
+}

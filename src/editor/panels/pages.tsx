@@ -1,0 +1,51 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useState } from "react";
+import { fileOfRoute } from "../fields/pages.ts";
+import { fileLabel, scheduleOf } from "../fields/words.ts";
+import { jsonIn } from "../files/files.ts";
+import { testPage } from "../lab/tests.tsx";
+import { pageChoices } from "../pickers/links.tsx";
+import { matches } from "../pickers/picker.tsx";
+import { filesAtom } from "../state/work.ts";
+import { Button } from "../ui/icon.tsx";
+import { Row } from "../ui/row.tsx";
+import { SearchBox } from "../ui/search-box.tsx";
+import { addPage } from "./new-page.tsx";
+
+export function PagesPanel(): ReactNode {
+  const files = useAtomValue(filesAtom);
+  const [typed, setTyped] = useState("");
+  const pages = [
+    ...pageChoices(files).map(({ value, label }) => ({ file: fileOfRoute(value), label, detail: value })),
+    {
+      file: "not-found.json",
+      label: fileLabel("not-found.json", files),
+      detail: "Shown for a wrong address",
+    },
+  ].filter(({ label, detail }) => matches(typed, label, detail));
+  return (
+    <>
+      <p className="help">Click anything in the page to edit it, or choose a page here.</p>
+      <div className="buttons">
+        {[{ action: "Add a page" }, ...(testPage.isOffered(files) ? [testPage] : [])].map((sort) => (
+          <Button key={sort.action} icon="plus" onClick={() => addPage(sort)}>
+            {sort.action}
+          </Button>
+        ))}
+      </div>
+      <SearchBox label="Find a page" value={typed} onChange={setTyped} />
+      <ul className="entries">
+        {pages.map(({ file, label, detail }) => (
+          <li key={file}>
+            <Row
+              place={{ file, path: [] }}
+              title={label}
+              detail={detail}
+              badge={scheduleOf(jsonIn(files, file))}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

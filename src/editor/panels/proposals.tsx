@@ -1,0 +1,146 @@
+import { useAtomValue } from "jotai";
+import type { ReactNode } from "react";
+import {
+  addressOf,
+  type CheckState,
+  checkStateOf,
+  listProposals,
+  type Proposal,
+  reviewLink,
+} from "../homes/github/proposals.ts";
+import { proposalAtom, type Repository } from "../homes/github/repository.ts";
+import { mergedByAsking } from "../saving/conflicts.tsx";
+import { switchTo } from "../saving/switching.ts";
+import { say } from "../state/view.ts";
+import { change, filesAtom, store } from "../state/work.ts";
+import { confirmed, tellOf } from "../ui/dialogs.tsx";
+import { Button } from "../ui/icon.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Waiting } from "../ui/waiting.tsx";
+
+const states: Record<CheckState, [words: string, severity?: string]> = {
+  passed: ["Check passed", "good"],
+  failed: ["Check failed", "error"],
+  running: ["Being checked", "warning"],
+  none: ["Not checked yet"],
+  unknown: ["This token cannot see the check"],
+};
+
+const mostUndoable = 10;
+
+async function proposalsOf({
+  api,
+  mainBranch,
+}: Repository): Promise<{ open: [Proposal, CheckState][]; published: Proposal[] }> {
+  const [open, closed] = await Promise.all([
+    listProposals(api, mainBranch, "open"),
+    listProposals(api, mainBranch, "closed"),
+  ]);
+  return {
+    open: await Promise.all(
+      open.map(async (each): Promise<[Proposal, CheckState]> => [each, await checkStateOf(api, each)]),
+    ),
+    published: closed.filter((each) => each.merged_at).slice(0, mostUndoable),
+  };
+}
+
+/** Takes a published change back, as a change of one's own. Whatever has been changed since stays. */
+async function takeBack(home: Repository, proposal: Proposal): Promise<void> {
+  const { before, after } = await home.versionsOf(proposal);
+  const files = await mergedByAsking({ base: after, mine: before, theirs: store.get(filesAtom) });
+  if (!files) return;
+  change(() => files);
+  say(`“${proposal.title}” is undone here. Propose that to publish it.`);
+}
+
+function Card({
+  home,
+  proposal,
+  children,
+}: {
+  home: Repository;
+  proposal: Proposal;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <li className="group" aria-label={proposal.title}>
+      <p>
+        <strong>{proposal.title}</strong>
+      </p>
+      <p className="help">
+        <a
+          href={addressOf(home.api, proposal)}
+          target="_blank"
+          rel="noreferrer"
+        >{`Number ${proposal.number} on GitHub`}</a>
+        {proposal.user && <span>{`, by ${proposal.user.login}`}</span>}
+      </p>
+      {children}
+    </li>
+  );
+}
+
+export function ProposalsPanel({ home }: { home: Repository }): ReactNode {
+  const { value, ...waiting } = useLoaded(() => proposalsOf(home));
+  const current = useAtomValue(proposalAtom);
+  async function withdraw(proposal: Proposal): Promise<void> {
+    if (
+      !(await confirmed(
+        `Withdraw “${proposal.title}”`,
+        "It will not be published. It can be reopened on GitHub.",
+        "Withdraw",
+      ))
+    )
+      return;
+    await home.withdraw(proposal);
+    if (proposal.number === current?.number) await switchTo(home, undefined);
+    waiting.onRetry();
+  }
+  if (!value) return <Waiting text="Asking GitHub…" {...waiting} />;
+  return (
+    <>
+      <div className="buttons">
+        <Button icon="refresh-cw" onClick={waiting.onRetry}>
+          Refresh
+        </Button>
+      </div>
+      <h3>Waiting to be published</h3>
+      {value.open.length === 0 && <p className="help">None.</p>}
+      <ul className="stack">
+        {value.open.map(([proposal, state]) => (
+          <Card key={proposal.number} {...{ home, proposal }}>
+            <p>
+              <span className="badge" data-severity={states[state][1]}>
+                {states[state][0]}
+              </span>
+            </p>
+            <div className="buttons">
+              <Button
+                disabled={proposal.number === current?.number}
+                onClick={() => switchTo(home, proposal).catch(tellOf)}
+              >
+                Continue
+              </Button>
+              <a className="button" href={reviewLink(proposal.number)}>
+                Before and after
+              </a>
+              <Button onClick={() => withdraw(proposal).catch(tellOf)}>Withdraw</Button>
+            </div>
+          </Card>
+        ))}
+      </ul>
+      {value.published.length > 0 && <h3>Published lately</h3>}
+      <ul className="stack">
+        {value.published.map((proposal) => (
+          <Card key={proposal.number} {...{ home, proposal }}>
+            <div className="buttons">
+              <Button icon="undo-2" onClick={() => takeBack(home, proposal).catch(tellOf)}>
+                Undo this change
+              </Button>
+            </div>
+          </Card>
+        ))}
+      </ul>
+    </>
+  );
+}

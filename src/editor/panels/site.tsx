@@ -1,0 +1,46 @@
+import { useAtomValue } from "jotai";
+import { Fragment, type ReactNode } from "react";
+import { fileKindOf } from "../../core/read/content.ts";
+import { topFiles } from "../../core/read/inventory.ts";
+import { fileSchemas } from "../../core/schemas.ts";
+import { fileLabel, withoutSyntax } from "../fields/words.ts";
+import { pathsIn } from "../files/files.ts";
+import { filesAtom } from "../state/work.ts";
+import { Button } from "../ui/icon.tsx";
+import { Row } from "../ui/row.tsx";
+import { addSharedFile, sharedFolders } from "./shared-files.tsx";
+
+/** All that is no page. */
+export function SitePanel(): ReactNode {
+  const files = useAtomValue(filesAtom);
+  const list = (paths: string[], isDescribed = false): ReactNode => (
+    <ul className="entries" hidden={paths.length === 0}>
+      {paths.map((file) => (
+        <li key={file}>
+          <Row
+            place={{ file, path: [] }}
+            title={fileLabel(file, files)}
+            detail={isDescribed ? withoutSyntax(fileSchemas[fileKindOf(file)].description, files) : undefined}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {list(
+        topFiles.filter((file) => fileKindOf(file) !== "page"),
+        true,
+      )}
+      {(["forms", "faqs", "text"] as const).map((folder) => (
+        <Fragment key={folder}>
+          <h3>{sharedFolders[folder].name}</h3>
+          {list(pathsIn(files, folder))}
+          <Button className="button quiet" icon="plus" onClick={() => addSharedFile(folder)}>
+            {sharedFolders[folder].action}
+          </Button>
+        </Fragment>
+      ))}
+    </>
+  );
+}

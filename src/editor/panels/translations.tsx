@@ -1,0 +1,91 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useState } from "react";
+import { counted } from "../../core/phrasing.ts";
+import {
+  dictionaryOf,
+  type Language,
+  otherLanguagesIn,
+  placeOfEntry,
+  withoutEntries,
+} from "../fields/translations.ts";
+import { fileLabel, readable } from "../fields/words.ts";
+import { Translation } from "../form/translations.tsx";
+import { findingsAtom, isCheckingAtom } from "../state/checking.ts";
+import { change, filesAtom } from "../state/work.ts";
+import { Button } from "../ui/icon.tsx";
+import type { LanguageState, LeftToTranslate } from "../worker/findings.ts";
+
+const mostAtOnce = 20;
+
+function LeftIn({ language, state }: { language: Language; state: LanguageState }): ReactNode {
+  const [files, isChecking] = [useAtomValue(filesAtom), useAtomValue(isCheckingAtom)];
+  const { total, left, unused, outdatedFiles } = state;
+  // A text stays in the list while it is being translated.
+  const [held, setHeld] = useState<LeftToTranslate[]>();
+  const shown = held ?? left.toSorted((a, b) => Number(!a.was) - Number(!b.was)).slice(0, mostAtOnce);
+  const outdated = left.filter(({ was }) => was).length;
+  function clearUp(): void {
+    const dictionary = dictionaryOf(language.code, files);
+    const entries = dictionary.texts.filter(({ source }) => unused.includes(source));
+    change((before) =>
+      withoutEntries(
+        before,
+        entries.map((entry) => placeOfEntry(dictionary, entry)),
+      ),
+    );
+  }
+  return (
+    <>
+      <h3 lang={language.code}>{language.name}</h3>
+      <p role="status">{`${total - left.length} of ${total} texts are translated. ${outdated} outdated, ${left.length - outdated} missing.`}</p>
+      {outdatedFiles.length > 0 && (
+        <p className="problem" data-severity="warning">
+          {`These were replaced, so their own versions no longer show: ${outdatedFiles.map((path) => fileLabel(path, files)).join(", ")}.`}
+        </p>
+      )}
+      <div className="stack" onFocus={() => setHeld(shown)}>
+        {shown.map(({ text, path, flavour }) => (
+          <div key={path + text} className="group">
+            <p className="help">{fileLabel(path, files)}</p>
+            <p className="source-text">{readable(text, files)}</p>
+            <Translation
+              language={language}
+              source={text}
+              file={path}
+              flavour={flavour ?? "plain"}
+              label={readable(text, files).slice(0, 60)}
+            />
+          </div>
+        ))}
+      </div>
+      <div className="buttons">
+        {left.some(({ text }) => !shown.some((each) => each.text === text)) && held && (
+          <Button onClick={() => setHeld(undefined)}>Show what is left</Button>
+        )}
+        {unused.length > 0 && (
+          <Button
+            icon="trash-2"
+            disabled={isChecking}
+            onClick={clearUp}
+          >{`Delete ${counted(unused.length, "unused translation")}`}</Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function TranslationsPanel(): ReactNode {
+  const { languages } = useAtomValue(findingsAtom);
+  return (
+    <>
+      <p className="help">
+        Until a text is translated, visitors see the original. To correct a translation, choose its language
+        above the page and click it.
+      </p>
+      {otherLanguagesIn(useAtomValue(filesAtom)).map((language) => {
+        const state = languages.find(({ code }) => code === language.code);
+        return state && <LeftIn key={language.code} language={language} state={state} />;
+      })}
+    </>
+  );
+}

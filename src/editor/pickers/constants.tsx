@@ -1,0 +1,22 @@
+import { constantLabel, humanised } from "../fields/words.ts";
+import { constantsOf, expanded } from "../files/constants.ts";
+import { filesAtom, store } from "../state/work.ts";
+import { pick } from "./picker.tsx";
+
+/** Resolves to what stands in the text for it. `gaps` are those of a label, in their braces. */
+export async function pickConstant(gaps: string[]): Promise<string | undefined> {
+  const files = store.get(filesAtom);
+  const choices = [
+    ...gaps.map((value) => ({
+      value,
+      label: humanised(value.slice(1, -1)),
+      detail: "Filled in by the site",
+    })),
+    ...[...constantsOf(files).values()].map(({ name, typed }) => ({
+      value: `{{${name}}}`,
+      label: expanded(typed, files),
+      detail: constantLabel(name),
+    })),
+  ];
+  return (await pick({ title: "Insert a shared value", search: "Find a shared value", choices }))?.value;
+}

@@ -1,0 +1,17 @@
+import { humanised } from "../fields/words.ts";
+import { fetchJson, icons, setup } from "../setup.ts";
+import { Icon } from "../ui/icon.tsx";
+import { pick } from "./picker.tsx";
+
+export async function pickIcon(current: string): Promise<string | undefined> {
+  // Without its tags, an icon is still found by its name.
+  const tags = await fetchJson<Record<string, string[]>>(setup.addresses.iconTags).catch(() => undefined);
+  const choices = (tags ? Object.keys(tags) : [...icons.keys()]).map((name) => ({
+    value: name,
+    label: humanised(name),
+    tags: tags?.[name]?.join(" "),
+    picture: <Icon name={name} />,
+  }));
+  return (await pick({ title: "Choose an icon", search: "Find an icon", choices, current, isGrid: true }))
+    ?.value;
+}

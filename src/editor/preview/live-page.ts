@@ -1,0 +1,89 @@
+// Keeps the frame showing the page that is being edited.
+import { atom } from "jotai";
+import { routeOfFile } from "../../core/read/inventory.ts";
+import { paths } from "../../model/routes.ts";
+import { type Files, jsonIn } from "../files/files.ts";
+import { newsItemRoute, type Place, wordsAt } from "../files/place.ts";
+import type { Frame, ShownView } from "../frame/api.ts";
+import { onShortcut } from "../shell/shortcuts.ts";
+import { checker, findingsAtom, keepChecking } from "../state/checking.ts";
+import { CoreWorker, oneAtATime } from "../state/core-worker.ts";
+import { goTo, languageAtom, openedAtom, routeAtom } from "../state/view.ts";
+import { filesAtom, savedAtom, store } from "../state/work.ts";
+import type { Surroundings } from "../worker/entry.ts";
+import { shownView } from "./shown-view.ts";
+
+const viewer = new CoreWorker();
+void viewer.start();
+
+/** Whether the frame shows an earlier state, because the present one has a mistake. */
+export const isBehindAtom = atom(false);
+
+/** A page that shows a place. The present one stays if it does. */
+function routeShowing({ file, path }: Place, present: string): string {
+  if (file === "not-found.json") return paths.notFound;
+  if (file === "news.json") return newsItemRoute(path[1]);
+  const { pages } = store.get(findingsAtom);
+  const isShown = pages.some((page) => page.route === present && page.files.includes(file));
+  if (file.startsWith("pages/")) return isShown && path.length > 0 ? present : routeOfFile(file);
+  return isShown ? present : (pages.find((page) => page.files.includes(file))?.route ?? present);
+}
+
+let onFrame: (frame: Frame) => void;
+const loadedFrame = new Promise<Frame>((resolve) => (onFrame = resolve));
+
+export function showIn(frame: Frame): void {
+  frame.connect({
+    dataAt: async (path) => (await checker.start()).dataAt(path, store.get(languageAtom)),
+    onPick: goTo,
+    onKey: onShortcut,
+  });
+  onFrame(frame);
+}
+
+/** Begins with the first page while the frame is still loading. */
+export function keepShowing(): void {
+  let surroundings: { key: string; value?: Surroundings } | undefined;
+  let [isFirst, shownKey] = [true, ""];
+  const wanted = (): [route: string, language?: string] => [store.get(routeAtom), store.get(languageAtom)];
+
+  const draw = oneAtATime(async () => {
+    const page = wanted();
+    async function viewOf(files: Files): Promise<ShownView | undefined> {
+      const view = await (await viewer.holding(files)).view(...page);
+      return (
+        view && shownView(view, files, surroundings?.key === page.join() ? surroundings.value : undefined)
+      );
+    }
+    const present = await viewOf(store.get(filesAtom));
+    store.set(isBehindAtom, !present);
+    // A page that has a mistake when it is opened shows as it was saved.
+    const view = present ?? (shownKey === page.join() ? undefined : await viewOf(store.get(savedAtom)));
+    const frame = await loadedFrame;
+    if (view) {
+      shownKey = page.join();
+      frame.show(view);
+      frame.reveal(store.get(openedAtom));
+    }
+    // The whole check waits for the first page, which it would only slow.
+    if (isFirst) keepChecking();
+    isFirst = false;
+  });
+
+  // The whole check may be busy for seconds, so the page is drawn without it and then again.
+  const surround = oneAtATime(async () => {
+    const page = wanted();
+    surroundings = { key: page.join(), value: await (await checker.start()).surroundings(...page) };
+    draw();
+  });
+
+  store.sub(openedAtom, () => {
+    const { place, picked } = store.get(openedAtom) ?? {};
+    if (place && !picked) store.set(routeAtom, (present) => routeShowing(place, present));
+    draw();
+  });
+  store.set(routeAtom, wordsAt(jsonIn(store.get(filesAtom), "site.json"), "home"));
+  for (const changing of [filesAtom, routeAtom, languageAtom]) store.sub(changing, draw);
+  for (const changing of [findingsAtom, routeAtom, languageAtom]) store.sub(changing, surround);
+  draw();
+}

@@ -1,0 +1,38 @@
+import { fontFaces } from "../../core/styles/styles.ts";
+import { isRecord } from "../../model/json.ts";
+import { paths } from "../../model/routes.ts";
+import type { Files } from "../files/files.ts";
+import type { ShownView } from "../frame/api.ts";
+import { addressOf } from "../media/addresses.ts";
+import { setup } from "../setup.ts";
+import type { Surroundings } from "../worker/entry.ts";
+import type { PageView } from "../worker/page-view.ts";
+
+/** A page for the frame, whose pictures and fonts come straight from the files. */
+export function shownView(
+  { assets, ...view }: PageView,
+  files: Files,
+  surroundings?: Surroundings,
+): ShownView {
+  function local(address: unknown): string | undefined {
+    const asset = assets[String(address)] ?? surroundings?.assets[String(address)];
+    const bytes = asset && files.get(asset.source);
+    return bytes && addressOf(asset.source, bytes, asset.colours);
+  }
+  function withLocalPicture(_name: string, value: unknown): unknown {
+    if (!isRecord(value)) return value;
+    const address = typeof value.reference === "string" ? paths.media + value.reference : value.src;
+    return typeof address === "string" && address.startsWith(paths.media)
+      ? { ...value, src: local(address) ?? "data:,", sources: value.sources && [] }
+      : value;
+  }
+  const { font, boldFont } = view.site;
+  const fonts = fontFaces(
+    { basePath: "", font: local(font), boldFont: local(boldFont) },
+    setup.addresses.font,
+    "swap",
+  );
+  return JSON.parse(
+    JSON.stringify({ ...view, fonts, page: { ...view.page, ...surroundings?.page } }, withLocalPicture),
+  );
+}

@@ -1,0 +1,94 @@
+import type { Node } from "prosemirror-model";
+import { EditorState, Selection } from "prosemirror-state";
+import { EditorView, type NodeView } from "prosemirror-view";
+import {
+  type HTMLAttributes,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { constantsIn } from "../../core/translate/texts.ts";
+import { constantLabel, humanised } from "../fields/words.ts";
+import { expanded } from "../files/constants.ts";
+import { filesAtom, store } from "../state/work.ts";
+import { pluginsFor } from "./commands.ts";
+import { cleanedHtml } from "./pasting.ts";
+import { documentOf } from "./read.ts";
+import type { Flavour } from "./schemas.ts";
+import { textAfterEdit } from "./spelling.ts";
+import { editLink, Toolbar } from "./toolbar.tsx";
+import "prosemirror-view/style/prosemirror.css";
+import "./rich-text.css";
+
+/** A constant shows as its value. */
+function chip({ textContent: typed }: Node): NodeView {
+  const [name] = constantsIn(typed);
+  const textContent = name
+    ? expanded(typed, store.get(filesAtom))
+    : typed.replace(/^\{(\w+)\}$/, (_, gap) => humanised(gap));
+  const title = name ? `Shared value: ${constantLabel(name)}` : "Filled in by the site";
+  return { dom: Object.assign(document.createElement("span"), { className: "chip", textContent, title }) };
+}
+
+interface Props {
+  value: string;
+  flavour: Flavour;
+  /** For the element that is typed in. */
+  attributes: HTMLAttributes<HTMLDivElement>;
+  /** Those that this label can have. */
+  gaps?: string[];
+  onChange(value: string): void;
+}
+
+/** A text that is edited as it looks. It has no history of its own, since the editor's covers everything. */
+export function RichText({ value, flavour, attributes, gaps = [], onChange }: Props): ReactNode {
+  const typedIn = useRef<HTMLDivElement>(null);
+  const text = useRef(value);
+  const editor = useRef<EditorView>(null);
+  const [state, setState] = useState<EditorState>();
+  const report = useEffectEvent(onChange);
+
+  useLayoutEffect(() => {
+    const doc = documentOf(text.current, flavour);
+    const view: EditorView = new EditorView(typedIn.current && { mount: typedIn.current }, {
+      state: EditorState.create({
+        doc,
+        selection: Selection.atEnd(doc),
+        plugins: pluginsFor(flavour, () => void editLink(view)),
+      }),
+      nodeViews: { chip },
+      transformPastedHTML: (html) => cleanedHtml(html, flavour),
+      transformPastedText: (pasted) =>
+        pasted.replace(flavour === "markdown" ? /[\t\v]+/g : /\s*[\r\n\t\v]\s*/g, " "),
+      dispatchTransaction(transaction) {
+        const before = view.state.doc;
+        view.updateState(view.state.apply(transaction));
+        setState(view.state);
+        if (view.state.doc !== before)
+          report((text.current = textAfterEdit(text.current, before, view.state.doc)));
+      },
+    });
+    editor.current = view;
+    return () => view.destroy();
+  }, [flavour]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || value === text.current) return;
+    // It was changed from outside, as by Undo.
+    text.current = value;
+    const doc = documentOf(value, flavour);
+    const selection = Selection.near(doc.resolve(Math.min(view.state.selection.from, doc.content.size)));
+    view.updateState(EditorState.create({ doc, selection, plugins: view.state.plugins }));
+  });
+
+  return (
+    <div className="rich-text" data-flavour={flavour}>
+      {/* Set through the view, a changed attribute would put back a cursor that has only just moved. */}
+      <div ref={typedIn} role="textbox" aria-multiline={flavour === "markdown"} {...attributes} />
+      <Toolbar {...{ state, flavour, gaps }} onUse={(tool) => editor.current && tool(editor.current)} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type MarkSpec, type NodeSpec, Schema } from "prosemirror-model";
+import { bulletList, listItem, orderedList } from "prosemirror-schema-list";
+import { tableNodes } from "prosemirror-tables";
+import type { Flavour as Formatted } from "../../core/resolve/markdown-dialect.ts";
+
+/** Running text, one formatted line, or one plain line. */
+export type Flavour = Formatted | "plain";
+
+const element = (tag: string): NodeSpec => ({ parseDOM: [{ tag }], toDOM: () => [tag, 0] });
+
+/** A piece that is kept just as it was typed: a constant, a label's gap, or Markdown that has no button here. */
+const chip: NodeSpec = {
+  group: "inline",
+  inline: true,
+  atom: true,
+  attrs: { typed: {} },
+  parseDOM: [{ tag: "span[data-chip]", getAttrs: ({ dataset }) => ({ typed: dataset.chip }) }],
+  toDOM: ({ attrs }) => ["span", { "data-chip": attrs.typed }, attrs.typed],
+  leafText: ({ attrs }) => attrs.typed,
+};
+
+const inline: Record<string, NodeSpec> = { text: { group: "inline" }, chip };
+
+const marks: Record<string, MarkSpec> = {
+  link: {
+    attrs: { href: {}, title: { default: null } },
+    inclusive: false,
+    parseDOM: [
+      { tag: "a[data-link]", getAttrs: ({ dataset }) => ({ href: dataset.link }) },
+      // Word's links within a document lead nowhere here.
+      {
+        tag: "a[href]:not([href^='#'], [href^='file:'])",
+        getAttrs: (link) => ({ href: link.getAttribute("href") }),
+      },
+    ],
+    // With no href, since an address in a proposal must not be followed from here.
+    toDOM: ({ attrs }) => ["a", { "data-link": attrs.href, title: attrs.href }],
+  },
+  strong: {
+    parseDOM: [
+      { tag: "strong" },
+      // Google Docs puts all that is copied into a b that is not bold.
+      { tag: "b", getAttrs: ({ style }) => style.fontWeight !== "normal" && null },
+      { style: "font-weight", getAttrs: (weight) => /^(bold|[6-9]00)$/.test(weight) && null },
+    ],
+    toDOM: () => ["strong"],
+  },
+  emphasis: { parseDOM: [{ tag: "em" }, { tag: "i" }, { style: "font-style=italic" }], toDOM: () => ["em"] },
+  delete: { parseDOM: [{ tag: "s" }], toDOM: () => ["s"] },
+  inlineCode: { parseDOM: [{ tag: "code" }], toDOM: () => ["code"] },
+};
+
+const listed = { group: "block", content: "listItem+" };
+const spread = { default: false };
+
+const blocks: Record<string, NodeSpec> = {
+  doc: { content: "block+" },
+  paragraph: { ...element("p"), group: "block", content: "inline*" },
+  heading: {
+    group: "block",
+    content: "(text | chip)*",
+    defining: true,
+    attrs: { depth: { default: 2 } },
+    parseDOM: [1, 2, 3, 4, 5, 6].map((level) => ({
+      tag: `h${level}`,
+      attrs: { depth: Math.min(level + 1, 6) },
+    })),
+    // The form's own outline has no room for them.
+    toDOM: ({ attrs }) => [`h${Math.max(1, attrs.depth - 1)}`, { role: "presentation" }, 0],
+  },
+  bullets: { ...bulletList, ...listed, attrs: { spread } },
+  numbers: { ...orderedList, ...listed, attrs: { ...orderedList.attrs, spread } },
+  listItem: { ...listItem, content: "paragraph block*" },
+  blockquote: { ...element("blockquote"), group: "block", content: "block+" },
+  ...tableNodes({
+    tableGroup: "block",
+    cellContent: "(text | chip)*",
+    cellAttributes: { align: { default: null } },
+  }),
+  /** A block of code, a rule or a link's definition. */
+  kept: { group: "block", atom: true, attrs: { typed: {} }, toDOM: ({ attrs }) => ["pre", attrs.typed] },
+  break: { group: "inline", inline: true, parseDOM: [{ tag: "br" }], toDOM: () => ["br"] },
+  /** Where a line of the file ends inside a paragraph. It reads as a space. */
+  wrap: { group: "inline", inline: true, selectable: false, toDOM: () => ["span", " "], leafText: () => " " },
+};
+
+export const schemas: Record<Flavour, Schema> = {
+  markdown: new Schema({ nodes: { ...blocks, ...inline }, marks }),
+  phrase: new Schema({ nodes: { doc: { content: "inline*" }, ...inline }, marks }),
+  plain: new Schema({ nodes: { doc: { content: "inline*" }, ...inline } }),
+};

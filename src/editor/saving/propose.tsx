@@ -1,0 +1,115 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useState } from "react";
+import type { Changes } from "../../core/changes/compare.ts";
+import { changesReport } from "../../core/changes/report.ts";
+import { changesBetween, type Files } from "../files/files.ts";
+import { addressOf, type Proposal, reviewLink } from "../homes/github/proposals.ts";
+import { proposalAtom, type Repository } from "../homes/github/repository.ts";
+import { checker } from "../state/checking.ts";
+import { rebaseOnto } from "../state/session.ts";
+import { showSection } from "../state/view.ts";
+import { filesAtom, savedAtom, store } from "../state/work.ts";
+import { DialogForm, Input } from "../ui/dialog-form.tsx";
+import { ask } from "../ui/dialogs.tsx";
+import { Button } from "../ui/icon.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Waiting } from "../ui/waiting.tsx";
+import { Report } from "./report.tsx";
+
+interface Prepared {
+  files: Files;
+  /** Missing if the files have an error. */
+  changes?: Changes;
+}
+
+/** Takes in what others have published meanwhile, and checks the result. */
+async function prepare(home: Repository, earlier?: Prepared): Promise<Prepared> {
+  if (!(await rebaseOnto(await home.read()))) throw new Error("Choose between the two versions first.");
+  const files = store.get(filesAtom);
+  if (files === earlier?.files) return earlier;
+  return {
+    files,
+    changes: await (await checker.holding(files)).compare(changesBetween(files, home.published)),
+  };
+}
+
+function Sent({ home, proposal }: { home: Repository; proposal: Proposal }): ReactNode {
+  return (
+    <div className="stack">
+      <p role="status">
+        <strong>{`“${proposal.title}” is proposed.`}</strong> It is published once it has been checked and
+        someone has merged it on GitHub.
+      </p>
+      <Input
+        label="Link for the reviewer"
+        readOnly
+        value={reviewLink(proposal.number)}
+        onFocus={({ target }) => target.select()}
+        help="It shows the pages before and after."
+      />
+      <div className="dialog-actions">
+        <a className="button" href={addressOf(home.api, proposal)} target="_blank" rel="noreferrer">
+          Open it on GitHub
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function Propose({ home, close }: { home: Repository; close(): void }): ReactNode {
+  const { value: first, ...waiting } = useLoaded(() => prepare(home));
+  const current = useAtomValue(proposalAtom);
+  const [sent, setSent] = useState<Proposal>();
+
+  async function send(sentence: string): Promise<void> {
+    const { files, changes } = await prepare(home, first);
+    if (!changes)
+      throw new Error(
+        "Together with what others have just published, this has a mistake. Close this to see it.",
+      );
+    const proposal = await home.propose(files, sentence, changesReport(changes, "Proposed in the editor."));
+    store.set(savedAtom, files);
+    setSent(proposal);
+  }
+
+  if (sent) return <Sent home={home} proposal={sent} />;
+  if (!first) return <Waiting text="Comparing with the published site…" {...waiting} />;
+  if (!current && changesBetween(home.published, first.files).length === 0)
+    return <p>Nothing differs from the published site.</p>;
+  if (!first.changes)
+    return (
+      <div className="stack">
+        <p role="alert">The site has a mistake, so nothing can be proposed yet.</p>
+        <div className="dialog-actions">
+          <Button
+            className="button primary"
+            onClick={() => {
+              close();
+              showSection("problems");
+            }}
+          >
+            Show the mistakes
+          </Button>
+        </div>
+      </div>
+    );
+  return (
+    <DialogForm
+      action={current ? "Add to the proposal" : "Send the proposal"}
+      onSubmit={(valueOf) => send(valueOf("sentence"))}
+    >
+      <Report changes={first.changes} />
+      <Input
+        name="sentence"
+        label="What did you change?"
+        help="One sentence, for the reviewer."
+        maxLength={200}
+        pattern=".*\S.*"
+        autoFocus
+      />
+    </DialogForm>
+  );
+}
+
+export const propose = (home: Repository): Promise<unknown> =>
+  ask("Propose your changes", (close) => <Propose home={home} close={close} />, true);

@@ -1,0 +1,72 @@
+import { diffWordsWithSpace } from "diff";
+import type { ReactNode } from "react";
+import type { Changes } from "../../core/changes/compare.ts";
+import type { Difference } from "../../core/changes/differences.ts";
+import { reportSections } from "../../core/changes/report.ts";
+import { counted } from "../../core/phrasing.ts";
+import { humanised } from "../fields/words.ts";
+
+const mostShown = 40;
+
+const inWords = (where: string): string =>
+  where
+    .split(" › ")
+    .map((step) =>
+      step.replace(/^[\w-]+/, (name) =>
+        humanised(name.replace(/^markdown$/, "text").replace(/^src$/, "picture")),
+      ),
+    )
+    .join(" › ");
+
+function Change({ where, before, after, movedTo }: Difference): ReactNode {
+  const [was, now] = [before.join("\n"), after.join("\n")];
+  const parts = diffWordsWithSpace(was, now, { timeout: 100 }) ?? [];
+  const line = (text: string, Tag: "del" | "ins"): ReactNode => {
+    const own = parts.filter((part) => !(Tag === "del" ? part.added : part.removed));
+    const isMarked = was && now && own.length > 0;
+    return (
+      text && (
+        <Tag>
+          {isMarked
+            ? own.map(({ value, added, removed }, index) =>
+                added || removed ? <mark key={index}>{value}</mark> : value,
+              )
+            : text}
+        </Tag>
+      )
+    );
+  };
+  return (
+    <li>
+      <p className="help">{inWords(where) + (movedTo ? `: moved ${movedTo}` : "")}</p>
+      {line(was, "del")}
+      {line(now, "ins")}
+    </li>
+  );
+}
+
+/** What `labsite changes` tells a reviewer. */
+export function Report({ changes }: { changes: Changes }): ReactNode {
+  const sections = reportSections(changes);
+  return (
+    <div className="report" role="region" aria-label="What changes" tabIndex={0}>
+      {sections.length + changes.moved.length === 0 && <p>Nothing changes for visitors.</p>}
+      {changes.moved.map(({ from, to }) => (
+        <p key={from}>{to ? `${from} now leads on to ${to}.` : `${from} goes off the site.`}</p>
+      ))}
+      {sections.map(([heading, found]) => (
+        <div key={heading}>
+          <h3>{heading.replaceAll("`", "")}</h3>
+          <ul>
+            {found.slice(0, mostShown).map((difference, index) => (
+              <Change key={index} {...difference} />
+            ))}
+          </ul>
+          {found.length > mostShown && (
+            <p className="help">{`And ${counted(found.length - mostShown, "more change")}.`}</p>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Proposal } from "../homes/github/proposals.ts";
+import type { Repository } from "../homes/github/repository.ts";
+import { say } from "../state/view.ts";
+import { startFrom, store, unsavedAtom } from "../state/work.ts";
+
+/** Goes on with a proposal, or with none starts from the published site. */
+export async function switchTo(home: Repository, proposal: Proposal | undefined): Promise<void> {
+  if (store.get(unsavedAtom).length > 0)
+    throw new Error("You have changes that are not sent. Propose them or discard them first.");
+  const files = await home.readWith(proposal);
+  if (!files) return;
+  startFrom(files, files);
+  say(proposal ? `You are continuing “${proposal.title}”.` : "You are starting from the published site.");
+}

@@ -1,0 +1,83 @@
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import type { Folder } from "../homes/folder.ts";
+import { Repository } from "../homes/github/repository.ts";
+import { keepShowing } from "../preview/live-page.ts";
+import { Review } from "../saving/review.tsx";
+import { SignIn } from "../saving/sign-in.tsx";
+import { claim, resume } from "../state/session.ts";
+import { ask } from "../ui/dialogs.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { Waiting } from "../ui/waiting.tsx";
+import { Workbench } from "./workbench.tsx";
+
+export function Welcome({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <main className="welcome">
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+let claimed: Promise<void> | undefined;
+
+function Opening({ home, isHidden }: { home: Folder | Repository; isHidden: boolean }): ReactNode {
+  const [text, setText] = useState("Reading the site…");
+  const { value: isOpen, ...waiting } = useLoaded(async () => {
+    await (claimed ??= claim(home, () =>
+      setText("The editor is open in another window. Close that one, and this one goes on."),
+    ));
+    if (home instanceof Repository)
+      home.git.whileReading((done, total) => setText(`Reading the site: ${done} of ${total} files.`));
+    await resume(home);
+    keepShowing();
+    return true;
+  });
+  if (isOpen) return <Workbench home={home} isHidden={isHidden} />;
+  return (
+    !isHidden && (
+      <Welcome title="Editor">
+        <Waiting text={text} {...waiting} />
+      </Welcome>
+    )
+  );
+}
+
+const signInAgain = async (home: Repository): Promise<boolean> =>
+  (await ask<true>("Your token has expired", (answer) => (
+    <div className="stack">
+      <p role="alert">GitHub no longer accepts it. Your work is kept. Sign in with a new one to go on.</p>
+      <SignIn home={home} onDone={() => answer(true)} />
+    </div>
+  ))) ?? false;
+
+export function Editor({ home }: { home: Folder | Repository }): ReactNode {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const reviewed = home instanceof Repository && new URLSearchParams(hash.slice(1)).get("review");
+  const [isSignedIn, setIsSignedIn] = useState(false);
+  // A reviewer's window reads no more than the proposal. Once the work is open, it stays so behind a review.
+  const [isEditing, setIsEditing] = useState(false);
+  if (!reviewed && !isEditing) setIsEditing(true);
+  if (home instanceof Repository && !isSignedIn) {
+    function begin(repository: Repository): void {
+      repository.api.whenExpired(() => signInAgain(repository));
+      setIsSignedIn(true);
+    }
+    return (
+      <Welcome title="Sign in to edit the site">
+        <SignIn home={home} onDone={() => begin(home)} />
+      </Welcome>
+    );
+  }
+  return (
+    <>
+      {isEditing && <Opening home={home} isHidden={Boolean(reviewed)} />}
+      {reviewed && <Review key={reviewed} home={home} name={reviewed} />}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { redo, undo } from "../state/work.ts";
+
+/** Also heard from inside the frame. A dialog's and a search box's text keep the browser's own undo. */
+export function onShortcut(event: KeyboardEvent): void {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+  if (key === "s") event.preventDefault();
+  if (document.querySelector("dialog[open]") || document.activeElement?.matches("[type=search]")) return;
+  if (key === "s") document.getElementById("send")?.click();
+  if (key !== "z" && key !== "y") return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+}

@@ -1,0 +1,79 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useState } from "react";
+import { counted } from "../../core/phrasing.ts";
+import { expanded } from "../files/constants.ts";
+import { jsonIn } from "../files/files.ts";
+import { wordsAt } from "../files/place.ts";
+import type { Folder } from "../homes/folder.ts";
+import { Repository } from "../homes/github/repository.ts";
+import { propose } from "../saving/propose.tsx";
+import { save } from "../saving/save.ts";
+import { findingsAtom, isCheckingAtom, problemsAtom } from "../state/checking.ts";
+import { say, showSection } from "../state/view.ts";
+import { change, filesAtom, historyAtom, redo, undo, unsavedAtom } from "../state/work.ts";
+import { tellOf } from "../ui/dialogs.tsx";
+import { Button, IconButton } from "../ui/icon.tsx";
+
+function CheckState(): ReactNode {
+  const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
+  const hasResult = useAtomValue(findingsAtom).of !== undefined;
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const [words, icon, severity] = errors
+    ? [counted(errors, "mistake"), "circle-alert", "error"]
+    : problems.length > 0
+      ? [counted(problems.length, "warning"), "triangle-alert", "warning"]
+      : [hasResult ? "No problems" : "Checking…", "circle-check", "good"];
+  return (
+    <Button
+      id="check"
+      className="button quiet"
+      icon={icon}
+      data-severity={severity}
+      aria-busy={isChecking}
+      onClick={() => showSection("problems")}
+    >
+      {words}
+    </Button>
+  );
+}
+
+function discard(): void {
+  change((_files, saved) => saved);
+  say("Discarded your changes. Undo brings them back.");
+}
+
+export function TopBar({ home }: { home: Folder | Repository }): ReactNode {
+  const [files, unsaved, { past, future }] = [
+    useAtomValue(filesAtom),
+    useAtomValue(unsavedAtom),
+    useAtomValue(historyAtom),
+  ];
+  const [isBusy, setIsBusy] = useState(false);
+  const isOnGitHub = home instanceof Repository;
+  async function send(): Promise<void> {
+    setIsBusy(true);
+    await (home instanceof Repository ? propose(home) : save(home)).catch(tellOf);
+    setIsBusy(false);
+  }
+  return (
+    <header className="top-bar">
+      <h1>{expanded(wordsAt(jsonIn(files, "site.json"), "name"), files) || "Editor"}</h1>
+      <p className="help">
+        {unsaved.length > 0 ? (isOnGitHub ? "Changes not sent" : "Changes not saved") : ""}
+      </p>
+      {unsaved.length > 0 && (
+        <Button className="button quiet" onClick={discard}>
+          Discard
+        </Button>
+      )}
+      <div className="top-actions">
+        <IconButton icon="undo-2" label="Undo" aria-disabled={past.length === 0} onClick={undo} />
+        <IconButton icon="redo-2" label="Redo" aria-disabled={future.length === 0} onClick={redo} />
+        <CheckState />
+        <Button id="send" className="button primary" aria-disabled={isBusy} onClick={() => isBusy || send()}>
+          {isOnGitHub ? "Propose" : "Save"}
+        </Button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,124 @@
+import { useAtomValue } from "jotai";
+import { type ReactNode, useEffect } from "react";
+import { otherLanguagesIn } from "../fields/translations.ts";
+import { FormPanel } from "../form/form-panel.tsx";
+import type { Folder } from "../homes/folder.ts";
+import { proposalAtom, Repository } from "../homes/github/repository.ts";
+import { FilesPanel } from "../panels/files.tsx";
+import { LaunchPanel, ProblemsPanel } from "../panels/findings.tsx";
+import { PagesPanel } from "../panels/pages.tsx";
+import { ProposalsPanel } from "../panels/proposals.tsx";
+import { SitePanel } from "../panels/site.tsx";
+import { TranslationsPanel } from "../panels/translations.tsx";
+import { Preview } from "../preview/preview.tsx";
+import { switchTo } from "../saving/switching.ts";
+import { openedAtom, type Section, sectionAtom, showSection, statusAtom } from "../state/view.ts";
+import { filesAtom } from "../state/work.ts";
+import { tellOf } from "../ui/dialogs.tsx";
+import { Button } from "../ui/icon.tsx";
+import { onShortcut } from "./shortcuts.ts";
+import { TopBar } from "./top-bar.tsx";
+
+interface SectionView {
+  id: Section;
+  name: string;
+  /** Without one, it is not in the rail. */
+  icon?: string;
+  body: ReactNode;
+}
+
+function Status(): ReactNode {
+  const status = useAtomValue(statusAtom);
+  return (
+    <div className="status" role="status">
+      {status.text && <p key={status.count}>{status.text}</p>}
+    </div>
+  );
+}
+
+function Banners({ home }: { home: Folder | Repository }): ReactNode {
+  const proposal = useAtomValue(proposalAtom);
+  return (
+    <>
+      {home.hasNewerSchemas && (
+        <p className="banner" data-severity="warning" role="alert">
+          This editor is older than the site, so it may take new fields for mistakes.{" "}
+          {home instanceof Repository
+            ? "Reload this page once the site has been published again."
+            : "Update labsite."}
+        </p>
+      )}
+      {proposal && home instanceof Repository && (
+        <div className="banner">
+          <span>{`Further changes go into the proposal “${proposal.title}”.`}</span>
+          <Button className="button quiet" onClick={() => switchTo(home, undefined).catch(tellOf)}>
+            Start a new change
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Workbench({ home, isHidden }: { home: Folder | Repository; isHidden: boolean }): ReactNode {
+  const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
+  const hasLanguages = otherLanguagesIn(useAtomValue(filesAtom)).length > 0;
+  const isOnGitHub = home instanceof Repository;
+  const sections: SectionView[] = [
+    { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
+    { id: "site", name: "Site", icon: "settings-2", body: <SitePanel /> },
+    { id: "files", name: "Files", icon: "images", body: <FilesPanel /> },
+    {
+      id: "translations",
+      name: "Languages",
+      icon: hasLanguages ? "languages" : undefined,
+      body: <TranslationsPanel />,
+    },
+    { id: "launch", name: "Launch", icon: "list-checks", body: <LaunchPanel /> },
+    {
+      id: "proposals",
+      name: "Proposals",
+      icon: isOnGitHub ? "send" : undefined,
+      body: isOnGitHub && <ProposalsPanel home={home} />,
+    },
+    { id: "problems", name: "Problems", body: <ProblemsPanel /> },
+  ];
+  const { name = "", body } = sections.find(({ id }) => id === chosen) ?? {};
+
+  useEffect(() => {
+    if (isHidden) return undefined;
+    addEventListener("keydown", onShortcut);
+    return () => removeEventListener("keydown", onShortcut);
+  }, [isHidden]);
+
+  return (
+    <div className="workbench" hidden={isHidden}>
+      <TopBar home={home} />
+      <main>
+        <Banners home={home} />
+        <nav className="rail" aria-label="Sections">
+          {sections.map(
+            ({ id, icon, name: label }) =>
+              icon && (
+                <Button key={id} icon={icon} aria-current={id === chosen} onClick={() => showSection(id)}>
+                  {label}
+                </Button>
+              ),
+          )}
+        </nav>
+        <section className="panel" aria-label="Editing">
+          {opened ? (
+            <FormPanel key={opened.place.file} opened={opened} sectionName={name} />
+          ) : (
+            <div key={chosen} className="panel-body">
+              <h2>{name}</h2>
+              {body}
+            </div>
+          )}
+        </section>
+        <Preview />
+        <Status />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { atom, getDefaultStore, useAtomValue } from "jotai";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button, IconButton } from "./icon.tsx";
+
+interface Question {
+  key: number;
+  title: string;
+  isWide?: boolean;
+  body: ReactNode;
+  cancel(): void;
+}
+
+const questionsAtom = atom<Question[]>([]);
+let count = 0;
+
+/** Opens a dialog, and resolves to what it was answered with, or to nothing if it was closed. */
+export function ask<Answer>(
+  title: string,
+  render: (answer: (value?: Answer) => void) => ReactNode,
+  isWide?: boolean,
+): Promise<Answer | undefined> {
+  const [store, key] = [getDefaultStore(), count++];
+  return new Promise((resolve) => {
+    function answer(value?: Answer): void {
+      store.set(questionsAtom, (all) => all.filter((each) => each.key !== key));
+      // Once the dialog has gone, and has given the focus back.
+      setTimeout(resolve, 0, value);
+    }
+    store.set(questionsAtom, (all) => [...all, { key, title, isWide, body: render(answer), cancel: answer }]);
+  });
+}
+
+export const confirmed = async (title: string, text: string, action: string): Promise<boolean> =>
+  (await ask<true>(title, (answer) => (
+    <>
+      <p>{text}</p>
+      <div className="dialog-actions">
+        <Button onClick={() => answer()}>Cancel</Button>
+        <Button className="button primary" onClick={() => answer(true)}>
+          {action}
+        </Button>
+      </div>
+    </>
+  ))) ?? false;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const tellOf = (error: unknown): Promise<unknown> =>
+  ask("That did not work", () => <p role="alert">{messageOf(error)}</p>);
+
+function Dialog({ question: { title, isWide, body, cancel } }: { question: Question }): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>(".dialog-body :is(input:not([readonly]), select, textarea)")?.focus();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} className={isWide ? "wide" : undefined} aria-labelledby={id} onClose={() => cancel()}>
+      <div className="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="x" label="Close" onClick={() => cancel()} />
+      </div>
+      <div className="dialog-body">{body}</div>
+    </dialog>
+  );
+}
+
+export function Dialogs(): ReactNode {
+  return useAtomValue(questionsAtom).map((question) => <Dialog key={question.key} question={question} />);
+}

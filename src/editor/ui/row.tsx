@@ -1,0 +1,39 @@
+import { useAtomValue } from "jotai";
+import type { ReactNode } from "react";
+import { liesIn, type Place } from "../files/place.ts";
+import { problemsAtom } from "../state/checking.ts";
+import { goTo } from "../state/view.ts";
+import { Icon } from "./icon.tsx";
+
+interface Props {
+  place: Place;
+  title: string;
+  detail?: string;
+  badge?: string;
+  /** It leads to a problem itself, so it need not be marked. */
+  isProblem?: boolean;
+}
+
+/** Leads to a place of the content, and says if a mistake lies in it. */
+export function Row({ place, title, detail, badge, isProblem }: Props): ReactNode {
+  const hasError = useAtomValue(problemsAtom).some(
+    (each) => each.severity === "error" && liesIn(each, place),
+  );
+  return (
+    <button type="button" className="row" data-wraps={isProblem} onClick={() => goTo(place)}>
+      <span className="row-words">
+        <strong>{title}</strong> {detail && <span>{detail}</span>}
+      </span>{" "}
+      {badge && <span className="badge">{badge}</span>} {hasError && !isProblem && <MistakeBadge />}
+      <Icon name="chevron-right" />
+    </button>
+  );
+}
+
+export function MistakeBadge(): ReactNode {
+  return (
+    <span className="badge" data-severity="error">
+      Mistake
+    </span>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { Button } from "./icon.tsx";
+
+/** Stands where something is still to come, or has failed to. */
+export function Waiting({
+  text,
+  failure,
+  onRetry,
+}: {
+  text: string;
+  failure?: string;
+  onRetry(): void;
+}): ReactNode {
+  if (!failure)
+    return (
+      <p className="help" role="status">
+        {text}
+      </p>
+    );
+  return (
+    <div className="stack">
+      <p className="problem" data-severity="error" role="alert">
+        {failure}
+      </p>
+      <div className="buttons">
+        <Button onClick={onRetry}>Try again</Button>
+      </div>
+    </div>
+  );
+}
