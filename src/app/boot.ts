@@ -1,12 +1,24 @@
 // Inlined in each page's head. It holds the scripts back until the page has painted, and bridges the wait.
 // Being inlined, it must share no module with the bundle.
 import { officialAddress } from "../model/official-address.ts";
+import type { InterfaceData } from "../model/page-data.ts";
 
 export type StartOutcome = "site:ready" | "site:failed";
 
+declare global {
+  /** Asked for here, so that it arrives while the scripts do. */
+  var siteInterface: Promise<InterfaceData>;
+}
+
 const latestStartMs = 1500;
 const page = document.documentElement;
-const { script: src = "", blocks, official, address } = document.currentScript?.dataset ?? {};
+const {
+  script: src = "",
+  interface: interfaceAddress = "",
+  blocks,
+  official,
+  address,
+} = document.currentScript?.dataset ?? {};
 let isRequested = false;
 let pressed: HTMLButtonElement | undefined;
 
@@ -51,6 +63,7 @@ function onScriptError({ filename, error }: ErrorEvent): void {
 function requestScripts(): void {
   if (isRequested || document.readyState === "loading") return;
   isRequested = true;
+  window.siteInterface = fetch(interfaceAddress).then((response) => response.json());
   document.head.append(
     Object.assign(document.createElement("script"), { type: "module", src, onerror: fail }),
     // What the script would otherwise ask for only once it runs.

@@ -4,7 +4,7 @@ import { App } from "./app.tsx";
 import { registry } from "../blocks/list.ts";
 import { loadBlocks } from "../engine/registry.tsx";
 import { elementIds } from "../model/element-ids.ts";
-import type { InitialData } from "../model/page-data.ts";
+import type { InitialData, InlinedData } from "../model/page-data.ts";
 import type { StartOutcome } from "./boot.ts";
 import { ignoreSecondPresses } from "./double-press.ts";
 import { createNavigator } from "./navigation/navigator.ts";
@@ -46,8 +46,8 @@ function start(container: HTMLElement, { site, page }: InitialData): void {
 
 const [root, data] = [document.getElementById(elementIds.root), document.getElementById(elementIds.data)];
 if (!root || !data?.textContent) throw new Error("The page holds no site data.");
-const initial: InitialData = JSON.parse(data.textContent);
-loadBlocks(registry, initial.page.blockTypes).then(
-  () => setTimeout(() => start(root, initial)),
+const { site, page }: InlinedData = JSON.parse(data.textContent);
+Promise.all([siteInterface, loadBlocks(registry, page.blockTypes)]).then(
+  ([rest]) => setTimeout(() => start(root, { site: { ...site, ...rest }, page })),
   (error: unknown) => announce("site:failed", error),
 );

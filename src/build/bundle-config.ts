@@ -1,5 +1,5 @@
 import { bundlerTargets } from "./browsers.ts";
-import type { InlineConfig, Plugin } from "vite";
+import type { EnvironmentOptions, InlineConfig, Plugin } from "vite";
 import { packageFile } from "./package-files.ts";
 
 /** Whatever configuration lies around an installed engine is somebody else's. */
@@ -28,7 +28,6 @@ const withoutIdleHelpers: Plugin = {
 export const bundleConfig = (folder: string): InlineConfig => ({
   ...ownConfigOnly,
   root: packageFile(),
-  base: "./",
   builder: {},
   plugins: [withoutIdleHelpers],
   // jotai's "use client" means nothing here.
@@ -76,3 +75,29 @@ export const bundleConfig = (folder: string): InlineConfig => ({
     },
   },
 });
+
+/** One part of the editor. Each is bundled apart from the site, so that it shares no file with a visitor's page. */
+export const editorPart = (outDir: string, input: Record<string, string>): EnvironmentOptions => ({
+  consumer: "client",
+  // The Markdown parser's build for browsers needs a document, and a worker has none.
+  resolve: { conditions: ["worker", "module", "browser", "production"] },
+  build: {
+    outDir,
+    assetsDir: "",
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 2000,
+    manifest: "manifest.json",
+    rolldownOptions: {
+      input,
+      // The page uses a few small things of the core, and must not get the rest along with them.
+      treeshake: { moduleSideEffects: (id) => !id.includes("/src/core/") },
+      // The frame loads every block anyway.
+      output: { codeSplitting: false },
+    },
+  },
+});
+
+/** The editor's frame draws the blocks, so it is bundled again for a site that has its own. */
+export const framePart = (folder: string): EnvironmentOptions =>
+  editorPart(`${folder}/frame`, { frame: packageFile("src/editor/frame/entry.tsx") });

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Manifest } from "vite";
 import type { RenderPage } from "../model/page-data.ts";
 import { paths } from "../model/routes.ts";
+import { readBundle } from "./browser-bundle.ts";
 import { dependencyFile, packageFile } from "./package-files.ts";
 import { shortHash } from "./short-hash.ts";
 
@@ -40,31 +41,26 @@ function blockScripts(manifest: Manifest): Engine["scriptsFor"] {
 }
 
 export async function loadEngine(folder = packageFile("lib")): Promise<Engine> {
-  const names = readdirSync(join(folder, "browser")).toSorted();
-  const read = (name: string): Buffer => readFileSync(join(folder, "browser", name));
-  const manifest: Manifest = JSON.parse(read("manifest.json").toString());
-  const fileOf = (ending: string): string =>
-    Object.entries(manifest).find(([key]) => key.endsWith(ending))?.[1].file ?? "";
-  const [boot, site, styles] = [fileOf("/app/boot.ts"), fileOf("/browser-entry.tsx"), fileOf(".css")];
-  const notices = fileOf("/app/notices-entry.ts");
-  const inline = (name: string): string => `(()=>{${read(name).toString().trim()}})();`;
+  const { manifest, scripts, styles, scriptOf } = readBundle(join(folder, "browser"));
+  const [boot, notices] = [scriptOf("/app/boot.ts"), scriptOf("/app/notices-entry.ts")];
+  const inline = (name: string): string => `(()=>{${String(scripts.get(name)).trim()}})();`;
   const font = readFileSync(fontFile());
   const fontAddress = `${paths.engine}inter-${shortHash(font)}.woff2`;
-  const scripts = names.filter((name) => name.endsWith(".js") && name !== boot && name !== notices);
+  const loaded = [...scripts].filter(([name]) => name !== boot && name !== notices);
   const renderer: { loadRenderer(): Promise<RenderPage> } = await import(
     /* @vite-ignore */ pathToFileURL(join(folder, "node/renderer.mjs")).href
   );
   return {
     render: await renderer.loadRenderer(),
     files: new Map([
-      ...scripts.map((name) => [paths.engine + name, read(name)] as const),
+      ...loaded.map(([name, script]) => [paths.engine + name, script] as const),
       [fontAddress, font],
     ]),
-    scriptAddress: paths.engine + site,
+    scriptAddress: paths.engine + scriptOf("/browser-entry.tsx"),
     scriptsFor: blockScripts(manifest),
     fontAddress,
     bootScript: inline(boot),
     noticesScript: inline(notices),
-    styles: read(styles).toString().trim(),
+    styles,
   };
 }

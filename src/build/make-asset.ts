@@ -7,7 +7,7 @@ import { hashOf } from "../core/media/inspect.ts";
 import type { Settings } from "../core/settings.ts";
 import { shortHash } from "./short-hash.ts";
 import { type Asset, longestSide, type Recipe } from "../core/media/recipes.ts";
-import { colourPattern } from "../core/media/recolouring.ts";
+import { recoloured } from "../core/media/recolouring.ts";
 
 /** The size that social sites ask for. */
 export const shareSize = { width: 1200, height: 630 };
@@ -41,15 +41,8 @@ async function sharedRegion(picture: Sharp, crop: string): Promise<Region> {
   };
 }
 
-const recoloured = (data: Uint8Array, { colours }: Asset): Uint8Array =>
-  colours
-    ? Buffer.from(
-        Buffer.from(data)
-          .toString("latin1")
-          .replace(colourPattern, (colour) => colours[colour.toLowerCase()] ?? colour),
-        "latin1",
-      )
-    : data;
+const inItsColours = (data: Uint8Array, { colours }: Asset): Uint8Array =>
+  colours ? Buffer.from(recoloured(Buffer.from(data).toString("latin1"), colours), "latin1") : data;
 
 /** sharp writes no metadata unless asked, so the place where a photograph was taken is left behind. */
 async function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): Promise<Sharp> {
@@ -93,14 +86,14 @@ async function remember(file: string, picture: Buffer): Promise<void> {
 /** The bytes of a published file. Converted pictures are kept in `cacheFolder`. */
 export async function makeAsset(asset: Asset, files: FileSource, cacheFolder: string): Promise<Uint8Array> {
   const { source, hash, recipe } = asset;
-  if (recipe.make === "copy") return recoloured(files.read(source), asset);
+  if (recipe.make === "copy") return inItsColours(files.read(source), asset);
   const file = join(cacheFolder, cachedPath(asset));
   const cached = await recall(file);
   if (cached) return cached;
   const data = files.read(source);
   // Or the cache would hold the new picture under the old one's name, for good.
   if (hash !== (await hashOf(data))) throw new Error(`${source} changed while it was in use. Try again.`);
-  const made = await convert(recoloured(data, asset), recipe)
+  const made = await convert(inItsColours(data, asset), recipe)
     .then((picture) => picture.toBuffer())
     .catch((cause: Error) => {
       throw new Error(`${source} could not be converted (${cause.message}). Save it anew as JPEG or PNG.`, {

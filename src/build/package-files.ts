@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
@@ -6,3 +7,6 @@ export const packageFile = (...path: string[]): string => join(import.meta.dirna
 
 /** A file of an installed package. */
 export const dependencyFile = (name: string): string => createRequire(import.meta.url).resolve(name);
+
+/** What the blocks' examples show. */
+export const exampleDrawing = (): string => readFileSync(packageFile("schemas", "example.svg"), "utf8");

@@ -4,6 +4,7 @@ import { type Command, UsageError } from "./command.ts";
 
 // Each command is loaded when it is called, so that none pays for another's libraries.
 const commands: Record<string, { does: string; load: () => Promise<Command> }> = {
+  edit: { does: "Edit the site by clicking on it", load: () => import("./commands/edit.ts") },
   dev: { does: "Preview the site while editing it", load: () => import("./commands/dev.ts") },
   check: { does: "Validate the content", load: () => import("./commands/check.ts") },
   changes: {

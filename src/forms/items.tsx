@@ -27,8 +27,8 @@ interface Props {
   items: Item[];
   wording: Wording;
   isUrgent: boolean;
-  onCount(item: Item, count: string): void;
-  onUrgent(isUrgent: boolean): void;
+  onCount?(item: Item, count: string): void;
+  onUrgent?(isUrgent: boolean): void;
   removeButton?(item: Item): ReactNode;
 }
 
@@ -58,7 +58,7 @@ export function ItemList({
               placeholder={wording.samples}
               aria-label={`${wording.samples}: ${item.name}`}
               value={item.count ?? ""}
-              onChange={({ target }) => onCount(item, target.value)}
+              onChange={({ target }) => onCount?.(item, target.value)}
             />
             {removeButton && <div data-once="">{removeButton(item)}</div>}
           </li>
@@ -70,7 +70,7 @@ export function ItemList({
           name={extras.urgent}
           value="yes"
           checked={isUrgent}
-          onChange={({ target }) => onUrgent(target.checked)}
+          onChange={({ target }) => onUrgent?.(target.checked)}
         />
         <span>
           {wording.urgent} <span className="optional">{wording.urgentHelp}</span>

@@ -10,8 +10,10 @@ export function reportPage(page: PageData, site: SiteData): void {
   document
     .querySelector("link[rel=canonical]")
     ?.setAttribute("href", (url ?? location.origin) + routeBase + page.route);
-  if (page.standIns ?? site.standIns)
-    import("../stand-ins.ts").then(({ markStandIns }) => markStandIns(page, site)).catch(() => undefined);
+  if (page.untranslated ?? site.untranslated)
+    import("../untranslated.ts")
+      .then(({ markUntranslated }) => markUntranslated(page, site))
+      .catch(() => undefined);
   if (!analytics) return;
   const { search } = location;
   const view = {

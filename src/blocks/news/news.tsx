@@ -28,7 +28,7 @@ function Item({ originalTitle, isFromApi = false, ...card }: Card): ReactNode {
       <div className="card-picture">
         {reference && hasPicture && (
           <img
-            src={newsImageAddress(site, reference, isFromApi)}
+            src={card.src ?? newsImageAddress(site, reference, isFromApi)}
             alt=""
             width={640}
             height={360}

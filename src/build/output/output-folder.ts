@@ -1,39 +1,55 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, linkSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { paths } from "../../model/routes.ts";
+import { isCompressible, paths } from "../../model/routes.ts";
 
-const compressible = /\.(html|js|json|svg|xml)$/;
 const [gzipped, brotlied] = [promisify(gzip), promisify(brotliCompress)];
 
 export interface OutputFolder {
-  /** Writes a file, with its compressed forms beside it. `twin` is a second address of the same file. */
-  write(address: string, content: string | Uint8Array, twin?: string): Promise<void>;
+  /** Writes a file that all pages share, with its compressed forms beside it. */
+  write(address: string, content: string | Uint8Array): Promise<void>;
+  /** Writes a file of one page, which a host compresses when it is asked for. `twin` is its second address. */
+  writePlain(address: string, content: string, twin?: string): void;
 }
 
 export function folderAt(root: string): OutputFolder {
+  const folders = new Set<string>();
   function place(address: string): string {
-    mkdirSync(dirname(join(root, address)), { recursive: true });
-    return join(root, address);
+    const file = join(root, address);
+    if (!folders.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
+    folders.add(dirname(file));
+    return file;
   }
   return {
-    async write(address, content, twin) {
+    writePlain(address, content, twin) {
+      const file = place(address);
+      writeFileSync(file, content);
+      if (!twin) return;
+      try {
+        linkSync(file, place(twin));
+      } catch {
+        // Some disks have no hard links.
+        copyFileSync(file, place(twin));
+      }
+    },
+
+    async write(address, content) {
       const data = typeof content === "string" ? Buffer.from(content) : content;
       const file = place(address);
       writeFileSync(file, data);
-      if (twin) writeFileSync(place(twin), data);
-      if (!compressible.test(address) || address === paths.manifest) return;
+      if (!isCompressible(address) || address === paths.manifest) return;
       // The scripts are few and every visitor loads them, so they get the slower settings.
       const level = address.startsWith(paths.engine) ? 9 : 5;
+      // In one piece, or each 16 KB would wait for its turn among the pages.
+      const chunkSize = Math.max(data.length, 1024);
+      const params = {
+        [constants.BROTLI_PARAM_QUALITY]: level,
+        [constants.BROTLI_PARAM_SIZE_HINT]: data.length,
+      };
       const [gz, br] = await Promise.all([
-        gzipped(data, { level }),
-        brotlied(data, {
-          params: {
-            [constants.BROTLI_PARAM_QUALITY]: level,
-            [constants.BROTLI_PARAM_SIZE_HINT]: data.length,
-          },
-        }),
+        gzipped(data, { level, chunkSize }),
+        brotlied(data, { params, chunkSize }),
       ]);
       writeFileSync(`${file}.gz`, gz);
       writeFileSync(`${file}.br`, br);

@@ -9,29 +9,10 @@ import { absoluteAddress, alternatesOf } from "../../core/addresses.ts";
 import type { Engine } from "../engine.ts";
 import { shortHash } from "../short-hash.ts";
 import { hasFeed } from "./feed.ts";
-import { withStandInsMarked } from "./stand-ins.ts";
+import { inlineJson, tag } from "./html.ts";
+import type { PageFrame } from "./page-frame.ts";
+import { withUntranslatedMarked } from "./untranslated.ts";
 import { structuredData } from "./structured-data.ts";
-
-/** What is the same in every page of one build. */
-export interface PageFrame {
-  site: LoadedSite;
-  data: SiteData;
-  engine: Engine;
-  /** These two are inlined. */
-  script: string;
-  styles: string;
-  policy: string;
-}
-
-function tag(name: string, attributes: Record<string, string | number | undefined>): string {
-  const written = Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined ? [] : [` ${key}="${escapeHtml(String(value))}"`],
-  );
-  return `<${name}${written.join("")}>`;
-}
-
-/** With every < escaped, no text can close the script element. */
-const inlineJson = (json: string): string => json.replaceAll("<", "\\u003c");
 
 /** Open Graph wants a country too. */
 function localeOf(code: string): string {
@@ -87,7 +68,7 @@ function noticeTimes({ notices, calendar }: SiteData): string | undefined {
 
 function rendered(initial: InitialData, { render }: Engine): string {
   try {
-    return withStandInsMarked(render(initial), initial);
+    return withUntranslatedMarked(render(initial), initial);
   } catch (cause) {
     throw new Error(`The page ${initial.page.route} could not be drawn. ${String(cause)}`, { cause });
   }
@@ -103,6 +84,14 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
   const blockScripts = engine.scriptsFor(page.blockTypes).map((address) => basePath + address);
   const address = isElsewhere ? routeBase + encodeURI(page.route) : undefined;
   const initial: InitialData = { site: data, page };
+  const toBoot = {
+    "data-script": basePath + engine.scriptAddress,
+    "data-interface": basePath + frame.interfaceFile.address,
+    "data-blocks": blockScripts.join(" ") || undefined,
+    "data-official": data.url,
+    "data-address": address,
+    "data-notices": noticeTimes(data),
+  };
   return [
     "<!DOCTYPE html>",
     tag("html", { lang: data.language }),
@@ -134,11 +123,11 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
       ? [`<noscript>${tag("meta", { "http-equiv": "refresh", content: `0; url=${address}` })}</noscript>`]
       : []),
     `<style>${styles}</style>`,
-    `${tag("script", { "data-script": basePath + engine.scriptAddress, "data-blocks": blockScripts.join(" ") || undefined, "data-official": data.url, "data-address": address, "data-notices": noticeTimes(data) })}${frame.script}</script>`,
+    `${tag("script", toBoot)}${frame.script}</script>`,
     "</head>",
     "<body>",
     `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,
-    `<script id="${elementIds.data}" type="application/json">${inlineJson(JSON.stringify(initial))}</script>`,
+    `<script id="${elementIds.data}" type="application/json">{"site":${frame.inlinedSite},"page":${inlineJson(JSON.stringify(page))}}</script>`,
     ...forSearchEngines(page, site),
     "</body>",
     "</html>\n",

@@ -51,6 +51,7 @@ export function manifest(site: LoadedSite, contentSecurityPolicy: string): SiteM
     companyCode: api.companyCode,
     contact: { phone, email },
     colours: { brand: colours.brand, accent: colours.accent },
+    hasEditor: site.editor && true,
     translations: shared.languages && site.translations().map(wordsOf),
   };
 }

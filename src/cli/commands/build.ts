@@ -1,9 +1,13 @@
+import { type EditorFiles, editorFiles } from "../../build/editor/files.ts";
+import { knownSchemas } from "../../build/editor/schemas.ts";
 import { type Engine, loadEngine } from "../../build/engine.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { loadSite } from "../../core/load-site.ts";
 import { cacheFolderOf } from "../../build/make-asset.ts";
 import { refuseUnlessUsable, updateFolder } from "../../build/output/update-folder.ts";
 import { writeSite } from "../../build/output/write-site.ts";
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import { fileSchemas } from "../../core/schemas.ts";
 import { counted } from "../../core/phrasing.ts";
 import { problemsText } from "../../core/problem-text.ts";
 import { parseCall } from "../command.ts";
@@ -26,6 +30,17 @@ async function engineFor({ components }: SiteSetup): Promise<Engine> {
   return (await import("../../build/own-blocks/bundle.ts")).engineWith(components);
 }
 
+async function editorFor(
+  site: LoadedSite,
+  content: string,
+  setup: SiteSetup,
+): Promise<EditorFiles | undefined> {
+  if (!site.editor) return undefined;
+  const { folder = fileSchemas.site.properties.editor.properties.folder.default } = site.editor;
+  const edits = { ...site.editor, folder, schemas: await knownSchemas(content) };
+  return editorFiles(edits, site.shared.basePath, setup);
+}
+
 export async function run(args: string[]): Promise<number> {
   const { values } = parseCall(args, {
     content: { type: "string", default: "content" },
@@ -42,7 +57,8 @@ export async function run(args: string[]): Promise<number> {
     return 1;
   }
   const engine = await engineFor(setup);
-  const options = { engine, source, cacheFolder: cacheFolderOf(process.env), progress };
+  const editor = await editorFor(site, values.content, setup);
+  const options = { engine, editor, source, cacheFolder: cacheFolderOf(process.env), progress };
   await updateFolder(values.out, (folder) => writeSite(site, folder, options)).finally(clear);
   const languages = site.shared.languages ? `, each in ${site.shared.languages.length} languages` : "";
   console.log(`Built ${counted(site.pages.size, "page")} in ${values.out}${languages}`);

@@ -60,7 +60,8 @@ function nextSteps(folder: string): string {
   return `Started a site in ${folder}. Its pages are in content/pages. Next:
 
   cd ${typed(folder)}
-  ${labsite} dev               to see it while you edit
+  ${labsite} edit              to edit it in a browser
+  ${labsite} dev               to see it while you edit its files
   ${labsite} check --release   to list what is still a placeholder
   ${labsite} build             to write it to dist
   ${labsite} serve             to serve what was built`;

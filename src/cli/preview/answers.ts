@@ -2,9 +2,9 @@ import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/
 import type { PageData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
 import { type LoadedSite, prefixOf } from "../../core/loaded-site.ts";
-import { fontFaces, themeStyles } from "../../build/output/styles.ts";
+import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
 import { shortHash } from "../../build/short-hash.ts";
-import { examplesRoute } from "./examples.ts";
+import { examplesRoute } from "../../core/examples.ts";
 import type { LiveContent } from "./live-content.ts";
 import { blockReferences } from "../../core/reference.ts";
 

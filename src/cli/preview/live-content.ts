@@ -5,7 +5,8 @@ import type { LoadedSite } from "../../core/loaded-site.ts";
 import { problemsText, problemText } from "../../core/problem-text.ts";
 import type { Problem } from "../../core/problems.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
-import { withExamples } from "./examples.ts";
+import { exampleDrawing } from "../../build/package-files.ts";
+import { withExamples } from "../../core/examples.ts";
 import { rememberingMedia } from "./remembering-media.ts";
 
 export interface Snapshot {
@@ -62,7 +63,7 @@ export class LiveContent {
   async loadGallery(): Promise<void> {
     if (!this.current) return;
     const { setup } = this.current;
-    const source = withExamples(this.current.source, setup.definitions);
+    const source = withExamples(this.current.source, setup.definitions, exampleDrawing());
     this.#galleryLoad ??= loadSite(source, setup).then(
       ({ everything: site, problems }) => {
         if (site) this.gallery = { site, source, setup };

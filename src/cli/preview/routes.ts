@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { elementIds } from "../../model/element-ids.ts";
-import type { PageResponse } from "../../model/page-data.ts";
 import { decoded, paths } from "../../model/routes.ts";
 import { makeAsset } from "../../build/make-asset.ts";
 import { fontFile } from "../../build/engine.ts";
-import { searchIndex } from "../../core/search-index.ts";
+import { dataAt } from "../../core/data-files.ts";
 import { blogList } from "../../build/output/side-files.ts";
 import { feed } from "../../build/output/feed.ts";
 import type { LoadedSite } from "../../core/loaded-site.ts";
@@ -32,15 +31,6 @@ const fileResponse = (address: string, bytes: Uint8Array): Response =>
     headers: { "Content-Type": getMimeType(address) ?? "application/octet-stream" },
   });
 
-/** The files that each language has for itself. */
-function dataAt(path: string, site: LoadedSite): string | undefined {
-  if (path === paths.offers) return JSON.stringify(site.offers);
-  if (path === paths.searchIndex) return searchIndex(site);
-  if (path === paths.feed) return feed(site);
-  const page = site.pages.get(/^\/assets\/pages(\/.+)\.json$/.exec(path)?.[1] ?? "");
-  return page && JSON.stringify({ build: previewBuild, page } satisfies PageResponse);
-}
-
 const translatedAsset = (path: string, site: LoadedSite): Asset | undefined =>
   site.translations().flatMap(({ assets }) => assets.get(path) ?? [])[0];
 
@@ -54,7 +44,9 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
     .get("*", async ({ req }, next) => {
       const path = decoded(new URL(req.url).pathname);
       const place = content.current && placeIn(content.current.site, path);
-      const data = place && dataAt(place.rest, place.site);
+      const data =
+        place &&
+        (place.rest === paths.feed ? feed(place.site) : dataAt(place.rest, place.site, previewBuild));
       if (data) return fileResponse(path, Buffer.from(data));
       for (const { site, source } of [content.current ?? [], content.gallery ?? []].flat()) {
         const asset = site.assets.get(path) ?? (path.startsWith(paths.assets) && translatedAsset(path, site));

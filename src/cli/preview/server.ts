@@ -3,7 +3,7 @@ import { getRequestListener } from "@hono/node-server";
 import { createServer, isCSSRequest, type Plugin } from "vite";
 import { previewEvents } from "../../model/preview.ts";
 import { paths } from "../../model/routes.ts";
-import { withBreakpoints } from "../../build/output/styles.ts";
+import { withBreakpoints } from "../../core/styles/breakpoints.ts";
 import { packageFile } from "../../build/package-files.ts";
 import { ownConfigOnly } from "../../build/bundle-config.ts";
 import { blocksFolderOf } from "../../build/own-blocks/find.ts";

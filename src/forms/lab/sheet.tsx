@@ -16,6 +16,20 @@ export interface SheetProps {
 const rows = { most: 10, fewest: 3 };
 const lettersPerLine = 70;
 
+function Head({ of: headings }: { of: string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {headings.map((heading) => (
+          <th key={heading} scope="col">
+            {heading}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 /** What goes with the samples, on paper. */
 export function Sheet({ site, form, wording, submission, offers, reference }: SheetProps): ReactNode {
   const words = wording.sheet;
@@ -55,15 +69,7 @@ export function Sheet({ site, form, wording, submission, offers, reference }: Sh
       </dl>
       {tests.length > 0 && (
         <table>
-          <thead>
-            <tr>
-              {[words.test, wording.samples, words.needs].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Head of={[words.test, wording.samples, words.needs]} />
           <tbody>
             {tests.map(({ name, count, needs }, index) => (
               <tr key={index}>
@@ -77,15 +83,7 @@ export function Sheet({ site, form, wording, submission, offers, reference }: Sh
       )}
       <p>{words.instruction}</p>
       <table className="sheet-blanks">
-        <thead>
-          <tr>
-            {[words.sample, words.place, words.taken, words.test].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head of={[words.sample, words.place, words.taken, words.test]} />
         <tbody>
           {Array.from({ length: blankRows }, (_, index) => (
             <tr key={index}>

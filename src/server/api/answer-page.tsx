@@ -70,8 +70,6 @@ function FormAgain({
             items={items}
             wording={wording}
             isUrgent={isTicked(extras.urgent, answers)}
-            onCount={nothing}
-            onUrgent={nothing}
           />
         ) : (
           <Subject title={form.itemsTitle} item={item} />

@@ -18,6 +18,9 @@ const filePolicy = [
   "frame-ancestors 'self'",
 ].join("; ");
 
+/** The editor's pages state their own policy. This is the part that only a header can. */
+export const editorPolicy = "frame-ancestors 'self'";
+
 export function addSecurityHeaders(headers: Headers): void {
   for (const [name, value] of always) headers.set(name, value);
   if (headers.has("Content-Security-Policy")) return;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readdir, rename, unlink } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode } from "../log.ts";
@@ -13,6 +14,9 @@ export const states: State[] = ["pending", "set-aside", "delivered"];
 
 export const folderOf = (data: string, name: State | "tmp" | "notes"): string =>
   join(data, "inquiries", name);
+
+/** Where a file is written before it is renamed into place. */
+export const newDraftIn = (data: string): string => join(folderOf(data, "tmp"), `${randomUUID()}.part`);
 
 export const fileOf = (data: string, state: State, id: string): string =>
   join(folderOf(data, state), `${id}.eml`);

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -6,7 +6,17 @@ import { inquiryName } from "../../model/form.ts";
 import { ExpiringMap } from "../expiring-map.ts";
 import { Refusal } from "../http/refusal.ts";
 import { errorCode, failureCodes, log } from "../log.ts";
-import { allStoredIds, digestIn, fileOf, folderOf, idOf, receivedAt, states, storedIds } from "./archive.ts";
+import {
+  allStoredIds,
+  digestIn,
+  fileOf,
+  folderOf,
+  newDraftIn,
+  idOf,
+  receivedAt,
+  states,
+  storedIds,
+} from "./archive.ts";
 import { makePrivateFolder, syncFolder, writePrivateFile } from "./durable-files.ts";
 import type { Letter } from "./message.ts";
 
@@ -76,7 +86,7 @@ export class Inbox {
 
   /** Holds a file that is being uploaded, until its caller deletes it or the server starts anew. Resolves to its path. */
   async hold(content: AsyncIterable<Buffer>): Promise<string> {
-    const path = this.#draftPath();
+    const path = newDraftIn(this.#data);
     try {
       await this.#makeFolders();
       await writeFile(path, content, { mode: 0o600 });
@@ -90,7 +100,7 @@ export class Inbox {
   /** After a failure this tries a write of its own, to notice that the disk is back. */
   async isWritable(): Promise<boolean> {
     if (!this.#lastWriteWorked) {
-      const probe = this.#draftPath();
+      const probe = newDraftIn(this.#data);
       await this.#write(probe, () => Buffer.alloc(4096))
         .then(() => rm(probe))
         .catch(() => undefined);
@@ -107,7 +117,7 @@ export class Inbox {
   }
 
   async #write(path: string, content: () => Buffer | Readable): Promise<void> {
-    const write = (): Promise<void> => writePrivateFile(path, this.#draftPath(), content);
+    const write = (): Promise<void> => writePrivateFile(path, newDraftIn(this.#data), content);
     try {
       await write().catch((error: unknown) => {
         if (errorCode(error) !== "ENOENT") throw error;
@@ -119,10 +129,6 @@ export class Inbox {
       this.#lastWriteWorked = false;
       throw error;
     }
-  }
-
-  #draftPath(): string {
-    return join(folderOf(this.#data, "tmp"), `${randomUUID()}.part`);
   }
 
   async #makeFolders(): Promise<void> {

@@ -1,7 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { folderOf } from "./archive.ts";
+import { folderOf, newDraftIn } from "./archive.ts";
 import { makePrivateFolder, writePrivateFile } from "./durable-files.ts";
 
 /** What is known of an inquiry whose delivery has not gone smoothly. Most have none. */
@@ -24,8 +23,7 @@ export const readNote = (data: string, id: string): Promise<DeliveryNote> =>
 
 export async function writeNote(data: string, id: string, note: DeliveryNote): Promise<void> {
   await makePrivateFolder(folderOf(data, "notes"));
-  const draft = join(folderOf(data, "tmp"), `${randomUUID()}.part`);
-  await writePrivateFile(noteFile(data, id), draft, () => Buffer.from(JSON.stringify(note)));
+  await writePrivateFile(noteFile(data, id), newDraftIn(data), () => Buffer.from(JSON.stringify(note)));
 }
 
 export const deleteNote = (data: string, id: string): Promise<void> =>

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { HonoRequest } from "hono";
 import { renderToStaticMarkup } from "react-dom/server";
 import { ItemList } from "../../forms/items.tsx";
@@ -8,12 +7,10 @@ import type { SiteManifest } from "../../model/manifest.ts";
 import { carriedName } from "../../model/items.ts";
 import { offerOf } from "../../model/offers.ts";
 import type { BuiltSite } from "./built-site.ts";
-import { accepts } from "./file-response.ts";
+import { compressionFor } from "./compression.ts";
 import { hasPage, placeOf } from "./pages.ts";
 
 const opening = `<div id="${elementIds.carried}">`;
-
-const nothing = (): void => undefined;
 
 /** The inquiry form's page, with the test that its address names put into the form. It then needs no script. */
 export function pageWithCarried(
@@ -30,24 +27,17 @@ export function pageWithCarried(
   const html = file ? readFileSync(file.path, "utf8") : "";
   if (!html.includes(opening)) return undefined;
   const list = renderToStaticMarkup(
-    <ItemList
-      title={manifest.itemsTitle}
-      items={[offer]}
-      wording={manifest.inquiry}
-      isUrgent={false}
-      onCount={nothing}
-      onUrgent={nothing}
-    />,
+    <ItemList title={manifest.itemsTitle} items={[offer]} wording={manifest.inquiry} isUrgent={false} />,
   );
   const body = html.replace(opening, () => opening + list);
-  const isGzipped = accepts(request, "gzip");
-  return new Response(isGzipped ? gzipSync(body) : body, {
+  const compression = compressionFor(request);
+  return new Response(compression ? compression.compress(body) : body, {
     headers: {
       "Content-Type": "text/html; charset=utf-8",
       "Content-Security-Policy": manifest.contentSecurityPolicy,
       "Cache-Control": "no-cache",
       Vary: "Accept-Encoding",
-      ...(isGzipped && { "Content-Encoding": "gzip" }),
+      ...(compression && { "Content-Encoding": compression.encoding }),
     },
   });
 }

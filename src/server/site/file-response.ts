@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { createReadStream, readFileSync } from "node:fs";
 import type { HonoRequest } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { paths } from "../../model/routes.ts";
+import { editorPaths } from "../../model/editor.ts";
+import { isCompressible, paths } from "../../model/routes.ts";
 import type { BuiltSite, SiteFile } from "./built-site.ts";
+import { compressedFile, compressionFor } from "./compression.ts";
 
 interface ByteRange {
   start: number;
@@ -13,32 +15,27 @@ interface ByteRange {
 
 const largestReadWhole = 256 * 1024;
 
-/** Best first. */
-const compressions = [
-  { encoding: "br", suffix: ".br" },
-  { encoding: "gzip", suffix: ".gz" },
-];
-
 const isHashed = (sitePath: string): boolean =>
-  sitePath.startsWith(paths.engine) || sitePath.startsWith(paths.media);
+  [paths.engine, paths.media, editorPaths.files].some((folder) => sitePath.startsWith(folder));
 
-export function accepts(request: HonoRequest, encoding: string): boolean {
-  return (request.header("accept-encoding") ?? "").split(",").some((choice) => {
-    const [name, weight] = choice.toLowerCase().split(";");
-    return name?.trim() === encoding && !/^\s*q=0(\.0*)?\s*$/.test(weight ?? "");
-  });
-}
+/** A larger one would keep other visitors waiting. The build has compressed those itself. */
+const largestCompressedHere = 4_000_000;
 
-function compressedCopy(
+/** The file to send for a path, which may be a compressed copy, with its bytes unless it is too large to hold. */
+function bodyFor(
   request: HonoRequest,
   site: BuiltSite,
   sitePath: string,
-): { file: SiteFile; encoding: string } | undefined {
-  for (const { encoding, suffix } of compressions) {
-    const file = accepts(request, encoding) && site.find(sitePath + suffix);
-    if (file) return { file, encoding };
-  }
-  return undefined;
+): { file: SiteFile; bytes?: Buffer<ArrayBuffer>; encoding?: string } | undefined {
+  const compression =
+    request.header("range") || !isCompressible(sitePath) ? undefined : compressionFor(request);
+  const copy = compression && site.find(sitePath + compression.suffix);
+  const file = copy ?? site.find(sitePath);
+  if (!file) return undefined;
+  if (compression && !copy && file.size <= largestCompressedHere)
+    return { file, bytes: compressedFile(file, compression), encoding: compression.encoding };
+  const bytes = file.size <= largestReadWhole ? readFileSync(file.path) : undefined;
+  return { file, bytes, encoding: copy && compression?.encoding };
 }
 
 /** Video players ask for one range. Anything more elaborate may be answered with the whole file. */
@@ -71,10 +68,8 @@ export function fileResponse(
   sitePath: string,
   status?: number,
 ): Response | undefined {
-  const copy = request.header("range") ? undefined : compressedCopy(request, site, sitePath);
-  const file = copy?.file ?? site.find(sitePath);
+  const { file, bytes, encoding } = bodyFor(request, site, sitePath) ?? {};
   if (!file) return undefined;
-  const bytes = file.size <= largestReadWhole ? readFileSync(file.path) : undefined;
   // A tag made from the content outlives a rebuild, and is the same on every instance.
   const digest = createHash("sha256").update(bytes ?? `${file.size}-${file.modifiedAt}`);
   const etag = `"${digest.digest("base64url").slice(0, 22)}"`;
@@ -96,7 +91,7 @@ export function fileResponse(
   }
   const { start, end } = range ?? { start: 0, end: size - 1 };
   if (range) headers.set("Content-Range", `bytes ${start}-${end}/${size}`);
-  if (copy) headers.set("Content-Encoding", copy.encoding);
+  if (encoding) headers.set("Content-Encoding", encoding);
   headers.set("Content-Length", String(end - start + 1));
   const body = bytes?.subarray(start, end + 1) ?? streamOf(file, { start, end });
   return new Response(body, { status: status ?? (range ? 206 : 200), headers });

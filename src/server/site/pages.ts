@@ -1,8 +1,10 @@
 import type { HonoRequest } from "hono";
+import { editorPaths } from "../../model/editor.ts";
 import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/manifest.ts";
 import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/routes.ts";
 import { redirect } from "../http/redirect.ts";
 import { Refusal } from "../http/refusal.ts";
+import { editorPolicy } from "../http/security-headers.ts";
 import type { BuiltSite } from "./built-site.ts";
 import { fileResponse } from "./file-response.ts";
 
@@ -50,6 +52,8 @@ export function siteResponse(request: HonoRequest, site: BuiltSite, whole: SiteM
     const presentRoute = Object.hasOwn(redirects, route) ? redirects[route] : undefined;
     if (presentRoute) return moveTo(prefix + presentRoute, 301);
     const found = page(route) ?? fileResponse(request, site, decoded(pathname.slice(basePath.length)));
+    if (manifest.hasEditor && (route === editorPaths.page || route.startsWith(editorPaths.files)))
+      found?.headers.set("Content-Security-Policy", editorPolicy);
     const lasting = route.startsWith(paths.media) ? manifest.downloads?.[withoutHash(route)] : undefined;
     return found ?? (lasting ? moveTo(lasting, 301) : undefined);
   }

@@ -1,20 +1,20 @@
 // Loaded only by a translated page that has a text in the main language. Blocks then need know nothing of languages.
 import type { PageData, SiteData } from "../model/page-data.ts";
-import { spokenAttributes, standInTest } from "../model/stand-ins.ts";
+import { spokenAttributes, untranslatedTest } from "../model/untranslated.ts";
 
 let observer: MutationObserver | undefined;
 
 /** Keeps such texts marked with their language, as the build has marked them in the first page. */
-export function markStandIns(page: PageData, site: SiteData): void {
-  const isStandIn = standInTest(page, site);
+export function markUntranslated(page: PageData, site: SiteData): void {
+  const isUntranslated = untranslatedTest(page, site);
   function mark(): void {
     for (const element of document.body.querySelectorAll<HTMLElement>(
-      ":not(script, [lang]), [data-stand-in]",
+      ":not(script, [lang]), [data-untranslated]",
     )) {
       const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
       const texts = [...own, ...spokenAttributes.map((name) => element.getAttribute(name) ?? "")];
-      const wasMarked = element.hasAttribute("data-stand-in");
-      if (element.toggleAttribute("data-stand-in", texts.some(isStandIn)))
+      const wasMarked = element.hasAttribute("data-untranslated");
+      if (element.toggleAttribute("data-untranslated", texts.some(isUntranslated)))
         element.lang = site.languages?.[0]?.language ?? "";
       else if (wasMarked) element.removeAttribute("lang");
     }

@@ -1,0 +1,49 @@
+import type { LoadedSite } from "../../core/loaded-site.ts";
+import { withBreakpoints } from "../../core/styles/breakpoints.ts";
+import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
+import type { InterfaceData, SiteData } from "../../model/page-data.ts";
+import { paths } from "../../model/routes.ts";
+import type { Engine } from "../engine.ts";
+import { shortHash } from "../short-hash.ts";
+import { inlineJson } from "./html.ts";
+import { contentSecurityPolicy } from "./security-policy.ts";
+
+/** What is the same in every page of one language. */
+export interface PageFrame {
+  site: LoadedSite;
+  data: SiteData;
+  engine: Engine;
+  interfaceFile: { address: string; json: string };
+  /** These three are inlined. */
+  script: string;
+  styles: string;
+  inlinedSite: string;
+  policy: string;
+}
+
+/** The languages share their styles and script, and so the one policy that the server sends. */
+export function frameOf(main: LoadedSite, engine: Engine): (site: LoadedSite) => PageFrame {
+  const { shared } = main;
+  const styles =
+    fontFaces(shared, engine.fontAddress) + themeStyles(main) + withBreakpoints(engine.styles, shared.layout);
+  const script = engine.bootScript + (shared.notices?.length ? engine.noticesScript : "");
+  const policy = contentSecurityPolicy(main, script, styles);
+  return (site) => {
+    // The policy stands for the styles and the allowed hosts: an open page can change neither.
+    const build = shortHash(JSON.stringify([site.shared, engine.scriptAddress, policy]));
+    const data = { ...site.shared, build };
+    const { labels, inquiry, icons, ...rest } = data;
+    const json = JSON.stringify({ labels, inquiry, icons } satisfies InterfaceData);
+    const interfaceFile = { address: `${paths.engine}interface-${shortHash(json)}.json`, json };
+    return {
+      site,
+      data,
+      engine,
+      interfaceFile,
+      script,
+      styles,
+      inlinedSite: inlineJson(JSON.stringify(rest)),
+      policy,
+    };
+  };
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import type { HonoRequest } from "hono";
+import { LRUCache } from "lru-cache";
+import type { SiteFile } from "./built-site.ts";
+
+export interface Compression {
+  encoding: string;
+  /** Of the copy that a build makes. */
+  suffix: string;
+  compress(data: Buffer | string): Buffer<ArrayBuffer>;
+}
+
+/** Best first. At these settings, a page takes a few milliseconds. */
+const compressions: Compression[] = [
+  {
+    encoding: "br",
+    suffix: ".br",
+    compress: (data) => brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  },
+  { encoding: "gzip", suffix: ".gz", compress: (data) => gzipSync(data) },
+];
+
+function accepts(request: HonoRequest, encoding: string): boolean {
+  return (request.header("accept-encoding") ?? "").split(",").some((choice) => {
+    const [name, weight] = choice.toLowerCase().split(";");
+    return name?.trim() === encoding && !/^\s*q=0(\.0*)?\s*$/.test(weight ?? "");
+  });
+}
+
+export const compressionFor = (request: HonoRequest): Compression | undefined =>
+  compressions.find(({ encoding }) => accepts(request, encoding));
+
+/** Room for about a thousand pages. */
+const compressed = new LRUCache<string, Buffer<ArrayBuffer>>({
+  maxSize: 25_000_000,
+  sizeCalculation: (data) => data.length,
+});
+
+/** Each version of a file is compressed once. */
+export function compressedFile(
+  { path, size, modifiedAt }: SiteFile,
+  { encoding, compress }: Compression,
+): Buffer<ArrayBuffer> {
+  const key = [encoding, size, modifiedAt, path].join();
+  const known = compressed.get(key);
+  if (known) return known;
+  const data = compress(readFileSync(path));
+  compressed.set(key, data);
+  return data;
+}
