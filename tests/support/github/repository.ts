@@ -1,0 +1,144 @@
+// A real bare repository, with the calls of GitHub's API that the editor makes.
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Files, writeFiles } from "../content.ts";
+import { gitIn } from "../git.ts";
+
+export class Refused extends Error {
+  status: number;
+  headers: Record<string, string>;
+
+  constructor(status: number, message: string, headers = {}) {
+    super(message);
+    Object.assign(this, { status, headers });
+  }
+}
+
+export const repositoryName = "our-firm/website";
+
+export function bareRepository(root: string, files: Files) {
+  const [folder, clone] = [join(root, "site.git"), join(root, "clone")];
+  mkdirSync(folder, { recursive: true });
+  const git = gitIn(folder, { GIT_INDEX_FILE: join(root, "index") });
+  git("init", "--bare", "--initial-branch", "main");
+  gitIn(root)("clone", folder, clone);
+  const colleague = gitIn(clone);
+  const pulls = [];
+  const runs = new Map<string, object>();
+
+  /** A commit by somebody else. `null` deletes a file. */
+  function push(changes: Record<string, string | Uint8Array | null>, branch = "main") {
+    colleague("fetch");
+    const start = [branch, "main"].find((name) => git("branch", "--list", name));
+    if (start) colleague("checkout", "--force", "-B", "work", `origin/${start}`);
+    for (const [path, data] of Object.entries(changes)) {
+      if (data === null) rmSync(join(clone, path));
+      else writeFiles(clone, { [path]: data });
+    }
+    colleague("add", "--all");
+    colleague("commit", "-m", "By a colleague");
+    colleague("push", "origin", `HEAD:refs/heads/${branch}`);
+  }
+
+  function merge(number: number) {
+    const pull = pulls[number - 1];
+    const merged = shown(pull);
+    colleague("fetch");
+    colleague("checkout", "--force", "-B", "work", "origin/main");
+    colleague("merge", "--no-ff", "--no-edit", `origin/${pull.head}`);
+    colleague("push", "origin", "HEAD:main");
+    Object.assign(pull, {
+      state: "closed",
+      merged: { ...merged, state: "closed", merged_at: "2027-01-01T00:00:00Z" },
+    });
+  }
+
+  const end = (ref: string) => ({ ref, sha: git("rev-parse", ref), repo: { full_name: repositoryName } });
+  const shown = ({ merged, head, base, ...pull }) =>
+    merged ?? { ...pull, merged_at: null, user: { login: "anna" }, head: end(head), base: end(base) };
+  const listed = (sha: string) =>
+    git("ls-tree", "-r", "-t", "-z", sha)
+      .split("\0")
+      .filter(Boolean)
+      .map((line) => ({ .../(?<mode>\d+) (?<type>\w+) (?<sha>\w+)\t(?<path>.+)/s.exec(line)?.groups }));
+  const stored = (data: string | Uint8Array) =>
+    git.raw(["hash-object", "-w", "--stdin"], data).toString().trim();
+  const refOf = (ref: string) => ({ ref, object: { type: "commit", sha: git("rev-parse", ref) } });
+  function pullAt(number: string) {
+    if (!pulls[Number(number) - 1]) throw new Refused(404, "Not Found");
+    return pulls[Number(number) - 1];
+  }
+
+  const calls = {
+    "get ": () => ({ full_name: repositoryName, default_branch: "main", permissions: { push: true } }),
+    "get /git/matching-refs/{ref}": ({ part }) =>
+      git("for-each-ref", "--format=%(refname)")
+        .split("\n")
+        .filter((ref) => ref.startsWith(`refs/${part}`))
+        .map(refOf),
+    "get /git/commits/{commit_sha}": ({ part }) => ({
+      sha: part,
+      tree: { sha: git("rev-parse", `${part}^{tree}`) },
+    }),
+    "get /git/trees/{tree_sha}": ({ part }) => ({ sha: part, tree: listed(part), truncated: false }),
+    "get /git/blobs/{file_sha}": ({ part }) => ({
+      sha: part,
+      encoding: "base64",
+      content: git
+        .raw(["cat-file", "blob", part])
+        .toString("base64")
+        .replace(/.{1,60}/g, "$&\n"),
+    }),
+    "get /compare/{basehead}": ({ part }) => ({
+      merge_base_commit: { sha: git("merge-base", ...part.split("...")) },
+      files: git("diff", "--name-only", part)
+        .split("\n")
+        .filter(Boolean)
+        .map((filename) => ({ filename })),
+    }),
+    "post /git/blobs": ({ body }) => ({ sha: stored(Buffer.from(body.content, body.encoding)) }),
+    "post /git/trees": ({ body }) => {
+      git("read-tree", body.base_tree);
+      const lines = body.tree.map(({ path, mode, sha, content }) =>
+        sha === null ? `0 ${"0".repeat(40)}\t${path}\0` : `${mode} ${sha ?? stored(content)}\t${path}\0`,
+      );
+      git.raw(["update-index", "-z", "--index-info"], lines.join(""));
+      return { sha: git("write-tree"), truncated: false };
+    },
+    "post /git/commits": ({ body }) => ({
+      sha: git(
+        "commit-tree",
+        body.tree,
+        ...body.parents.flatMap((parent) => ["-p", parent]),
+        "-m",
+        body.message,
+      ),
+    }),
+    "post /git/refs": ({ body }) => {
+      if (git("for-each-ref", body.ref)) throw new Refused(422, "Reference already exists");
+      git("update-ref", body.ref, body.sha);
+      return refOf(body.ref);
+    },
+    "patch /git/refs/{ref}": ({ part, body }) => {
+      if (!body.force && git("merge-base", `refs/${part}`, body.sha) !== git("rev-parse", `refs/${part}`))
+        throw new Refused(422, "Update is not a fast forward");
+      git("update-ref", `refs/${part}`, body.sha);
+      return refOf(`refs/${part}`);
+    },
+    "get /pulls": ({ query }) =>
+      pulls
+        .filter(({ state }) => [state, "all"].includes(query.get("state") ?? "open"))
+        .filter(({ head }) => [`our-firm:${head}`, null].includes(query.get("head")))
+        .toReversed()
+        .map(shown),
+    "get /pulls/{pull_number}": ({ part }) => shown(pullAt(part)),
+    // Unlike GitHub, it would take a second one for a branch, so that the editor alone has to prevent that.
+    "post /pulls": ({ body }) =>
+      shown(pulls[pulls.push({ ...body, number: pulls.length + 1, state: "open" }) - 1]),
+    "patch /pulls/{pull_number}": ({ part, body }) => shown(Object.assign(pullAt(part), body)),
+    "get /actions/runs": ({ query }) => ({ workflow_runs: [runs.get(query.get("head_sha")) ?? []].flat() }),
+  };
+
+  push(files);
+  return { git, calls, pulls, runs, push, merge };
+}
