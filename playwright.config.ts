@@ -1,10 +1,17 @@
 import { defineConfig } from "@playwright/test";
-import { browserArgs, findBrowser } from "./scripts/browser.ts";
+import { browserArgs, quickestBrowser } from "./scripts/browser.ts";
+
+/** Routing every request through the tests would do the same, slowly and with the browser's cache off. */
+const loopbackOnly = [
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+];
 
 export default defineConfig({
   testDir: "tests",
   testMatch: ["browser/*.spec.ts", "shipped/*.spec.ts"],
   globalSetup: "./tests/browser/support/global-setup.ts",
+  snapshotPathTemplate: "tests/fixtures/editor-diffs/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
@@ -13,7 +20,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
+    actionTimeout: 60_000,
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: findBrowser(), args: browserArgs },
+    launchOptions: { executablePath: quickestBrowser(), args: [...browserArgs, ...loopbackOnly] },
   },
 });

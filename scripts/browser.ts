@@ -25,9 +25,9 @@ export const browserArgs = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
-function installedBrowser(): string | undefined {
+function installedBrowser(names = commands): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  const onPath = names.flatMap((command) => folders.map((folder) => join(folder, command)));
   return [...onPath, ...usualPlaces, chromium.executablePath()].find((path) => existsSync(path));
 }
 
@@ -61,3 +61,8 @@ export function findBrowser(): string {
     "No browser could be installed. Install Chromium or Chrome (on Debian: sudo apt-get install chromium), or set CHROME_PATH.",
   );
 }
+
+/** For the tests. Chromium's shell has no window to draw, and opens a page in half the time. */
+export const quickestBrowser = (): string =>
+  (process.env.CHROME_PATH ? undefined : installedBrowser(["chromium-headless-shell", ...commands])) ??
+  findBrowser();

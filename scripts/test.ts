@@ -1,6 +1,6 @@
 // Runs the unit, component and browser tests against a fresh bundle of the engine.
 import { spawnSync } from "node:child_process";
-import { findBrowser } from "./browser.ts";
+import { quickestBrowser } from "./browser.ts";
 
 const steps = [
   ["node_modules/vite/bin/vite.js", "build"],
@@ -9,7 +9,7 @@ const steps = [
 ];
 
 // Found first, so that a missing browser is known before minutes of other tests.
-const env = { ...process.env, CHROME_PATH: findBrowser() };
+const env = { ...process.env, CHROME_PATH: quickestBrowser() };
 
 for (const step of steps) {
   const { status } = spawnSync(process.execPath, step, { stdio: "inherit", env });

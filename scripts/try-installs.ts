@@ -14,9 +14,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, expect as expectAtOnce, type Page } from "@playwright/test";
+import { editorOn } from "../tests/browser/support/editor-page.ts";
 import { frozenContent, writeFiles } from "../tests/support/content.ts";
 import { addOwnBlock, useOwnBlock } from "../tests/support/own-block.ts";
-import { environmentWith, startPreview, startServer } from "../tests/support/serve.ts";
+import { environmentWith, startEditor, startPreview, startServer } from "../tests/support/serve.ts";
 import { browserArgs, findBrowser } from "./browser.ts";
 
 const checkout = join(import.meta.dirname, "..");
@@ -66,6 +67,17 @@ async function visit(
   }
 }
 
+async function editOwnBlock(page: Page, url: string, site: string): Promise<void> {
+  const { ready, open, frame, fill } = editorOn(page);
+  await page.goto(`${url}/edit`);
+  await ready();
+  await open("Pages", "Own", "Spoiler");
+  await fill({ Button: "Uncover" });
+  await expect(frame.getByRole("button", { name: "Uncover" })).toBeVisible();
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect.poll(() => readFileSync(join(site, "content/pages/own.json"), "utf8")).toContain('"Uncover"');
+}
+
 async function tryOwnBlock(browser: Browser, bin: string, site: string): Promise<void> {
   addOwnBlock(site);
   const strictly =
@@ -81,6 +93,8 @@ async function tryOwnBlock(browser: Browser, bin: string, site: string): Promise
     await page.goto(`${preview.url}/_blocks`);
     await expect(page.locator("#gallery_spoiler .spoiler")).toHaveText("Show it");
   });
+  const editor = await startEditor({ bin, cwd: site });
+  await visit(browser, editor, (page) => editOwnBlock(page, editor.url, site));
 }
 
 async function tryInstall(browser: Browser, folder: string, from: string): Promise<void> {
@@ -108,7 +122,7 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
     await editInPreview(page, preview.url, site);
   });
   await tryOwnBlock(browser, bin, site);
-  console.log(`Installed from ${from}, init, build, serve, dev and a block of the site's own work.\n`);
+  console.log(`Installed from ${from}, init, build, serve, dev, edit and a block of the site's own work.\n`);
 }
 
 const browser = await chromium.launch({ executablePath: findBrowser(), args: browserArgs });

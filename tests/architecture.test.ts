@@ -6,10 +6,22 @@ import { projectRoot, frozenText } from "./support/content.ts";
 
 const browserPackages = ["react", "react-dom", "wouter", "jotai", "ky", "keen-slider", "minisearch"];
 
-const corePackages =
-  "@exodus ajv dequal diff jsonc-parser lru-cache mdast minisearch react react-markdown remark-gfm remark-parse unified".split(
-    " ",
-  );
+const gfm = ["autolink-literal", "strikethrough", "table"];
+
+const corePackages = [
+  ..."@exodus ajv dequal diff hast jsonc-parser lru-cache mdast minisearch".split(" "),
+  ...["from-markdown", "to-hast"].map((name) => `mdast-util-${name}`),
+  ...gfm.flatMap((name) => [`mdast-util-gfm-${name}`, `micromark-extension-gfm-${name}`]),
+];
+
+const editorPackages = [
+  "comlink",
+  "idb-keyval",
+  "mdast-util-to-markdown",
+  ..."commands inputrules keymap model schema-list state tables view"
+    .split(" ")
+    .map((name) => `prosemirror-${name}`),
+];
 
 /** Which folders of src/ each may import, and which packages. A folder with no list of packages runs in Node. */
 const layers = {
@@ -24,6 +36,10 @@ const layers = {
   client: { folders: ["model"], packages: browserPackages },
   ui: { folders: ["model", "engine", "client", "forms"], packages: browserPackages },
   blocks: { folders: ["model", "engine", "client", "forms", "ui"], packages: browserPackages },
+  editor: {
+    folders: ["model", "core", "engine", "client", "blocks", "app", "blocks/definitions.generated.ts"],
+    packages: [...browserPackages, ...corePackages, ...editorPackages],
+  },
   app: { folders: ["model", "engine", "client", "ui", "blocks"], packages: browserPackages },
 };
 
@@ -100,7 +116,12 @@ test("outside the blocks' folder and the generated types, no code names a block'
     `(\\btype"?\\)?\\s*(:|[!=]==)\\s*|case |Block(Of|Props)<|blockTypes\\.includes\\()"(${types})"`,
   );
   // A Markdown node's type.
-  const otherTypes = ["core/resolve/markdown-traps.ts", "core/resolve/bare-addresses.ts"];
+  const otherTypes = [
+    "core/resolve/markdown-traps.ts",
+    "core/resolve/bare-addresses.ts",
+    "editor/rich/read.ts",
+    "editor/rich/write.ts",
+  ];
   const found = sources
     .filter(({ path }) => !/^blocks\/|\.generated\./.test(path) && !otherTypes.includes(path))
     .flatMap(({ path, text }) => (naming.test(text) ? [`${path}: ${naming.exec(text)?.[0]}`] : []));
@@ -127,6 +148,8 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
     "core/resolve/resolve.ts",
     "core/search-index.ts",
     "core/translate/originals.ts",
+    "editor/controls/control.tsx",
+    "editor/panels/pages.tsx",
     "model/fields.ts",
     "model/page-data.ts",
     "server/api/answer-page.tsx",

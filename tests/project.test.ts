@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { subset } from "semver";
@@ -7,6 +7,7 @@ import { parse } from "yaml";
 import { edited, pool, smallSite, smallText } from "./core/small-site.ts";
 import { workspaceWith } from "./support/build.ts";
 import { projectRoot, writeFiles } from "./support/content.ts";
+import { gitIn } from "./support/git.ts";
 import { labsiteBin } from "./support/serve.ts";
 
 const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
@@ -51,12 +52,7 @@ test("a pull request's mistake is marked at its own line, though the merge has m
     GIT_CONFIG_GLOBAL: "/dev/null",
     GITHUB_STEP_SUMMARY: join(root, ".summary"),
   };
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
-      cwd: root,
-      env,
-      stdio: "pipe",
-    });
+  const git = gitIn(root, env);
   function commit(files) {
     writeFiles(content, files);
     git("add", ".");
@@ -83,5 +79,5 @@ test("a pull request's mistake is marked at its own line, though the merge has m
     stdout: expect.stringContaining("::error file=content/pages/pool.json,line=14,"),
   });
   expect(checking).toMatchObject({ status: 1, stdout: expect.stringContaining("pool.json:17:") });
-  expect(String(git("status", "--porcelain", "content"))).toBe("");
+  expect(git("status", "--porcelain", "content")).toBe("");
 });

@@ -1,5 +1,4 @@
 // What the first release stored and printed must open and mean the same in every later one. It may be added to.
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +8,7 @@ import { customer, eventually, mailServer, newFolders, serve } from "./server/fi
 import { build, filesIn, type Output, workspaceWith } from "./support/build.ts";
 import { labsite } from "./support/cli.ts";
 import { frozenContent, frozenText, pageWith, version1 } from "./support/content.ts";
+import { gitIn } from "./support/git.ts";
 
 const stored = (path: string) => readFileSync(join(version1, path), "utf8");
 const printed = (name: string) => JSON.parse(stored(`output/${name}.json`));
@@ -72,11 +72,7 @@ describe("its JSON output is still that of", () => {
 
   test("changes", async () => {
     const { root, content } = workspaceWith(frozenContent());
-    const git = (...args: string[]) =>
-      execFileSync("git", ["-c", "user.name=Editor", "-c", "user.email=editor@example.com", ...args], {
-        cwd: root,
-        env: { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" },
-      });
+    const git = gitIn(root);
     git("init", "--initial-branch", "main");
     git("add", ".");
     git("commit", "-m", "Release");

@@ -37,6 +37,8 @@ test("the bundled server's news shows as cards, asked for with the company code 
   baseURL,
 }) => {
   await context.addCookies([{ name: "XSRF-TOKEN", value: "a%3Db", url: baseURL }]);
+  // Only a routed request shows its body.
+  await page.route("**/api/blog/retrievePublicBlogs", (route) => route.continue());
   const asked = page.waitForRequest("**/api/blog/retrievePublicBlogs");
   await open(page, "/home");
   const request = await asked;

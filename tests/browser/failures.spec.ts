@@ -30,8 +30,8 @@ test("a block that throws leaves the rest of the page working", async ({ page, f
 });
 
 /** Opens /home with a part of the site's data changed, so that whatever reads it throws. */
-async function openDamaged(page: Page, damage: (html: string) => string) {
-  await page.route("**/home", async (route) => {
+async function openDamaged(page: Page, damage: (data: string) => string) {
+  await page.route(/\/home$|\/interface-\w+\.json$/, async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: damage(await response.text()) });
   });
@@ -39,8 +39,8 @@ async function openDamaged(page: Page, damage: (html: string) => string) {
 }
 
 for (const [part, damage] of Object.entries({
-  "the menu": (html: string) => html.replace('"menu":[', '"menu":[null,'),
-  "the search button": (html: string) => html.replace('"search":{"open"', '"search":null,"lost":{"open"'),
+  "the menu": (data: string) => data.replace('"menu":[', '"menu":[null,'),
+  "the search button": (data: string) => data.replace('"search":{"open"', '"search":null,"lost":{"open"'),
 })) {
   test(`a failure in ${part} leaves the page working`, async ({ page, faults }) => {
     await openDamaged(page, damage);
@@ -57,7 +57,7 @@ for (const [part, damage] of Object.entries({
 }
 
 test("a failure in a dialog is said there, and the dialog still closes", async ({ page, faults }) => {
-  await openDamaged(page, (html) => html.replace(/"results":"[^"]*"/, '"results":null'));
+  await openDamaged(page, (data) => data.replace(/"results":"[^"]*"/, '"results":null'));
   await page.keyboard.press("/");
   await page.getByRole("combobox").fill("water");
   await expect(page.getByRole("dialog")).toHaveText("This part of the page could not be shown.");
@@ -69,6 +69,8 @@ test("a failure in a dialog is said there, and the dialog still closes", async (
 
 const breakages = {
   "does not arrive": (page) => page.route(mainScript, (route) => route.abort()),
+  "lacks its words": (page) =>
+    page.route("**/assets/engine/interface-*.json", (route) => route.fulfill({ status: 404, body: "Gone" })),
   throws: (page) =>
     page.route(mainScript, (route) =>
       route.fulfill({ contentType: "text/javascript", body: "throw new Error('no start')" }),

@@ -36,6 +36,7 @@ function graphOf(route: string) {
 test("another build, in another folder and time zone, has the same bytes", async () => {
   const again = await build(frozenContent(), {
     ...settings,
+    LABSITE_CACHE: "",
     TZ: "Pacific/Kiritimati",
     LC_ALL: "tr_TR.UTF-8",
   });
@@ -80,7 +81,9 @@ test("the logo becomes the icons", async () => {
 
 test("every address in a page lies under the base path and leads to a file", () => {
   const attributes = [...routes, "/404"].flatMap((route) => [
-    ...output.text(`${route}.html`).matchAll(/(?: (?:href|src|data-script)="|url\()(\/[^"#?)]*)/g),
+    ...output
+      .text(`${route}.html`)
+      .matchAll(/(?: (?:href|src|data-script|data-interface)="|url\()(\/[^"#?)]*)/g),
   ]);
   const written = new Set(
     [...output.files.keys()].map((address) => `/site${address.replace(/\.html$/, "")}`),

@@ -20,12 +20,13 @@ test("writes each page in both spellings and compressed, for any user to read", 
 
   const files = filesIn(join(root, "www/site"));
   const read = (address: string) => files.get(address) ?? Buffer.from(address);
-  const copies = [
-    read("/order/index.html"),
-    gunzipSync(read("/order.html.gz")),
-    brotliDecompressSync(read("/order.html.br")),
-  ];
-  expect(new Set(copies.map(String))).toEqual(new Set([String(read("/order.html"))]));
+  const [page, twin] = ["order.html", "order/index.html"].map(
+    (name) => statSync(join(root, "www/site", name)).ino,
+  );
+  expect([twin, read("/order/index.html")]).toEqual([page, read("/order.html")]);
+  const index = "/assets/data/search.json";
+  const copies = [gunzipSync(read(`${index}.gz`)), brotliDecompressSync(read(`${index}.br`))];
+  expect(new Set(copies.map(String))).toEqual(new Set([String(read(index))]));
 
   const everything = readdirSync(join(root, "www"), { recursive: true, encoding: "utf8" });
   const modes = everything.map((path) => statSync(join(root, "www", path)));
@@ -122,11 +123,10 @@ test.each(["this release", "the first, which kept no record"])(
     );
     const dist = join(root, "dist");
     await buildIn(root);
-    const newerFiles = [
-      ".labsite-files.json",
-      ...["", ".gz", ".br"].map((end) => `assets/data/offers.json${end}`),
-    ];
-    if (release !== "this release") for (const file of newerFiles) rmSync(join(dist, file), { force: true });
+    const newerFiles = [...filesIn(dist).keys()].filter((address) =>
+      /\/(\.labsite-files|offers|interface-\w+)\.json/.test(address),
+    );
+    if (release !== "this release") for (const file of newerFiles) rmSync(join(dist, file));
     writeFiles(dist, foreign);
     chmodSync(dist, 0o2750);
     const { ino, mode, uid } = statSync(dist);

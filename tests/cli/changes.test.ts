@@ -1,21 +1,16 @@
-import { execFileSync } from "node:child_process";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { edited, pool, smallSite, smallText } from "../core/small-site.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, type Files, writeFiles } from "../support/content.ts";
+import { gitIn } from "../support/git.ts";
 
 function workspace(files: Files = smallSite()) {
   const { root, content, remove } = contentOnDisk(files);
   onTestFinished(remove);
   // Neither a developer's Git settings nor a repository around the temporary folder may play a part.
   const env = { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CEILING_DIRECTORIES: dirname(root) };
-  const git = (...args: string[]) =>
-    execFileSync("git", ["-c", "user.name=Editor", "-c", "user.email=editor@example.com", ...args], {
-      cwd: root,
-      env: { PATH: process.env.PATH, ...env },
-      stdio: "pipe",
-    });
+  const git = gitIn(root, env);
   const changes = (...args: string[]) => labsite(["changes", ...args], { cwd: root, env });
   return {
     git,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadRenderer } from "../../src/app/prerender-entry.tsx";
-import { examplesRoute, withExamples } from "../../src/cli/preview/examples.ts";
+import { exampleDrawing } from "../../src/build/package-files.ts";
+import { examplesRoute, withExamples } from "../../src/core/examples.ts";
 import { memorySource } from "../../src/core/file-source.ts";
 import { loadSite } from "../../src/core/load-site.ts";
 import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
@@ -8,10 +9,13 @@ import { nodeHost as host } from "../../src/build/node-host.ts";
 import { bakery } from "../support/bakery.ts";
 
 // On another business's site, so that no example can lean on the shipped content.
-const { site, problems } = await loadSite(withExamples(memorySource(bakery()), shippedBlocks), {
-  definitions: shippedBlocks,
-  host,
-});
+const { site, problems } = await loadSite(
+  withExamples(memorySource(bakery()), shippedBlocks, exampleDrawing()),
+  {
+    definitions: shippedBlocks,
+    host,
+  },
+);
 const news = [{ created: "2025-03-05", title: "News", link: "https://example.com/" }];
 const render = await loadRenderer();
 

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { JSDOM } from "jsdom";
@@ -9,12 +8,13 @@ import { buildIn, workspaceWith } from "../support/build.ts";
 import { htmlFaults, htmlFiles } from "../support/built-pages.ts";
 import { labsite } from "../support/cli.ts";
 import { contentIn, frozenContent, projectRoot, writeFiles } from "../support/content.ts";
+import { gitIn } from "../support/git.ts";
 
 test("starts a site that passes the check, from inside it and from outside", async () => {
   const { root } = workspaceWith({});
   const { status, stdout } = await labsite(["init", "sites/my lab"], { cwd: root });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/cd "sites\/my lab"\n {2}node .*bin.labsite\.js"? dev/);
+  expect(stdout).toMatch(/cd "sites\/my lab"\n {2}node .*bin.labsite\.js"? edit/);
 
   const site = join(root, "sites/my lab");
   expect(Object.keys(contentIn(join(site, "content")))).toEqual(Object.keys(shippedContent));
@@ -65,18 +65,9 @@ test("Git, set up as on Windows, gives back every byte of a new site", async () 
   await labsite(["init", "site"], { cwd: root });
   rmSync(join(root, "site/content"), { recursive: true });
   writeFiles(join(root, "site/content"), frozenContent());
-  const git = (...args: string[]) =>
-    execFileSync(
-      "git",
-      ["-c", "core.autocrlf=true", "-c", "user.name=A", "-c", "user.email=a@example.com", ...args],
-      {
-        cwd: join(root, "site"),
-        env: { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: "/dev/null" },
-        stdio: "pipe",
-      },
-    );
+  const git = gitIn(join(root, "site"));
   for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"], ["clone", ".", "../clone"]])
-    git(...args);
+    git("-c", "core.autocrlf=true", ...args);
   expect(contentIn(join(root, "clone/content"))).toEqual(frozenContent());
 });
 

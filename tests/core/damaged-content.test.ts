@@ -40,7 +40,8 @@ async function checkOrBuild(path: string, text: string): Promise<"refused" | "bu
   const routes = new Set([site.shared.home, ...compareSites(sound, site).routes.slice(0, 6)]);
   const pages = new Map([...site.pages].filter(([route]) => routes.has(route)));
   const written = new Map<string, unknown>();
-  const folder = { write: async (address: string, data: unknown) => void written.set(address, data) };
+  const writePlain = (address: string, data: unknown) => void written.set(address, data);
+  const folder = { write: async () => {}, writePlain };
   const options = { engine, source: memorySource(files), cacheFolder: join(scratch.root, "cache") };
   await writeSite({ ...site, pages }, folder, options);
   for (const route of pages.keys()) expect(written.get(`${route}.html`)).toMatch(/<h1[^]*<\/footer>/);

@@ -65,6 +65,24 @@ describe("a draft", () => {
     ).toEqual([expect.stringContaining('error: The page "/home" has no place')]);
   });
 
+  test("may link to another draft's place, also where a page embeds it or a sector lists it", async () => {
+    const sector = JSON.parse(smallText("site.json")).sectors[0];
+    const links = "[A](/a#later) [B](/b#a--later) [C](/c#secret) [D](/b#a)";
+    expect(
+      await reportOn({
+        ...secret({ draft: true }),
+        "pages/home.json": pageWith([
+          { type: "text", file: "text/welcome.md" },
+          text("[A](/a) [B](/b) [C](/c)"),
+          text(links, { draft: true }),
+        ]),
+        "pages/a.json": pageWith([text("A"), text("B", { id: "later", draft: true })]),
+        "pages/b.json": pageWith([{ type: "tabs", tabs: [{ label: "A", page: "/a" }] }]),
+        "pages/c.json": pageWith([text("C"), { type: "tabs", sector, tabs: [{ label: "A", page: "/a" }] }]),
+      }),
+    ).toEqual([]);
+  });
+
   test.each([
     ["a text", text("[A](/secret)")],
     ["a tab", { type: "tabs", tabs: [{ label: "A", page: "/secret" }] }],

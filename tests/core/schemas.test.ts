@@ -27,7 +27,17 @@ const pathsWhere = (isWrong: (schema: Schema) => unknown) =>
   parts.filter(([, part]) => isWrong(part)).map(([path]) => path);
 
 test("every schema is valid draft-07, with no keyword that nothing reads", () => {
-  const keywords = ["patternErrorMessage", "cellsPer", "ascendingBy", "foundBy", "isProduct", "isTranslated"];
+  const keywords = [
+    "patternErrorMessage",
+    "cellsPer",
+    "ascendingBy",
+    "foundBy",
+    "isProduct",
+    "isTranslated",
+    "label",
+    "isRare",
+    "madeFrom",
+  ];
   const ajv = new Ajv({ discriminator: true, strictTypes: false, keywords });
   for (const [path, schema] of schemas) ajv.addSchema(schema, path);
   for (const [path, schema] of schemas) {

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { JSDOM } from "jsdom";
@@ -21,6 +20,7 @@ import {
   withOverrides,
   writeFiles,
 } from "../support/content.ts";
+import { gitIn } from "../support/git.ts";
 import { latinWordsIn, listing, withMadeUpLanguage } from "../support/made-up-language.ts";
 
 const paragraphs = [
@@ -234,15 +234,10 @@ describe("translations", () => {
 
   test("changes says which of them an edit has outdated", async () => {
     const { root, content } = workspaceWith(bilingual());
-    for (const args of [
-      ["init", "--initial-branch", "main"],
-      ["add", "."],
-      ["commit", "-m", "Start"],
-    ])
-      execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
-        cwd: root,
-        env: { PATH: process.env.PATH },
-      });
+    const git = gitIn(root);
+    git("init", "--initial-branch", "main");
+    git("add", ".");
+    git("commit", "-m", "Start");
     writeFiles(content, withOverrides({}, outdating));
     const { stdout } = await labsite(["changes"], { cwd: root });
     expect(stdout).toMatch(/### 1 translation outdated[^#]*translations\/fr\/pages\/ovens\.json/);

@@ -90,8 +90,11 @@ export function writeSite(folder: string, changes: Partial<SiteManifest> = {}) {
   for (const route of ["/home", "/contact", "/services", "/services/qualité", "/old", "/404"]) {
     writeFiles(folder, {
       [`${route}.html`]: pageOf(route),
-      [`${route}.html.gz`]: gzipSync(pageOf(route)),
-      [`${route}.html.br`]: brotliCompressSync(pageOf(route)),
+      // The first release compressed its pages. The server does so for the others.
+      ...(route !== "/home" && {
+        [`${route}.html.gz`]: gzipSync(pageOf(route)),
+        [`${route}.html.br`]: brotliCompressSync(pageOf(route)),
+      }),
       [`${route}/index.html`]: pageOf(route),
     });
   }

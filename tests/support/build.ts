@@ -43,7 +43,7 @@ export type Output = Awaited<ReturnType<typeof buildIn>>;
 
 export async function build(files: Files, env?: Record<string, string>): Promise<Output> {
   const { root, remove } = contentOnDisk(files);
-  return buildIn(root, env).finally(remove);
+  return buildIn(root, { LABSITE_CACHE: process.env.TEST_PICTURE_CACHE ?? "", ...env }).finally(remove);
 }
 
 /** The addresses at which two builds differ. */

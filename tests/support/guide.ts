@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { projectRoot } from "./content.ts";
 
-const guide = ["editing.md", "launching.md", "forms.md"]
+const guide = ["editing-by-hand.md", "launching.md", "forms.md"]
   .map((name) => readFileSync(join(projectRoot, "docs", name), "utf8"))
   .join("\n");
 

@@ -57,6 +57,11 @@ export function startPreview({ cwd, env, bin = labsiteBin }: PreviewOptions): Pr
   return launch([process.execPath, bin, "dev", "--port", "0"], { LABSITE_CACHE: "", ...env }, cwd);
 }
 
+/** Runs the real `labsite edit` on a free port. */
+export function startEditor({ cwd, env, bin = labsiteBin }: PreviewOptions): Promise<TestServer> {
+  return launch([process.execPath, bin, "edit", "--port", "0"], env, cwd);
+}
+
 async function launch(
   [command = "", ...args]: string[],
   env?: Record<string, string>,

@@ -55,14 +55,11 @@ export const test = base.extend<Fixtures>({
           faults.push(`${message.text()} ${message.location().url}`);
       });
       await context.addInitScript(reportBareTextChanges);
-      // No test reaches beyond this machine. One that expects such a request answers it itself.
-      await context.route(
-        ({ hostname }) => !["localhost", "127.0.0.1"].includes(hostname),
-        (route) => {
-          faults.push(`A request to another host: ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      // The browser can find no other host. A test that expects such a request answers it itself.
+      context.on("requestfailed", (request) => {
+        if (request.failure()?.errorText === "net::ERR_NAME_NOT_RESOLVED")
+          faults.push(`A request to another host: ${request.url()}`);
+      });
       await provide(faults);
       expect(faults).toEqual([]);
     },

@@ -8,8 +8,8 @@ export function reportBareTextChanges() {
   // oxlint-disable-next-line consistent-function-scoping -- only this function's own text reaches the page
   function check(node: Node | null) {
     if (!(node instanceof Text) || !Object.keys(node).some((key) => key.startsWith("__reactFiber"))) return;
-    // The preview redraws any text, and is never translated.
-    if (document.querySelector("script[src*='@vite'], script[src*='preview']")) return;
+    // The preview and the editor redraw any text, and are never translated.
+    if (document.querySelector("script[src*='@vite'], script[src*='preview'], html[translate=no]")) return;
     console.error(`The text "${node.data}" needs an element of its own to survive translation.`);
   }
   const { removeChild, insertBefore } = Node.prototype;

@@ -1,0 +1,321 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import sharp from "sharp";
+import { frozenText, writeFiles } from "../support/content.ts";
+import { addOwnBlock } from "../support/own-block.ts";
+import { portrait } from "../support/rebranded.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/editor.ts";
+import { expectFault } from "./support/test.ts";
+
+// The frames hold the site, which has tests of its own.
+const expectAccessibleEditor = (page) => expectAccessible(page, "html", ["frame-tested"]);
+
+test("a click opens the field behind it, and says what else will change", async ({ onFolder }) => {
+  const { frame, field, panel, open, page, button, group, checked } = await onFolder();
+  await checked();
+  await expectAccessibleEditor(page);
+  await frame.locator(".banner-picture").click();
+  await expect(button("Choose", group("Picture").first())).toBeFocused();
+  await expectAccessibleEditor(page);
+  await frame.getByRole("contentinfo").getByText("Back to top").click();
+  await expect(field("Back to top")).toBeFocused();
+  await frame.getByRole("banner").getByRole("link", { name: "About Us" }).click();
+  await expect(field("Label")).toBeFocused();
+  await expect(field("Label")).toHaveText("About Us");
+
+  await open("Pages", "Water Testing");
+  await frame.getByRole("tab", { name: "Total Hardness" }).click();
+  await expect(field("Label")).toHaveText("Total Hardness");
+  await frame.getByRole("tab", { name: "pH", exact: true }).click();
+  await frame.getByRole("cell", { name: "More scale" }).click();
+  await expect(field("Row 3, column 2")).toBeFocused();
+  await page.keyboard.type(" indeed");
+  await expect(frame.getByRole("cell", { name: "poorly indeed" })).toBeVisible();
+  await panel.getByText("This comes from a page that is shown in a tab. It shows on 2 pages.").click();
+  await expect(panel.getByText(/These change with it: .*Water Testing/)).toContainText("Water Chemistry");
+  await expectAccessibleEditor(page);
+
+  await open("Pages", "Contact Us");
+  await frame.locator(".accordion summary").nth(1).click();
+  await expect(field("Question")).toBeFocused();
+  await expect(panel).toContainText("These questions are shared.");
+
+  await page.getByRole("button", { name: "Phone width" }).click();
+  await expect.poll(() => frame.locator("html").evaluate(() => innerWidth)).toBeLessThan(400);
+  await page.setViewportSize({ width: 820, height: 1100 });
+  for (const name of ["Site", "Files", "Launch"]) {
+    await open(name);
+    await expectAccessibleEditor(page);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(820);
+});
+
+test("opening every field changes nothing, and shows no syntax", async ({ onFolder }) => {
+  test.setTimeout(300_000);
+  const { page, open, send, read } = await onFolder({
+    "site.json": `\ufeff${frozenText("site.json").replaceAll("\n", "\r\n")}`,
+  });
+  const before = read("site.json");
+  const starts = [
+    ...["Site details", "Menu and footer", "Shared values", "News", "Inquiry form", "Buttons", "Privacy"].map(
+      (name) => ["Site", name],
+    ),
+    ...["Home", "About Us", "Contact Us", "Water Test Kits"].map((name) => ["Pages", name]),
+  ];
+  let controls = 0;
+  for (const [section, row] of starts) {
+    await open(section, row);
+    const found = await page.evaluate(async function visit() {
+      const all = (selector) => [...document.querySelectorAll(`.panel ${selector}`)];
+      const press = (button) => (button.click(), new Promise((resolve) => setTimeout(resolve)));
+      for (const fold of all(".fold")) fold.open = true;
+      const own = all(":is(input, select, [contenteditable])");
+      for (const control of own) control.focus();
+      const words = all(":is(label, .label, .help, .row, h2, [contenteditable])").map(
+        ({ innerText }) => innerText,
+      );
+      const result = {
+        count: own.length,
+        syntax: words.filter((text) => /[{}"]|\]\(|\*\*|\.json|\b[a-z]+[A-Z][a-z]{2}/.test(text)),
+      };
+      for (const index of all(".row").keys()) {
+        await press(all(".row")[index]);
+        const inner = await visit();
+        Object.assign(result, {
+          count: result.count + inner.count,
+          syntax: [...result.syntax, ...inner.syntax],
+        });
+        await press(all(".trail button").at(-1));
+      }
+      return result;
+    });
+    controls += found.count;
+    expect.soft([...new Set(found.syntax)]).toEqual([]);
+  }
+  expect(controls).toBeGreaterThan(1000);
+  expect(await send()).toBe("\n");
+  await open("Site", "Site details");
+  await page.getByRole("textbox", { name: "Description", exact: true }).fill("Ours.");
+  await send();
+  expect(read("site.json").toString()).toBe(
+    before.toString().replace(/(?<="description": ").*(?=")/, "Ours."),
+  );
+});
+
+const fromWord = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p.MsoNormal{margin:0}</style></head><body>
+<h1><span style='color:red'>Sampling<o:p></o:p></span></h1>
+<p class=MsoNormal style='font-family:Calibri'>Keep it <b>cool </b>and <i>dark</i>,&nbsp;&nbsp; see <a href="https://example.com/a">this</a>.<o:p></o:p></p>
+<p class=MsoNormal><o:p>&nbsp;</o:p></p>
+<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>·<span>&nbsp;&nbsp;</span></span></span><![endif]>Rinse</p>
+<p class=MsoListParagraph style='mso-list:l0 level2 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>1.<span>&nbsp;</span></span><![endif]>Twice</p>
+<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>·</span><![endif]>Fill</p>
+<table class=MsoTableGrid><tr><td><p class=MsoNormal>Test</p></td><td><p>Days</p></td></tr><tr><td><p>pH</p></td><td><p>2</p><p>or 3</p></td></tr></table>
+<p><img src="file:///C:/a.png"></p></body></html>`;
+
+test("running text is edited as it looks, and a paste from Word comes out clean", async ({ onFolder }) => {
+  const { open, addBlock, field, page, press, pick, send, read, frame, dialog, button } = await onFolder();
+  const paste = (name: string) =>
+    field(name).evaluate((element, html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/html", html);
+      element.focus();
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, fromWord);
+  await open("Pages", "Air");
+  await addBlock("Text");
+  await paste("Text");
+  await field("Introduction").pressSequentially("Call ");
+  await press("Insert a shared value", page.locator(".rich-text:focus-within"));
+  await expectAccessibleEditor(page);
+  await pick("contact phone");
+  await expect(field("Introduction").locator(".chip")).toHaveText("+230 000 0000");
+  await page.keyboard.type(" or see ");
+  await page.keyboard.press("ControlOrMeta+k");
+  await pick("Total Hardness Water Chemistry");
+  await page.keyboard.type("\n- ");
+  await page.keyboard.press("ControlOrMeta+b");
+  await page.keyboard.type("> 180 mg/l");
+  await expect(frame.getByRole("link", { name: "Total Hardness" })).toBeVisible();
+
+  await open("Pages", "Air");
+  await button("Add block").click();
+  const gallery = dialog.frameLocator("iframe");
+  await expect(gallery.locator(".block-miniature .block").first()).toBeVisible();
+  await expectAccessibleEditor(page);
+  await gallery.getByRole("button", { name: "Cards", exact: true }).click();
+  await press(/^Card 1/);
+  await field("Title").fill("Pools");
+  await press("Icon");
+  await pick("microscope");
+  await send();
+  expect(JSON.parse(read("pages/air.json").toString()).blocks.slice(-2)).toEqual([
+    {
+      type: "text",
+      intro:
+        "Call {{contact.phone}} or see [Total Hardness](/waterchemistry#total-hardness)\n\n- **> 180 mg/l**",
+      markdown:
+        "## Sampling\n\nKeep it **cool** and *dark*, see [this](https://example.com/a).\n\n- Rinse\n  1. Twice\n- Fill\n\n| Test | Days |\n| - | - |\n| pH | 2 or 3 |",
+    },
+    { type: "cards", cards: [{ title: "Pools", icon: "microscope" }] },
+  ]);
+});
+
+test("entries are duplicated, cut and deleted, and every step can be undone and redone", async ({
+  onFolder,
+}) => {
+  const { open, menu, press, page, send, frame, panel } = await onFolder();
+  await open("Pages", "Water Chemistry", "Tabs");
+  const tabs = frame.getByRole("tab");
+  await menu("Actions for pH", "Duplicate");
+  await open("Pages", "Water Chemistry", "Tabs", "Solids");
+  await menu("More actions", "Delete");
+  await menu("Actions for Total Hardness", "Cut");
+  await press("Paste here");
+  await expect(tabs).toHaveText([
+    "pH",
+    "pH",
+    "Conductivity/Resistivity",
+    "Calcium and Magnesium",
+    "Total Hardness",
+  ]);
+  await open("Pages", "Water Chemistry", "Tabs", "pH", "Table");
+  await menu("Actions for column 1", "Move right");
+  await expect(frame.getByRole("columnheader").first()).toHaveText("What to expect");
+  for (let step = 0; step < 5; step++) await page.keyboard.press("ControlOrMeta+z");
+  await expect(panel.getByRole("heading", { level: 2 })).toHaveText("Tabs");
+  expect(await send()).toBe("\n");
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(tabs).toHaveCount(6);
+  expect(await send()).not.toMatch(/^-/m);
+});
+
+test("a mistake shows at its field while the page stays, and a broken file opens as text", async ({
+  onFolder,
+}) => {
+  const broken = frozenText("pages/air.json").replace('"Air",', '"Air"');
+  const { open, field, frame, panel, page, send, upload, button, group } = await onFolder({
+    "pages/air.json": broken,
+  });
+  await open("Pages", "Home", "Banner");
+  await field("Heading").fill("");
+  await expect(field("Heading")).toHaveAccessibleDescription(/^“Heading” is empty\./);
+  await expect(page.getByText("The page will follow")).toBeVisible();
+  await expect(frame.locator("h1")).toHaveText("Results you can act on");
+  await expectAccessibleEditor(page);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(field("Heading")).toHaveText("Results you can act on");
+
+  await page.getByRole("button", { name: "1 mistake" }).click();
+  await panel.getByRole("button", { name: "A comma is missing" }).click();
+  await panel.getByRole("button", { name: "Line 3: A comma is missing." }).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type(",");
+  await expect(page.locator("#check")).toHaveText("No problems");
+  await expect(frame.locator("h1")).toContainText("Air");
+  expect(await send()).toBe('pages/air.json\n-  "title": "Air"\n+  "title": "Air",\n');
+
+  await open("Site", "Site details");
+  await upload(button("Upload", group("Logo")), "mark.svg", "No drawing");
+  await expect(group("Logo")).toContainText("is damaged");
+  await open("Pages", "Home");
+  await expect(frame.locator("h1")).toHaveText("Results you can act on");
+  await expect(page.getByText("The page will follow")).toBeVisible();
+});
+
+test("a phone's photograph is dropped in, upright, small and without its location", async ({ onFolder }) => {
+  const { open, panel, page, send, read, frame, press } = await onFolder();
+  const photograph = await sharp(await portrait(4000, 3000, 40, 25))
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({ IFD3: { GPSLatitudeRef: "S", GPSLatitude: "20/1 14/1 0/1" } })
+    .toBuffer();
+  const drop = (name: string, data: Buffer) =>
+    panel.locator(".drop-zone").evaluate(
+      (zone, [fileName, encoded]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))], fileName),
+        );
+        zone.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, data.toString("base64")],
+    );
+  await open("Launch", "Add this person");
+  await drop("IMG_1.HEIC", Buffer.from("not readable"));
+  await expect(page.getByRole("alert")).toContainText("HEIC format of iPhones");
+  await press("Close", page.getByRole("dialog"));
+  await drop("first try.jpg", await portrait(30, 40, 50, 50));
+  await expect(panel).toContainText("first-try.jpg");
+  await drop("IMG_2041.JPG", photograph);
+  await expect(panel).toContainText("img-2041.jpg");
+  await expect(panel.locator(".note")).toContainText("Done.");
+  await expect(frame.locator(".team img").first()).toHaveAttribute("src", /^blob:/);
+  const diff = await send();
+  expect(diff).toMatch(/^-.*"placeholder"/m);
+  expect(diff).not.toContain("first-try");
+  const { width, height, exif } = await sharp(read("media/img-2041.jpg")).metadata();
+  expect([(await sharp(photograph).metadata()).exif.length > 0, width, height, exif]).toEqual([
+    true,
+    1800,
+    2400,
+    undefined,
+  ]);
+});
+
+test("a change on disk is merged or asked about, and unsaved work outlasts the window", async ({
+  onFolder,
+  context,
+}) => {
+  const editor = await onFolder();
+  const { open, fill, page, content, read, dialog } = editor;
+  await open("Pages", "Air");
+  await fill({ Title: "My air", Description: "Mine." });
+  await expect(editor.frame.getByText("Mine.")).toBeVisible();
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(second.getByText("open in another window")).toBeVisible();
+  await second.close();
+  await page.reload();
+  await editor.ready();
+  const theirs = frozenText("pages/air.json")
+    .replace('"Air"', '"Their air"')
+    .replace('"heading": "', "$&Theirs: ");
+  writeFileSync(join(content, "pages/air.json"), theirs);
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(dialog.getByRole("radio")).toHaveCount(2);
+  await expectAccessibleEditor(page);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".status")).toHaveText("Nothing was saved.");
+  expect(read("pages/air.json").toString()).toBe(theirs);
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(dialog.getByRole("radio", { name: "Yours My air" })).toBeVisible();
+  await dialog.getByRole("radio", { name: "Theirs Their air" }).check();
+  await editor.submit("Keep these");
+  await expect(page.locator(".status")).toHaveText("Saved 1 file.");
+  expect(read("pages/air.json").toString()).toBe(theirs.replace(/(?<="description": ").*(?=")/, "Mine."));
+});
+
+test("a site's own block needs no editor code, and newer schemas are noticed", async ({
+  onFolder,
+  faults,
+}) => {
+  const { open, frame, field, page, send, addBlock, fill } = await onFolder({}, (root) => {
+    addOwnBlock(root);
+    writeFiles(root, { "schemas/page.schema.json": '{ "properties": { "hologram": {} } }' });
+  });
+  await expect(page.getByRole("alert")).toContainText("This editor is older than the site");
+  await open("Pages", "Own");
+  await frame.getByRole("button", { name: "Reveal" }).click();
+  await expect(field("Button")).toBeFocused();
+  await page.keyboard.type(" it");
+  await expect(frame.getByRole("button", { name: "Reveal it" })).toBeVisible();
+  expect(await send()).toBe('pages/own.json\n-      "button": "Reveal",\n+      "button": "Reveal it",\n');
+  // No other site is ever loaded into the editor.
+  await expectFault(faults, /calendar\.example\.com/);
+  await open("Pages", "Air");
+  await addBlock("Spoiler");
+  await fill({ Button: "Open up" });
+  await addBlock("Note");
+  await fill({ Text: "Inside." });
+  await expect(frame.getByRole("button", { name: "Open up" })).toBeVisible();
+});
