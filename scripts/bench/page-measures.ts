@@ -83,10 +83,14 @@ export async function clickToNextPage(siteUrl: string, route: string): Promise<n
   const browser = await chromium.launch({ executablePath, args: browserArgs });
   try {
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
-    await page.goto(`${siteUrl}/quality-system`);
+    const [language = ""] = /^\/[a-z]{2}(?=\/)/.exec(route) ?? [];
+    await page.goto(`${siteUrl}${language}/quality-system`);
     await page.locator("html[data-ready]").waitFor({ state: "attached" });
     const link = page.locator(`a[href="${route}"]`).first();
-    await Promise.all([page.waitForResponse(`**${route}.json`), link.dispatchEvent("touchstart")]);
+    await Promise.all([
+      page.waitForResponse(`**${route.slice(language.length)}.json`),
+      link.dispatchEvent("touchstart"),
+    ]);
     await page.waitForTimeout(settleMs);
     return await link.evaluate(async (element: HTMLElement) => {
       const start = performance.now();

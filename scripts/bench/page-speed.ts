@@ -1,16 +1,14 @@
 // Usage: npm run bench [-- --runs N --page /route]. Measures the built site beside the same pages without scripts.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus, loadavg } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { brotliCompressSync, constants } from "node:zlib";
 import { shippedContent } from "../../tests/shipped/content.ts";
 import { labsite } from "../../tests/support/cli.ts";
 import { contentOnDisk } from "../../tests/support/content.ts";
 import { hydrationBytes } from "../../tests/support/hydration-bytes.ts";
 import { startServer } from "../../tests/support/serve.ts";
-import { median } from "./median.ts";
 import { type Audit, audit, clickToNextPage } from "./page-measures.ts";
+import { machine, marked, median, printRow } from "./report.ts";
 
 const { values } = parseArgs({
   options: {
@@ -18,24 +16,19 @@ const { values } = parseArgs({
     page: {
       type: "string",
       multiple: true,
-      default: ["/home", "/services/water_testing", "/about_us", "/contact"],
+      default: ["/home", "/services/water_testing", "/about_us", "/contact", "/fr/home"],
     },
   },
 });
 const runs = Number(values.runs);
 
-/** Copies a site and takes every script out of the measured pages. They are compressed as the build does. */
+/** Copies a site and takes every script out of the measured pages. */
 function writeBaseline(site: string, baseline: string): void {
   cpSync(site, baseline, { recursive: true });
   for (const route of values.page) {
     const file = join(baseline, `${route}.html`);
     const html = readFileSync(file, "utf8").replace(/<script[\s>].*?<\/script>/gs, "");
     writeFileSync(file, html);
-    writeFileSync(
-      `${file}.br`,
-      brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
-    );
-    rmSync(`${file}.gz`);
   }
 }
 
@@ -64,22 +57,21 @@ async function measurePage(route: string, siteUrl: string, baselineUrl: string):
   const [shift, blockingMs] = [of((each) => each.layoutShift), of((each) => each.blockingMs)];
   const clickMs = median(pairs.map((pair) => pair.clickMs));
   const scriptBytes = hydrationBytes((address) => readFileSync(join(built, address), "utf8"), route);
-  const mark = (text: string, isMet: boolean): string => (isMet ? text : `${text} MISSED`);
   return [
     route,
-    mark(
+    marked(
       `${paintMs.toFixed(0)} / ${baselineMs.toFixed(0)} ms = ${(paintMs / baselineMs).toFixed(2)}`,
       paintMs <= 1.1 * baselineMs,
     ),
-    mark(scores.join(", "), Math.min(...scores) === 100),
-    mark(shift.toFixed(3), shift < 0.01),
-    mark(`${blockingMs.toFixed(0)} ms`, blockingMs < 50),
-    mark(`${(scriptBytes / 1000).toFixed(1)} KB`, scriptBytes <= 100_000),
-    mark(
+    marked(scores.join(", "), Math.min(...scores) === 100),
+    marked(shift.toFixed(3), shift < 0.01),
+    marked(`${blockingMs.toFixed(0)} ms`, blockingMs < 50),
+    marked(`${(scriptBytes / 1000).toFixed(1)} KB`, scriptBytes <= 100_000),
+    marked(
       `${(of((each) => each.bytes) / 1000).toFixed(0)} KB`,
       route !== "/home" || of((each) => each.bytes) <= 220_000,
     ),
-    mark(`${clickMs.toFixed(0)} ms`, clickMs < 75),
+    marked(`${clickMs.toFixed(0)} ms`, clickMs < 75),
   ];
 }
 
@@ -91,9 +83,7 @@ writeBaseline(built, baseline);
 const siteServer = await startServer({ site: built, data: join(workspace.root, "data") });
 const baselineServer = await startServer({ site: baseline, data: join(workspace.root, "baseline-data") });
 try {
-  console.log(
-    `${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, median of ${runs}`,
-  );
+  console.log(`${machine()}, median of ${runs}`);
   const rows = [
     [
       "Page",
@@ -107,7 +97,7 @@ try {
     ],
   ];
   for (const route of values.page) rows.push(await measurePage(route, siteServer.url, baselineServer.url));
-  console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
+  rows.forEach(printRow);
   console.log("Scores are performance, accessibility, best practices and SEO.");
 } finally {
   await Promise.all([siteServer.stop(), baselineServer.stop()]);

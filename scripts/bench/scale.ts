@@ -1,68 +1,72 @@
-// Usage: npm run bench:scale [-- PAGES…]. Times check and build as the site grows, and the preview's answer to a save.
-import { execFileSync, spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { availableParallelism, cpus, loadavg } from "node:os";
+// Usage: npm run bench:scale [-- --against CHECKOUT --only 40|400|4000|photographs|dev]. Times check and build.
+import { execFileSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { contentOnDisk, projectRoot, type Workspace } from "../../tests/support/content.ts";
-import { environmentWith, labsiteBin } from "../../tests/support/serve.ts";
+import { parseArgs } from "node:util";
+import { contentOnDisk, type Files, projectRoot, type Workspace } from "../../tests/support/content.ts";
+import { type Cost, costOf } from "./command-cost.ts";
 import { largeSite } from "./large-site.ts";
-import { median } from "./median.ts";
+import { siteWithPhotographs } from "./photographs.ts";
+import { machine, marked, median, printRow } from "./report.ts";
 import { saveToScreen } from "./save-to-screen.ts";
 
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [40, 400, 4000];
+const { values } = parseArgs({
+  options: {
+    against: { type: "string" },
+    only: { type: "string", multiple: true, default: ["40", "400", "4000", "photographs", "dev"] },
+  },
+});
+const checkouts = values.against ? [projectRoot, values.against] : [projectRoot];
+const figures = ["seconds", "megabytes", "outputMegabytes"] as const;
 
-/** In seconds, by page count. */
-const targets: Record<string, Record<number, number>> = { check: { 40: 1 }, build: { 40: 3, 400: 10 } };
-const saveTargetMs = 300;
-
-interface Cost {
-  seconds: number;
-  /** On all cores together. Other work on the machine changes it less than it does the time. */
-  cpuSeconds: number;
-  megabytes: number;
-}
-
-/** Loaded into the command, it reports on a stream of its own. */
-const reporter = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
-
-function costOf(command: string, { root }: Workspace, cache: "cold" | "warm"): Cost {
-  if (cache === "cold") rmSync(join(root, ".labsite-cache"), { recursive: true, force: true });
-  const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ["--import", reporter, labsiteBin, command], {
-    cwd: root,
-    env: environmentWith({ LABSITE_CACHE: "" }),
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
-    encoding: "utf8",
+/** With a second checkout, each cell reads "ours / theirs = ratio". */
+function printCosts(name: string, costsOfEach: Cost[][]): void {
+  const cells = figures.map((figure) => {
+    const [ours = 0, theirs] = costsOfEach.map((costs) => median(costs.map((cost) => cost[figure])));
+    const digits = figure === "seconds" ? 2 : 0;
+    if (!theirs) return ours ? ours.toFixed(digits) : "";
+    return `${ours.toFixed(digits)} / ${theirs.toFixed(digits)} = ${(ours / theirs).toFixed(2)}`;
   });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(output.join("\n"));
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3] ?? "");
-  return { seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
+  printRow([name, ...cells]);
 }
 
-function printRow(cells: (string | number)[]): void {
-  const [name = "", ...figures] = cells.map(String);
-  console.log(name.padEnd(20) + figures.map((figure) => figure.padStart(13)).join(""));
+function measurePages(pages: number, { root }: Workspace): void {
+  for (const command of ["check", "build"]) {
+    // In turns, so that a slow spell of the machine hits both alike.
+    const turns = Array.from({ length: pages > 1000 ? 1 : 5 }, () =>
+      checkouts.map((checkout) => costOf(checkout, command, root)),
+    );
+    printCosts(
+      `${command}, ${pages} pages`,
+      checkouts.map((_, index) => turns.flatMap((turn) => turn[index] ?? [])),
+    );
+  }
 }
 
-function measure(command: string, cache: "cold" | "warm", pages: number, workspace: Workspace): void {
-  const costs = Array.from({ length: pages > 1000 ? 1 : 5 }, () => costOf(command, workspace, cache));
-  const of = (figure: keyof Cost): number => median(costs.map((cost) => cost[figure]));
-  const target = targets[command]?.[pages];
-  printRow([
-    command === "build" ? `build, ${cache} cache` : command,
-    pages,
-    of("seconds").toFixed(2),
-    of("cpuSeconds").toFixed(2),
-    ((of("cpuSeconds") * 1000) / pages).toFixed(1),
-    Math.round(of("megabytes")),
-    target ? `${target} s ${of("seconds") < target ? "met" : "MISSED"}` : "",
+function measurePhotographs({ root }: Workspace): void {
+  const cache = join(root, ".labsite-cache");
+  // A conversion makes a new file, even under an old name.
+  const cached = (): string[] =>
+    readdirSync(cache, { recursive: true, encoding: "utf8" }).map(
+      (name) => name + statSync(join(cache, name)).ino,
+    );
+  const cold = costOf(projectRoot, "build", root);
+  const before = new Set(cached());
+  const warm = costOf(projectRoot, "build", root, "warm");
+  const converted = cached().filter((file) => !before.has(file)).length;
+  printCosts(`build, 50 photographs: ${cold.printed.match(/\d+ of \d+/g)?.length ?? 0} reports of progress`, [
+    [cold],
   ]);
+  printCosts(marked(`the same, cached: ${converted} converted`, converted === 0), [[warm]]);
 }
 
-async function withSite(pages: number, work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
-  const workspace = contentOnDisk(largeSite(pages));
+async function measureSaves(workspace: Workspace): Promise<void> {
+  const ms = median(await saveToScreen(workspace, 11));
+  printRow(["dev, from save to screen", marked((ms / 1000).toFixed(2), ms < 300), "", ""]);
+}
+
+async function withSite(files: Files, work: (workspace: Workspace) => void | Promise<void>): Promise<void> {
+  const workspace = contentOnDisk(files);
   try {
     await work(workspace);
   } finally {
@@ -71,22 +75,11 @@ async function withSite(pages: number, work: (workspace: Workspace) => void | Pr
 }
 
 // Any command bundles the engine when that is due.
-execFileSync(process.execPath, ["scripts/labsite.js", "--version"], { cwd: projectRoot });
-const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(2)}`;
-console.log(`Node ${process.version}, ${machine}. Medians of five runs; one run above 1,000 pages.\n`);
-printRow(["Command", "Pages", "Seconds", "CPU seconds", "CPU ms/page", "Peak MB", "Target"]);
-
-for (const pages of sizes) {
-  await withSite(pages, (workspace) => {
-    measure("check", "cold", pages, workspace);
-    measure("build", "cold", pages, workspace);
-    measure("build", "warm", pages, workspace);
-  });
+for (const cwd of checkouts) execFileSync(process.execPath, ["scripts/labsite.js", "--version"], { cwd });
+console.log(machine());
+printRow(["Command", "Seconds", "Peak MB", "MB on disk"]);
+for (const part of values.only) {
+  if (part === "photographs") await withSite(await siteWithPhotographs(50), measurePhotographs);
+  else if (part === "dev") await withSite(largeSite(40), measureSaves);
+  else await withSite(largeSite(Number(part)), (workspace) => measurePages(Number(part), workspace));
 }
-
-await withSite(40, async (workspace) => {
-  const times = await saveToScreen(workspace, 11);
-  console.log(
-    `\ndev, from save to screen: median ${median(times)} ms (target ${saveTargetMs}); each: ${times.join(" ")}`,
-  );
-});

@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, loadavg } from "node:os";
 import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileLimits, mostFileBytes } from "../../src/model/form-errors.ts";
@@ -15,6 +14,7 @@ import { hasPage, placeOf } from "../../src/server/site/pages.ts";
 import { startServer } from "../../tests/support/serve.ts";
 import { startSmtp } from "../../tests/support/smtp.ts";
 import { openConnection } from "./connection.ts";
+import { machine } from "./report.ts";
 
 const connections = 32;
 const seconds = 10;
@@ -121,8 +121,7 @@ async function benchmark(folder: string, data: string): Promise<void> {
   const site = new BuiltSite(folder);
   const { manifest } = site;
   const pages = pageAddresses(folder, site);
-  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(2)}`;
-  console.log(`Node ${process.version}, ${machine}; ${connections} connections for ${seconds} s each`);
+  console.log(`${machine()}; ${connections} connections for ${seconds} s each`);
 
   const smtp = await startSmtp();
   const server = await startServer({
