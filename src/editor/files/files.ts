@@ -42,6 +42,7 @@ export function encodedLike(earlier: Uint8Array | undefined, text: string): Uint
 }
 
 export function withChanges(files: Files, changes: Changes): Files {
+  if (changes.length === 0) return files;
   const next = new Map(files);
   for (const [path, bytes] of changes) {
     if (bytes) next.set(path, bytes);

@@ -7,6 +7,7 @@ import { type FileSource, memorySource } from "../../core/file-source.ts";
 import { type LoadOptions, type LoadResult, loadSite } from "../../core/load-site.ts";
 import { dataAt } from "../../core/data-files.ts";
 import { inEachLanguage, type LoadedSite } from "../../core/loaded-site.ts";
+import { remembered } from "../../core/remembered.ts";
 import type { EditorSetup } from "../../model/editor.ts";
 import type { IconShape } from "../../model/fields.ts";
 import type { PageData } from "../../model/page-data.ts";
@@ -31,6 +32,10 @@ export class Core {
   #files: Files = new Map();
   /** The last content that had no error. */
   #sound: LoadedSite | undefined;
+  /** A proposal compares the very files that the check has just loaded. */
+  readonly #load = remembered(async (files: Files) =>
+    loadSite(sourceOf(files), { ...(await this.#options), release: true }),
+  );
 
   constructor({ addresses, ownBlocks, settings, exampleDrawing }: EditorSetup) {
     this.#exampleDrawing = exampleDrawing;
@@ -60,7 +65,7 @@ export class Core {
 
   async check(): Promise<Findings> {
     const files = this.#files;
-    const result = await loadSite(sourceOf(files), { ...(await this.#options), release: true });
+    const result = await this.#load(files);
     this.#sound = result.everything ?? this.#sound;
     return findingsOf(result, files);
   }
@@ -88,12 +93,9 @@ export class Core {
 
   /** `undoing` leads from the present files to the earlier ones. Nothing while the present ones have an error. */
   async compare(undoing: Changes): Promise<SiteChanges | undefined> {
-    const [files, options] = [this.#files, await this.#options];
-    const after = versionsOf(await loadSite(sourceOf(files), options));
-    return (
-      after &&
-      compareVersions(versionsOf(await loadSite(sourceOf(withChanges(files, undoing)), options)), after)
-    );
+    const files = this.#files;
+    const after = versionsOf(await this.#load(files));
+    return after && compareVersions(versionsOf(await this.#load(withChanges(files, undoing))), after);
   }
 }
 
