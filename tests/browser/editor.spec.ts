@@ -1,11 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { frozenText, writeFiles } from "../support/content.ts";
 import { addOwnBlock } from "../support/own-block.ts";
 import { portrait } from "../support/rebranded.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { expect, test } from "./support/editor.ts";
+import { expect, test, withSettings } from "./support/editor.ts";
 import { expectFault } from "./support/test.ts";
 
 // The frames hold the site, which has tests of its own.
@@ -318,4 +318,27 @@ test("a site's own block needs no editor code, and newer schemas are noticed", a
   await addBlock("Note");
   await fill({ Text: "Inside." });
   await expect(frame.getByRole("button", { name: "Open up" })).toBeVisible();
+});
+
+test("an unused picture takes its French version along, unless that stands for another too", async ({
+  onFolder,
+}) => {
+  const names = ["old", "older", "fr/old", "fr/shared"].map((name) => `media/${name}.svg`);
+  const [old, older, french, shared] = names;
+  const kept = { source: "media/logo.svg", translation: shared };
+  const { page, press, send, read, content } = await onFolder({
+    "site.json": withSettings(
+      frozenText("site.json"),
+      '"translations": [{ "language": "fr", "name": "Français" }]',
+    ),
+    ...Object.fromEntries(names.map((name) => [name, frozenText("media/logo.svg")])),
+    "translations/fr/site.json": {
+      files: [{ source: old, translation: french }, { source: older, translation: shared }, kept],
+    },
+  });
+  await page.locator("#check").click();
+  await press("Delete all that is unused");
+  await send();
+  expect(names.filter((name) => existsSync(join(content, name)))).toEqual([shared]);
+  expect(JSON.parse(read("translations/fr/site.json").toString())).toEqual({ files: [kept] });
 });

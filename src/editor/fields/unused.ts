@@ -1,6 +1,6 @@
 import { isRecord } from "../../model/json.ts";
-import { type Files, without } from "../files/files.ts";
-import { type Place, valueAt } from "../files/place.ts";
+import { type Files, isNamed, without } from "../files/files.ts";
+import { type Place, wordsAt } from "../files/place.ts";
 import type { Finding } from "../worker/findings.ts";
 import { withField } from "./edits.ts";
 import { childrenOf, type Field, fieldAt } from "./field.ts";
@@ -17,7 +17,27 @@ function withGroupIfLast(field: Field): Field {
     : field;
 }
 
-/** Takes out files and constants, and what only spoke of such a file: its crop, and its version in another language. */
+/** Takes out what only spoke of the files that have gone: their crops, and their versions in other languages. */
+function withoutTraces(files: Files, gone: string[]): Files {
+  const versions = otherLanguagesIn(files).flatMap(({ code }) => {
+    const dictionary = dictionaryOf(code, files);
+    return dictionary.files
+      .filter(({ source }) => gone.includes(source))
+      .map((entry) => ({ file: entry.translation, entry: placeOfEntry(dictionary, entry) }));
+  });
+  const crops = childrenOf(fieldAt({ file: "pictures.json", path: ["pictures"] }, files)).filter(
+    ({ value }) => gone.includes(wordsAt(value, "file")),
+  );
+  const rest = crops.reduceRight(
+    (all, crop) => withField(all, crop, undefined),
+    withoutEntries(
+      files,
+      versions.map(({ entry }) => entry),
+    ),
+  );
+  return without(rest, ...versions.map(({ file }) => file).filter((file) => !isNamed(file, rest)));
+}
+
 export function withoutUnused(files: Files, places: Place[]): Files {
   const rest = places.reduce(
     (all, place) =>
@@ -26,15 +46,8 @@ export function withoutUnused(files: Files, places: Place[]): Files {
         : without(all, place.file),
     files,
   );
-  const isGone = (path: unknown): boolean => files.has(String(path)) && !rest.has(String(path));
-  const entries = otherLanguagesIn(rest).flatMap(({ code }) => {
-    const dictionary = dictionaryOf(code, rest);
-    return dictionary.files
-      .filter(({ source }) => isGone(source))
-      .map((entry) => placeOfEntry(dictionary, entry));
-  });
-  const crops = childrenOf(fieldAt({ file: "pictures.json", path: ["pictures"] }, rest)).filter(({ value }) =>
-    isGone(valueAt(value, "file")),
+  return withoutTraces(
+    rest,
+    [...files.keys()].filter((path) => !rest.has(path)),
   );
-  return crops.reduceRight((all, crop) => withField(all, crop, undefined), withoutEntries(rest, entries));
 }
