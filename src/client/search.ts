@@ -94,7 +94,12 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
     const words = wordsOf(query);
     // "pre-natal" may be written "prenatal", and "water-testing" as two words. A figure is never parted.
     const partedUnless = (staysWhole: (term: string) => boolean): string[] =>
-      termsOf(words.flatMap((word) => (/\d/.test(word) || staysWhole(termOf(word)) ? word : partsOf(word))));
+      termsOf(
+        words.flatMap((word) => {
+          const parts = /\d/.test(word) ? [word] : partsOf(word);
+          return parts.length > 1 && staysWhole(termOf(word)) ? word : parts;
+        }),
+      );
     const [nearest, parted] = [partedUnless(isKnown), partedUnless(() => false)];
     const guess = nearest.map(corrected);
     const alsoParted = parted.join() !== nearest.join() && parted.every((term) => isKnown(term));
