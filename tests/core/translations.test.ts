@@ -107,6 +107,12 @@ describe("a translation", () => {
     expect(await inTranslations(edit)).toEqual([]);
   });
 
+  test.each(["\u00a0", "\u202f"])("survives the no-break space %j in its source", async (space) => {
+    const edit = { "pages/ovens.json": ovens(paragraphs.join("\n\n").replace("We bake", `We${space}bake`)) };
+    expect(plainText((await shown(edit)).markdown)).toContain("Nous cuisons");
+    expect(await inTranslations(edit)).toEqual([]);
+  });
+
   test.each([
     ["La pâte repose, comme [ici](/order).", "error", 'lacks its source\'s constant "{{rest}}"'],
     ["La pâte repose {{rest}}, comme [ici](/ailleurs).", "error", 'lacks its source\'s link "/order"'],

@@ -16,10 +16,10 @@ export const linksIn = (text: string): string[] => tightened(text).match(linkTar
 export const withLinks = (text: string, replacement: (target: string) => string): string =>
   tightened(text).replace(linkTarget, replacement);
 
-/** Line ends and the targets of links do not count, so that wrapping a line or renaming a page loses nothing. */
+/** The kind of a space and the target of a link do not count, so that rewrapping or renaming loses nothing. */
 export const plainForm = (text: string): string =>
   withLinks(text, () => "")
-    .replace(/[ \t\r\n]+/g, " ")
+    .replace(/\s+/g, " ")
     .trim()
     .normalize("NFC");
 
