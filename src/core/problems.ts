@@ -18,6 +18,8 @@ export interface Advice {
   hint: string;
   /** The part of the launch checklist that it belongs to. */
   group?: string;
+  /** Warnings that the editor has its own way to settle. */
+  topic?: "unused" | "untranslated";
 }
 
 export interface Problem extends Advice {
@@ -86,8 +88,8 @@ export class Problems {
     this.add("error", place, { message, hint });
   }
 
-  warn(place: Place, message: string, hint: string): undefined {
-    this.add("warning", place, { message, hint });
+  warn(place: Place, message: string, hint: string, topic?: Advice["topic"]): undefined {
+    this.add("warning", place, { message, hint, topic });
   }
 
   /** Whether a file has so many errors that looking for more would only take time. */
@@ -104,7 +106,7 @@ export class Problems {
     if (this.#found.has(key)) return;
     this.#counts[severity].set(path, count + 1);
     if (severity === "error") this.faultyFiles.add(path);
-    const { message, hint, group } = count < limits.problemsPerFile ? advice : tooMany(severity);
+    const { message, hint, group, topic } = count < limits.problemsPerFile ? advice : tooMany(severity);
     this.#found.set(key, {
       severity,
       file: this.#folder ? `${this.#folder}/${path}` : path,
@@ -112,6 +114,7 @@ export class Problems {
       message,
       hint,
       ...(group && { group }),
+      ...(topic && { topic }),
     });
   }
 

@@ -320,6 +320,37 @@ test("a site's own block needs no editor code, and newer schemas are noticed", a
   await expect(frame.getByRole("button", { name: "Open up" })).toBeVisible();
 });
 
+test("all that is left to translate is one warning, which leads to where it is settled", async ({
+  onFolder,
+}) => {
+  const { page, panel, press, fill, checked, send } = await onFolder({
+    "site.json": withSettings(
+      frozenText("site.json"),
+      '"translations": [{ "language": "fr", "name": "Français" }]',
+    ),
+    "media/fr/logo.svg": frozenText("media/logo.svg"),
+    "translations/fr/pages/home.json": {
+      texts: [
+        { source: "Results you can act upon", translation: "Des résultats" },
+        { source: "Xyzzy 12", translation: "Xyzzy 13" },
+      ],
+      files: [{ source: "media/logo.svg", translation: "media/fr/logo.svg", version: "000000" }],
+    },
+  });
+  await checked();
+  // The other is about the figures.
+  await expect(page.locator("#check")).toHaveText("2 warnings");
+  await page.locator("#check").click();
+  await expect(panel.locator(".row")).toHaveText([/differ in their figures.*Home \(Français\) › /]);
+  await press("Bring them up to date");
+  await fill({ "Results you can act on (Français)": "Des résultats pour décider" });
+  await press("It is still right", panel.locator(".group", { hasText: "logo.svg was replaced" }));
+  await expect(panel).not.toContainText("was replaced");
+  const change = await send();
+  expect(change).toMatch(/^\+.*"source": "Results you can act on"/m);
+  expect(change).toMatch(/^\+.*"version": "(?!0{6})\w{6}"/m);
+});
+
 test("an unused picture takes its French version along, unless that stands for another too", async ({
   onFolder,
 }) => {

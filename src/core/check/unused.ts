@@ -52,6 +52,7 @@ export function checkUnused(context: Context, site: AssembledPages): void {
       wholeFile(path),
       "This file is unused: no page shows it.",
       "Name it in a page, or delete it.",
+      "unused",
     );
   }
   for (const [name, { entry, isUsed }] of content.constants.all) {
@@ -60,6 +61,7 @@ export function checkUnused(context: Context, site: AssembledPages): void {
       placeOfName(entry),
       `The constant ${quote(name)} is unused.`,
       `Write {{${name}}} in a text, or delete it.`,
+      "unused",
     );
   }
 }

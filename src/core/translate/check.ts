@@ -88,6 +88,7 @@ function checkFile(entry: Entry, media: MediaFolder, context: Context): undefine
     at(entry, "version"),
     message,
     `Once ${quote(entry.translation)} matches it, write "version": "${present}".`,
+    translated ? "untranslated" : undefined,
   );
 }
 
@@ -111,6 +112,7 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
         at(entry, "source"),
         `This translation is outdated, so visitors see the source. That was ${before} and is now ${now}.`,
         `Put the new text in "source", and correct "translation".${more ? ` This file has ${more} more. ${listing}` : ""}`,
+        "untranslated",
       );
     }
   }
@@ -120,12 +122,18 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
       first?.place ?? wholeFile(path),
       `This file has ${counted(missing.length, "text")} with no translation into ${quote(language)}, starting with ${quote(first?.text ?? "")}.`,
       `Visitors see the source meanwhile. Add each to ${folder}${mirrorOf(path)}. ${listing}`,
+      "untranslated",
     );
   }
   for (const [first, ...others] of groupBy(unused, ({ path }) => path).values()) {
     const message = `The site no longer has the source of this translation${others.length > 0 ? `, or of ${others.length} more in this file` : ""}.`;
     if (first)
-      problems.warn(at(first, "source"), message, `Delete each, or correct its "source". ${listing}`);
+      problems.warn(
+        at(first, "source"),
+        message,
+        `Delete each, or correct its "source". ${listing}`,
+        "untranslated",
+      );
   }
 }
 

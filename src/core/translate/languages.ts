@@ -41,7 +41,12 @@ export function dictionariesOf({ content, problems }: Context): Dictionary[] {
   if (stray && !problems.hasErrors) {
     const hint =
       'Put it in the folder of its language, such as translations/fr, and list that under "translations" in site.json.';
-    problems.warn(wholeFile(stray), "This file is unused: it belongs to none of the site's languages.", hint);
+    problems.warn(
+      wholeFile(stray),
+      "This file is unused: it belongs to none of the site's languages.",
+      hint,
+      "unused",
+    );
   }
   return dictionaries;
 }

@@ -6,7 +6,7 @@ import { fieldAt, isRequired } from "../fields/field.ts";
 import { fileLabel } from "../fields/words.ts";
 import { isNamed, pathsIn, withChanges, without } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
-import { TranslatedFile } from "../form/translations.tsx";
+import { TranslatedFile, useLanguage } from "../form/translations.tsx";
 import { FocalPoint } from "../media/focal-point.tsx";
 import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
@@ -28,6 +28,7 @@ const sorts: Record<string, { noun: string; accept?: string; fits(path: string):
 /** A picture, a download or a font: dropped in, uploaded, or picked from those that the site has. */
 export function MediaControl({ field, attributes }: ControlProps): ReactNode {
   const files = useAtomValue(filesAtom);
+  const language = useLanguage();
   const { noun, accept, fits } = sorts[field.kind ?? ""] ?? {
     noun: "file",
     fits: (each: string) => !isFont(each),
@@ -105,8 +106,8 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
       {bytes && field.kind === "picture" && extensionOf(path) !== "svg" && (
         <FocalPoint path={path} bytes={bytes} />
       )}
-      {bytes && ["picture", "download"].includes(field.kind ?? "") && (
-        <TranslatedFile path={path} bytes={bytes} file={field.file} />
+      {bytes && language && ["picture", "download"].includes(field.kind ?? "") && (
+        <TranslatedFile language={language} path={path} file={field.file} />
       )}
     </>
   );

@@ -1,13 +1,9 @@
 import { isRecord } from "../../model/json.ts";
 import { type Files, isNamed, without } from "../files/files.ts";
 import { type Place, wordsAt } from "../files/place.ts";
-import type { Finding } from "../worker/findings.ts";
 import { withField } from "./edits.ts";
 import { childrenOf, type Field, fieldAt } from "./field.ts";
 import { dictionaryOf, otherLanguagesIn, placeOfEntry, withoutEntries } from "./translations.ts";
-
-export const isUnused = ({ severity, message }: Finding): boolean =>
-  severity === "warning" && /^(This file|The constant "[^"]*") is unused\b/.test(message);
 
 /** A group of constants goes with its last one. */
 function withGroupIfLast(field: Field): Field {

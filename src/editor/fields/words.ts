@@ -10,6 +10,7 @@ import { type Files, jsonIn } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
 import { definitions } from "../setup.ts";
 import { allIn, childrenOf, type Field, isEntry, nameOf, trailTo } from "./field.ts";
+import { otherLanguagesIn } from "./translations.ts";
 
 export function humanised(name: string): string {
   const words = name
@@ -25,7 +26,11 @@ export const constantLabel = (name: string): string => name.split(".").map(human
 export const stemOf = (path: string): string => path.replace(/^.*\/|\.\w+$/g, "");
 
 export function fileLabel(file: string, files: Files): string {
-  if (/^(media|root|translations)\//.test(file)) return file.replace(/^(media|root)\//, "");
+  if (/^(media|root)\//.test(file)) return file.replace(/^\w+\//, "");
+  const [, code, mirrored] = /^translations\/([^/]+)\/(.+)/.exec(file) ?? [];
+  const language = mirrored && otherLanguagesIn(files).find((each) => each.code === code);
+  if (language) return `${fileLabel(mirrored, files)} (${language.name})`;
+  if (file.startsWith("translations/")) return file;
   const { label }: Schema = fileSchemas[fileKindOf(file)];
   const title = expanded(wordsAt(jsonIn(files, file), "title"), files);
   return title || (label ?? (file.startsWith("pages/") ? routeOfFile(file) : humanised(stemOf(file))));

@@ -32,7 +32,7 @@ import { change, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { ProblemList } from "./problems.tsx";
 
-function useLanguage(): Language | undefined {
+export function useLanguage(): Language | undefined {
   const code = useAtomValue(languageAtom);
   return otherLanguagesIn(useAtomValue(filesAtom)).find((language) => language.code === code);
 }
@@ -123,22 +123,18 @@ export function Translations({ field }: { field: Field }): ReactNode {
   ));
 }
 
-/** The other language's own version of a picture or a download, which a field of `file` names. */
+/** The other language's own version of a picture or a download, which a field of `file` names. A first one is noted beside that. */
 export function TranslatedFile({
+  language,
   path,
-  bytes,
-  file,
+  file = "site.json",
 }: {
+  language: Language;
   path: string;
-  bytes: Uint8Array;
-  file: string;
+  file?: string;
 }): ReactNode {
-  const [language, files, { languages }] = [
-    useLanguage(),
-    useAtomValue(filesAtom),
-    useAtomValue(findingsAtom),
-  ];
-  if (!language) return undefined;
+  const [files, { languages }] = [useAtomValue(filesAtom), useAtomValue(findingsAtom)];
+  const bytes = files.get(path) ?? Uint8Array.of();
   const dictionary = dictionaryOf(language.code, files);
   const entry = dictionary.files.find(({ source }) => source === path);
   const isOutdated = languages.some(

@@ -4,14 +4,14 @@ import { Fragment, type ReactNode } from "react";
 import { checklist } from "../../core/check/release.ts";
 import { counted } from "../../core/phrasing.ts";
 import { type Field, fieldAt } from "../fields/field.ts";
-import { isUnused, withoutUnused } from "../fields/unused.ts";
+import { withoutUnused } from "../fields/unused.ts";
 import { trailText } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";
 import type { Place } from "../files/place.ts";
 import { isNote } from "../form/notes.tsx";
 import { adviceOf } from "../form/problems.tsx";
-import { findingsAtom, isCheckingAtom, problemsAtom } from "../state/checking.ts";
-import { say } from "../state/view.ts";
+import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
+import { say, showSection } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Button, Icon } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
@@ -43,8 +43,9 @@ function FindingList({ findings }: { findings: Finding[] }): ReactNode {
 
 export function ProblemsPanel(): ReactNode {
   const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
+  const isTranslationDue = useAtomValue(isTranslationDueAtom);
   const errors = problems.filter(({ severity }) => severity === "error");
-  const unused = problems.filter(isUnused);
+  const unused = problems.filter(({ topic }) => topic === "unused");
   const warnings = problems.filter((problem) => !errors.includes(problem) && !unused.includes(problem));
   function clearUp(): void {
     change((files) => withoutUnused(files, unused));
@@ -52,13 +53,26 @@ export function ProblemsPanel(): ReactNode {
   }
   return (
     <>
-      {problems.length === 0 && (
+      {problems.length === 0 && !isTranslationDue && (
         <p className="help">{isChecking ? "Checking…" : "The check has found nothing wrong."}</p>
       )}
       {errors.length > 0 && <h3>Mistakes, which stop a change from being published</h3>}
       <FindingList findings={errors} />
       {warnings.length > 0 && <h3>Warnings</h3>}
       <FindingList findings={warnings} />
+      {isTranslationDue && (
+        <>
+          <h3>The translations have fallen behind</h3>
+          <p className="help">
+            Visitors see the original meanwhile, so this stops no change from being published.
+          </p>
+          <div className="buttons">
+            <Button icon="languages" onClick={() => showSection("translations")}>
+              Bring them up to date
+            </Button>
+          </div>
+        </>
+      )}
       {unused.length > 0 && (
         <>
           <h3>No longer used</h3>

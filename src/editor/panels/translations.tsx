@@ -9,7 +9,7 @@ import {
   withoutEntries,
 } from "../fields/translations.ts";
 import { fileLabel, readable } from "../fields/words.ts";
-import { Translation } from "../form/translations.tsx";
+import { TranslatedFile, Translation } from "../form/translations.tsx";
 import { findingsAtom, isCheckingAtom } from "../state/checking.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
@@ -38,11 +38,12 @@ function LeftIn({ language, state }: { language: Language; state: LanguageState 
     <>
       <h3 lang={language.code}>{language.name}</h3>
       <p role="status">{`${total - left.length} of ${total} texts are translated. ${outdated} outdated, ${left.length - outdated} missing.`}</p>
-      {outdatedFiles.length > 0 && (
-        <p className="problem" data-severity="warning">
-          {`These were replaced, so their own versions no longer show: ${outdatedFiles.map((path) => fileLabel(path, files)).join(", ")}.`}
-        </p>
-      )}
+      {outdatedFiles.map((path) => (
+        <div key={path} className="group">
+          <p className="help">{`${fileLabel(path, files)} was replaced, so its own version no longer shows.`}</p>
+          <TranslatedFile language={language} path={path} />
+        </div>
+      ))}
       <div className="stack" onFocus={() => setHeld(shown)}>
         {shown.map(({ text, path, flavour }) => (
           <div key={path + text} className="group">

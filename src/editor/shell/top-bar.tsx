@@ -8,7 +8,7 @@ import type { Folder } from "../homes/folder.ts";
 import { Repository } from "../homes/github/repository.ts";
 import { propose } from "../saving/propose.tsx";
 import { save } from "../saving/save.ts";
-import { findingsAtom, isCheckingAtom, problemsAtom } from "../state/checking.ts";
+import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
 import { say, showSection } from "../state/view.ts";
 import { change, filesAtom, historyAtom, redo, undo, unsavedAtom } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
@@ -18,10 +18,11 @@ function CheckState(): ReactNode {
   const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
   const hasResult = useAtomValue(findingsAtom).of !== undefined;
   const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = problems.length - errors + Number(useAtomValue(isTranslationDueAtom));
   const [words, icon, severity] = errors
     ? [counted(errors, "mistake"), "circle-alert", "error"]
-    : problems.length > 0
-      ? [counted(problems.length, "warning"), "triangle-alert", "warning"]
+    : warnings > 0
+      ? [counted(warnings, "warning"), "triangle-alert", "warning"]
       : [hasResult ? "No problems" : "Checking…", "circle-check", "good"];
   return (
     <Button

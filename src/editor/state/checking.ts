@@ -19,8 +19,14 @@ export const findingsAtom = atom<Required<Findings> & { of?: Files }>({
 
 export const isCheckingAtom = atom((get) => get(findingsAtom).of !== get(filesAtom));
 
-/** All but the launch checklist. */
-export const problemsAtom = atom((get) => get(findingsAtom).problems.filter(({ group }) => !group));
+/** All but the launch checklist and what is left to translate, which have sections of their own. */
+export const problemsAtom = atom((get) =>
+  get(findingsAtom).problems.filter(({ group, topic }) => !group && topic !== "untranslated"),
+);
+
+export const isTranslationDueAtom = atom((get) =>
+  get(findingsAtom).problems.some(({ topic }) => topic === "untranslated"),
+);
 
 export function keepChecking(): void {
   const check = oneAtATime(async () => {
