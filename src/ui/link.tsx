@@ -13,16 +13,13 @@ function LinkWithinPage({ href, ...props }: Props): ReactNode {
 }
 
 /** wouter takes over every click, so it is given the site's own pages only. */
-export function Link({ href, ...props }: Props): ReactNode {
+export function Link(props: Props): ReactNode {
+  const { href } = props;
   const { basePath, navigation } = useSite();
-  if (href.startsWith("#")) return <LinkWithinPage {...props} href={href} />;
+  if (href.startsWith("#")) return <LinkWithinPage {...props} />;
   const leadsToForm = href === navigation.inquiry.link || /^[^#]*[?&]scrollToForm=true(&[^#]*)?$/.test(href);
-  if (isRoute(href) && leadsToForm) return <RequestLink {...props} href={href} />;
-  return isRoute(href) ? (
-    <RouteLink {...props} href={href} />
-  ) : (
-    <a {...props} href={withBase(basePath, href)} />
-  );
+  if (isRoute(href) && leadsToForm) return <RequestLink {...props} />;
+  return isRoute(href) ? <RouteLink {...props} /> : <a {...props} href={withBase(basePath, href)} />;
 }
 
 export function NewTabLink({ children, ...props }: Props): ReactNode {

@@ -86,6 +86,25 @@ test("it starts on faulty content, and follows pages that come and go", async ({
   await expect(page.getByText("1 warning", { exact: true })).toHaveCount(0);
 });
 
+test("a save leaves an open menu and an open search as they are, with the new words", async ({
+  page,
+  preview,
+}) => {
+  const { url, edit } = await preview();
+  await open(page, `${url}/home`);
+  const menu = page.getByRole("navigation", { name: "Main" });
+  await menu.locator("summary").first().click();
+  edit("labels.json", "Quick Contact", "Reach us");
+  await expect(page.getByRole("contentinfo")).toContainText("Reach us");
+  await expect(menu.locator("details[open]")).toHaveCount(1);
+
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("combobox").fill("zeppelin");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("zeppelin");
+  edit("pages/bioburden.json", "dose audit", "zeppelin");
+  await expect(page.getByRole("option").first()).toContainText("zeppelin");
+});
+
 test("links, Back, news and search give the newest content, and the form sends nothing", async ({
   page,
   preview,

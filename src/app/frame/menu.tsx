@@ -4,7 +4,7 @@ import { openLayer } from "../../client/layers.ts";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Actions, Link } from "../../ui/link.tsx";
-import { visitAtom } from "../navigation/visit.ts";
+import { onNavigation } from "../navigation/visit.ts";
 import { SocialLinks } from "./identity.tsx";
 import "./menu.css";
 
@@ -48,7 +48,7 @@ function Dropdown({
     // Not on focus: a press would close this list before its click lands on what then moves into its place.
     addEventListener("keyup", onAttention, { signal });
     addEventListener("keydown", onKeyDown, { signal });
-    signal.addEventListener("abort", store.sub(visitAtom, close));
+    signal.addEventListener("abort", onNavigation(store, close));
     return () => listening.abort();
   }, [store, isLayer]);
   return (

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useSite } from "../../engine/contexts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { visitAtom } from "../navigation/visit.ts";
+import { onNavigation, visitAtom } from "../navigation/visit.ts";
 import { SearchBox, type SearchEngine } from "./search-box.tsx";
 import "./search-dialog.css";
 
@@ -29,15 +29,9 @@ export function SearchDialog(): ReactNode {
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
 
-  useEffect(
-    () =>
-      store.sub(visitAtom, () => {
-        setIsOpen(false);
-        // In the preview, the content may have changed since the index was fetched.
-        if (import.meta.hot) setEngine({});
-      }),
-    [store],
-  );
+  useEffect(() => onNavigation(store, close), [store]);
+  // In the preview, the content may have changed since the index was fetched.
+  useEffect(() => import.meta.hot && store.sub(visitAtom, () => setEngine({})), [store]);
 
   useEffect(() => {
     if (!isOpen || engine.search) return;

@@ -7,10 +7,16 @@ export interface Visit {
   page: PageData;
   /** Set when this route could not be fetched. `page` is then still the one before. */
   failedRoute?: string;
+  /** Set when a preview draws the same page again, after a change to the content. */
+  isEdit?: boolean;
 }
 
 /** A new object for every navigation, also one within a page. */
 export const visitAtom = atom<Visit | undefined>(undefined);
+
+/** Gives the function that stops the calls. */
+export const onNavigation = (store: Store, listener: () => void): (() => void) =>
+  store.sub(visitAtom, () => store.get(visitAtom)?.isEdit || listener());
 
 /** Whether a page has been loading for long enough to say so. */
 export const isLoadingAtom = atom(false);

@@ -50,7 +50,7 @@ export function createDisplay(
     const { store, navigator, navigatorsSite } = (session ??= begin(view));
     Object.assign(navigatorsSite, site);
     keepingPlace(store, () => {
-      store.set(visitAtom, { page });
+      store.set(visitAtom, { page, isEdit: true });
       root.render(
         <>
           <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={navigator.start} />

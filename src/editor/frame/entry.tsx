@@ -49,7 +49,7 @@ const frame: Frame = {
     refreshNotices();
     const pageStore = (store ??= storeFor(page));
     keepingPlace(pageStore, () => {
-      pageStore.set(visitAtom, { page });
+      pageStore.set(visitAtom, { page, isEdit: !isNewPage });
       root.render(
         <>
           <App site={site} store={pageStore} aroundNav={() => undefined} />
