@@ -4,7 +4,6 @@ import CallToAction from "./call-to-action/call-to-action.tsx";
 import Columns from "./columns/columns.tsx";
 import KeyFacts from "./key-facts/key-facts.tsx";
 import Note from "./note/note.tsx";
-import Steps from "./steps/steps.tsx";
 import Sticker from "./sticker/sticker.tsx";
 import Table from "./table/table.tsx";
 import Tabs from "./tabs/tabs.tsx";
@@ -33,7 +32,7 @@ export const registry: Registry = {
   news: onDemand(() => import("./news/news.tsx")),
   note: Note,
   "read-more": onDemand(() => import("./read-more/read-more.tsx")),
-  steps: Steps,
+  steps: onDemand(() => import("./steps/steps.tsx")),
   sticker: Sticker,
   suggestions: onDemand(() => import("./suggestions/suggestions.tsx")),
   table: Table,
