@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { slug } from "../../src/model/routes.ts";
 import { projectRoot } from "../support/content.ts";
-import { expect, test, withEditor, withSettings } from "./support/editor.ts";
+import { expect, inFrenchToo, test, withEditor } from "./support/editor.ts";
 import { recipes } from "./support/recipes.ts";
 
 const withFrench = {
-  "site.json": withSettings(withEditor(), '"translations": [{ "language": "fr", "name": "Français" }]'),
+  "site.json": inFrenchToo(withEditor()),
   "translations/fr/pages/home.json": {
     texts: [{ source: "Results you can act on", translation: "Des résultats pour décider" }],
   },

@@ -5,7 +5,7 @@ import { frozenText, writeFiles } from "../support/content.ts";
 import { addOwnBlock } from "../support/own-block.ts";
 import { portrait } from "../support/rebranded.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { expect, test, withSettings } from "./support/editor.ts";
+import { expect, inFrenchToo, test } from "./support/editor.ts";
 import { expectFault } from "./support/test.ts";
 
 // The frames hold the site, which has tests of its own.
@@ -324,10 +324,7 @@ test("all that is left to translate is one warning, which leads to where it is s
   onFolder,
 }) => {
   const { page, panel, press, fill, checked, send } = await onFolder({
-    "site.json": withSettings(
-      frozenText("site.json"),
-      '"translations": [{ "language": "fr", "name": "Français" }]',
-    ),
+    "site.json": inFrenchToo(),
     "media/fr/logo.svg": frozenText("media/logo.svg"),
     "translations/fr/pages/home.json": {
       texts: [
@@ -358,10 +355,7 @@ test("an unused picture takes its French version along, unless that stands for a
   const [old, older, french, shared] = names;
   const kept = { source: "media/logo.svg", translation: shared };
   const { page, press, send, read, content } = await onFolder({
-    "site.json": withSettings(
-      frozenText("site.json"),
-      '"translations": [{ "language": "fr", "name": "Français" }]',
-    ),
+    "site.json": inFrenchToo(),
     ...Object.fromEntries(names.map((name) => [name, frozenText("media/logo.svg")])),
     "translations/fr/site.json": {
       files: [{ source: old, translation: french }, { source: older, translation: shared }, kept],

@@ -106,7 +106,7 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
       {bytes && field.kind === "picture" && extensionOf(path) !== "svg" && (
         <FocalPoint path={path} bytes={bytes} />
       )}
-      {bytes && language && ["picture", "download"].includes(field.kind ?? "") && (
+      {language && ["picture", "download"].includes(field.kind ?? "") && (
         <TranslatedFile language={language} path={path} file={field.file} />
       )}
     </>

@@ -123,7 +123,7 @@ export function Translations({ field }: { field: Field }): ReactNode {
   ));
 }
 
-/** The other language's own version of a picture or a download, which a field of `file` names. A first one is noted beside that. */
+/** The other language's own version of a picture or a download. A new entry goes among the translations of `file`. */
 export function TranslatedFile({
   language,
   path,
@@ -134,14 +134,15 @@ export function TranslatedFile({
   file?: string;
 }): ReactNode {
   const [files, { languages }] = [useAtomValue(filesAtom), useAtomValue(findingsAtom)];
-  const bytes = files.get(path) ?? Uint8Array.of();
+  const bytes = files.get(path);
+  if (!bytes) return undefined;
   const dictionary = dictionaryOf(language.code, files);
   const entry = dictionary.files.find(({ source }) => source === path);
   const isOutdated = languages.some(
     ({ code, outdatedFiles }) => code === language.code && outdatedFiles.includes(path),
   );
 
-  async function upload(chosen?: File): Promise<void> {
+  const upload = async (chosen?: File): Promise<void> => {
     const [made, version] = [chosen && (await prepared(chosen)), (await hashOf(bytes)).slice(0, 6)];
     change((before) => {
       const translation = made ? freePath(made, before) : textAt(entry?.node, "translation");
@@ -154,7 +155,7 @@ export function TranslatedFile({
             withItem(text, ["files"], Infinity, value),
           );
     });
-  }
+  };
 
   return (
     <div className="translation">

@@ -13,11 +13,13 @@ import { test as base, expect } from "./test.ts";
 
 export { expect };
 
-export const withSettings = (site: string, settings: string) =>
-  site.replace('  "sectors":', `  ${settings},\n$&`);
+const withSettings = (site: string, settings: string) => site.replace('  "sectors":', `  ${settings},\n$&`);
 
 export const withEditor = (site = frozenText("site.json")) =>
   withSettings(site, `"editor": { "repository": "${repositoryName}" }`);
+
+export const inFrenchToo = (site = frozenText("site.json")) =>
+  withSettings(site, '"translations": [{ "language": "fr", "name": "Français" }]');
 
 /** The lines of a change, without the numbers that any other change would move. */
 export const linesOf = (diff: string) =>
