@@ -25,6 +25,9 @@ export function contentIn(folder: string): Files {
 /** What the first release wrote and read. Nothing in it may ever change. */
 export const version1 = join(projectRoot, "tests", "fixtures", "version-1");
 
+/** The same of format version 2: a small site in two languages, with what its server and its browsers stored. */
+export const version2 = join(projectRoot, "tests", "fixtures", "version-2");
+
 const frozenFiles = contentIn(join(version1, "content"));
 
 export const fixture = (path: string): Buffer => readFileSync(join(projectRoot, "tests", "fixtures", path));
