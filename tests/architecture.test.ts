@@ -18,7 +18,8 @@ const editorPackages = [
   "comlink",
   "idb-keyval",
   "mdast-util-to-markdown",
-  ..."commands inputrules keymap model schema-list state tables view"
+  "papaparse",
+  ..."commands keymap model schema-list state tables view"
     .split(" ")
     .map((name) => `prosemirror-${name}`),
 ];

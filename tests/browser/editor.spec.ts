@@ -133,7 +133,8 @@ test("running text is edited as it looks, and a paste from Word comes out clean"
   await page.keyboard.type(" or see ");
   await page.keyboard.press("ControlOrMeta+k");
   await pick("Total Hardness Water Chemistry");
-  await page.keyboard.type("\n- ");
+  await page.keyboard.press("Enter");
+  await press("Bulleted list", page.locator(".rich-text:focus-within"));
   await page.keyboard.press("ControlOrMeta+b");
   await page.keyboard.type("> 180 mg/l");
   await expect(frame.getByRole("link", { name: "Total Hardness" })).toBeVisible();

@@ -1,25 +1,23 @@
-import type { ComponentType, ReactNode } from "react";
+import type { ComponentType } from "react";
 import { isTranslated } from "../../core/translate/sources.ts";
+import type { Field } from "../fields/field.ts";
 import { wordsAt } from "../files/place.ts";
 import { labControls } from "../lab/tests.tsx";
+import { controlOfParts, HolidayControl } from "./dates.tsx";
 import {
   ChoiceControl,
   ColourControl,
-  HolidayControl,
-  inputOfType,
+  LineControl,
   SwitchControl,
   TextControl,
   TimeZoneControl,
 } from "./inputs.tsx";
 import { MediaControl } from "./media.tsx";
+import { NumberControl } from "./number.tsx";
 import type { ControlProps } from "./props.ts";
 import { fileControl, IconControl, LinkControl } from "./references.tsx";
 
-const [DateControl, NumberControl, LineControl] = [
-  inputOfType("date"),
-  inputOfType("number"),
-  inputOfType("text"),
-];
+const DateControl = controlOfParts("date");
 
 /** By the kind of field. Any other goes by its type. */
 const controls: Record<string, ComponentType<ControlProps> | undefined> = {
@@ -43,19 +41,18 @@ const controls: Record<string, ComponentType<ControlProps> | undefined> = {
   placeholder: TextControl,
   route: LinkControl,
   text: TextControl,
-  time: inputOfType("time"),
+  time: controlOfParts("time"),
   timeZone: TimeZoneControl,
   until: DateControl,
-  phone: inputOfType("tel"),
+  phone: LineControl,
 };
 
-export function Control(props: ControlProps): ReactNode {
-  const { kind = "", schema, value } = props.field;
-  const Known = controls[kind];
-  if (kind !== "link" && wordsAt(value).includes("{{")) return <TextControl {...props} />;
-  if (Known) return <Known {...props} />;
-  if (schema.enum) return <ChoiceControl {...props} />;
-  if (schema.type === "boolean") return <SwitchControl {...props} />;
-  if (schema.type === "integer" || schema.type === "number") return <NumberControl {...props} />;
-  return isTranslated(kind, schema) ? <TextControl {...props} /> : <LineControl {...props} />;
+export function controlFor({ kind = "", schema, value }: Field): ComponentType<ControlProps> {
+  const known = controls[kind];
+  if (kind !== "link" && wordsAt(value).includes("{{")) return TextControl;
+  if (known) return known;
+  if (schema.enum) return ChoiceControl;
+  if (schema.type === "boolean") return SwitchControl;
+  if (schema.type === "integer" || schema.type === "number") return NumberControl;
+  return isTranslated(kind, schema) ? TextControl : LineControl;
 }

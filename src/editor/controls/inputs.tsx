@@ -1,5 +1,5 @@
 // The kinds of field that one of the browser's own controls can edit.
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { gap } from "../../core/validate/text-rules.ts";
 import { type Field, isRequired } from "../fields/field.ts";
 import { humanised } from "../fields/words.ts";
@@ -7,7 +7,9 @@ import { wordsAt } from "../files/place.ts";
 import { RichText } from "../rich/rich-text.tsx";
 import type { Flavour } from "../rich/schemas.ts";
 import { answer } from "../state/work.ts";
+import { TextInput } from "../ui/text-input.tsx";
 import type { ControlProps } from "./props.ts";
+import { useDraft } from "./typing.ts";
 
 const textOf = ({ value, usual }: Field): string => wordsAt(value ?? usual);
 
@@ -26,67 +28,35 @@ export function TextControl({ field, attributes }: ControlProps): ReactNode {
   );
 }
 
-export const inputOfType = (type: string): ComponentType<ControlProps> =>
-  function Input({ field, attributes }: ControlProps): ReactNode {
-    return (
-      <input
-        {...attributes}
-        type={type}
-        step={type === "number" ? "any" : undefined}
-        value={textOf(field)}
-        onChange={({ target: { value, valueAsNumber } }) =>
-          answer(field, value && type === "number" ? valueAsNumber : value)
-        }
-      />
-    );
-  };
+/** A line that is not for reading, such as a phone number or a name for programs. */
+export function LineControl({ field, attributes }: ControlProps): ReactNode {
+  const { text, keep, onBlur } = useDraft(textOf(field));
+  return (
+    <TextInput
+      {...attributes}
+      type={field.kind === "phone" ? "tel" : "text"}
+      spellCheck={false}
+      value={text}
+      onChange={({ target }) => {
+        keep(target.value);
+        answer(field, target.value.trim());
+      }}
+      onBlur={onBlur}
+    />
+  );
+}
 
-export function ColourControl({ field, attributes }: ControlProps): ReactNode {
-  const colour = textOf(field);
+export function ColourControl(props: ControlProps): ReactNode {
+  const colour = textOf(props.field);
   return (
     <div className="buttons">
-      <input
-        {...attributes}
-        type="text"
-        spellCheck={false}
-        value={colour}
-        onChange={({ target }) => answer(field, target.value.trim())}
-      />
+      <LineControl {...props} />
       <input
         type="color"
         aria-label="Pick a colour"
         value={/^#[\da-f]{6}$/i.test(colour) ? colour : "#000000"}
-        onChange={({ target }) => answer(field, target.value)}
+        onChange={({ target }) => answer(props.field, target.value)}
       />
-    </div>
-  );
-}
-
-const thisYear = new Date().getFullYear();
-
-/** A day with no year comes back every year. */
-export function HolidayControl({ field, attributes }: ControlProps): ReactNode {
-  const day = textOf(field);
-  const isYearly = day.length === 5;
-  const inFull = isYearly ? `${day === "02-29" ? 2028 : thisYear}-${day}` : day;
-  return (
-    <div className="buttons">
-      <input
-        {...attributes}
-        type="date"
-        value={inFull}
-        onChange={({ target }) => answer(field, target.value.slice(isYearly ? -5 : 0))}
-      />
-      <label className="switch">
-        <input
-          type="checkbox"
-          role="switch"
-          checked={isYearly}
-          disabled={!day}
-          onChange={() => answer(field, isYearly ? inFull : day.slice(-5))}
-        />
-        Every year
-      </label>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { withAnswer, withoutStandInNote } from "../fields/edits.ts";
-import { fieldAt, isRequired } from "../fields/field.ts";
+import { isRequired } from "../fields/field.ts";
 import { fileLabel } from "../fields/words.ts";
 import { isNamed, pathsIn, withChanges, without } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
@@ -12,7 +12,7 @@ import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
 import { freePath, prepared, type Upload } from "../media/uploads.ts";
 import { pick } from "../pickers/picker.tsx";
-import { change, filesAtom } from "../state/work.ts";
+import { changeField, filesAtom } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
 import { Button, IconButton } from "../ui/icon.tsx";
 import type { ControlProps } from "./props.ts";
@@ -37,10 +37,10 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
   const bytes = files.get(path);
 
   function put(chosen?: string | Upload): void {
-    change((before, saved) => {
+    changeField(field, (before, present, saved) => {
       const next = typeof chosen === "object" ? freePath(chosen, before) : chosen;
       const added = typeof chosen === "object" && next ? withChanges(before, [[next, chosen.bytes]]) : before;
-      const after = withAnswer(added, fieldAt(field, added), next, saved);
+      const after = withAnswer(added, present, next, saved);
       // An upload that was only tried leaves nothing behind.
       return after.has(path) && !saved.has(path) && !isNamed(path, after) ? without(after, path) : after;
     });
@@ -50,7 +50,9 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
     const made = await prepared(file);
     if (!fits(made.name)) throw new Error(`${file.name} is not a ${noun}.`);
     if (!isNewVersion || extensionOf(made.name) !== extensionOf(path)) return put(made);
-    change((before) => withoutStandInNote(withChanges(before, [[path, made.bytes]]), fieldAt(field, before)));
+    changeField(field, (before, present) =>
+      withoutStandInNote(withChanges(before, [[path, made.bytes]]), present),
+    );
   }
 
   async function choose(): Promise<void> {

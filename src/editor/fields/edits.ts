@@ -9,7 +9,6 @@ import {
 } from "../../core/json-text/edits.ts";
 import { Verbatim } from "../../core/json-text/layout.ts";
 import { fileKindOf } from "../../core/read/content.ts";
-import { slug } from "../../model/routes.ts";
 import { isList, isRecord } from "../../model/json.ts";
 import { type Files, textIn, withText } from "../files/files.ts";
 import { type Place, wordsAt } from "../files/place.ts";
@@ -24,6 +23,7 @@ import {
   nameOf,
   trailTo,
 } from "./field.ts";
+import { suggestName } from "./names.ts";
 
 export const newFile = (file: string, fields: object = {}): string =>
   newJsonFile(file, fileKindOf(file), fields);
@@ -59,7 +59,7 @@ export function withoutStandInNote(files: Files, field: Field): Files {
 /** A name for programs follows its label, until it is saved or typed by hand. */
 function withMadeNames(files: Files, field: Field, value: unknown, saved: Files): Files {
   const nameFrom = (label: unknown): string =>
-    slug(wordsAt(label))
+    suggestName(wordsAt(label))
       .replace(/^[\d-]+/, "")
       .slice(0, 50);
   const made =
@@ -72,7 +72,8 @@ function withMadeNames(files: Files, field: Field, value: unknown, saved: Files)
 /** What a control does with its new value. An optional field that is emptied goes. */
 export function withAnswer(files: Files, field: Field, answer: unknown, saved: Files): Files {
   const isKept = isRequired(field) || field.usual !== undefined;
-  const isUsual = answer === field.usual && !nodeIn(textIn(saved, field.file) ?? "", field.path);
+  const given = answer instanceof Verbatim ? Number(answer.text) : answer;
+  const isUsual = given === field.usual && !nodeIn(textIn(saved, field.file) ?? "", field.path);
   const value = (answer === "" && !isKept) || isUsual ? undefined : answer;
   if (value === field.value) return files;
   return withMadeNames(withoutStandInNote(withField(files, field, value, saved), field), field, value, saved);

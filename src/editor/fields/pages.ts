@@ -5,6 +5,7 @@ import { constantsPath } from "../../core/translate/texts.ts";
 import { decoded } from "../../model/routes.ts";
 import { type Files, pathsIn, withChanges, without } from "../files/files.ts";
 import { listAt, wordsAt } from "../files/place.ts";
+import { withTranslationFiles } from "../merge/renames.ts";
 import { newFile, rewritten, withEntryAt, withField } from "./edits.ts";
 import { allIn, childOf, type Field, fieldAt, fileField, isEntry, isRequired, nameOf } from "./field.ts";
 
@@ -79,9 +80,10 @@ export function withPageRenamed(files: Files, route: string, to: string, saved: 
     freed,
   );
   const [oldFile, nextFile] = [fileOfRoute(route), fileOfRoute(to)];
-  const moved = [...files.keys()]
-    .filter((path) => path.replace(/^translations\/[^/]+\//, "") === oldFile)
-    .reduce((all, path) => withFileMoved(all, path, path.slice(0, -oldFile.length) + nextFile), relinked);
+  const moved = withTranslationFiles(files, oldFile).reduce(
+    (all, path) => withFileMoved(all, path, path.slice(0, -oldFile.length) + nextFile),
+    relinked,
+  );
   return saved.has(oldFile) ? withRedirect(moved, route, to) : moved;
 }
 

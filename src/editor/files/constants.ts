@@ -2,10 +2,12 @@ import type { JsonPath } from "../../core/json-text/edits.ts";
 import { constantReference } from "../../core/resolve/constants.ts";
 import { constantsIn, constantsPath } from "../../core/translate/texts.ts";
 import { isText } from "../../core/read/inventory.ts";
+import { Verbatim } from "../../core/json-text/layout.ts";
 import { isRecord } from "../../model/json.ts";
 import { remembered } from "../../core/remembered.ts";
+import { exactValueAt, exactWordsOf } from "./exact.ts";
 import { type Files, jsonIn, textOf } from "./files.ts";
-import { type Place, wordsAt } from "./place.ts";
+import { type Place, valueAt } from "./place.ts";
 
 export interface Constant extends Place {
   name: string;
@@ -14,9 +16,14 @@ export interface Constant extends Place {
 
 function below(value: unknown, path: JsonPath): Constant[] {
   const constant = (...steps: JsonPath): Constant[] => [
-    { file: constantsPath, path: [...path, ...steps], name: path.join("."), typed: wordsAt(value, ...steps) },
+    {
+      file: constantsPath,
+      path: [...path, ...steps],
+      name: path.join("."),
+      typed: exactWordsOf(valueAt(value, ...steps)),
+    },
   ];
-  if (!isRecord(value)) return constant();
+  if (!isRecord(value) || value instanceof Verbatim) return constant();
   if ("value" in value) return constant("value");
   return Object.entries(value).flatMap(([name, inner]) =>
     name === "$schema" ? [] : below(inner, [...path, name]),
@@ -26,7 +33,7 @@ function below(value: unknown, path: JsonPath): Constant[] {
 const byName = remembered((root: object) => new Map(below(root, []).map((each) => [each.name, each])));
 
 export function constantsOf(files: Files): Map<string, Constant> {
-  const root = jsonIn(files, constantsPath);
+  const root = jsonIn(files, constantsPath) && exactValueAt({ file: constantsPath, path: [] }, files);
   return isRecord(root) ? byName(root) : new Map();
 }
 

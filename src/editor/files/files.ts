@@ -65,6 +65,22 @@ export const changesBetween = (before: Files, after: Files): Changes =>
     .filter((path) => !dequal(before.get(path), after.get(path)))
     .map((path) => [path, after.get(path)]);
 
+/** One file before and after a change. */
+export interface FileEdit {
+  path: string;
+  was?: Uint8Array;
+  now?: Uint8Array;
+}
+
+export const editsBetween = (before: Files, after: Files): FileEdit[] =>
+  changesBetween(before, after).map(([path, now]) => ({ path, was: before.get(path), now }));
+
+export const withEdits = (files: Files, edits: FileEdit[], version: "was" | "now"): Files =>
+  withChanges(
+    files,
+    edits.map((edit) => [edit.path, edit[version]]),
+  );
+
 export const pathsIn = (files: Files, folder: string): string[] =>
   [...files.keys()].filter((path) => path.startsWith(`${folder}/`)).toSorted();
 

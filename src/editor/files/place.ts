@@ -10,6 +10,8 @@ export interface Place {
 /** The place whose form is shown. */
 export interface Opened {
   place: Place;
+  /** Where it stood when it was opened. Other people's changes may have moved it since. */
+  origin: Place;
   /** If it was clicked in the page, which then stays as it is: the words under the pointer. */
   picked?: { words: string };
 }

@@ -1,16 +1,14 @@
-import { atom } from "jotai";
+import { itemsIn } from "../../core/json-text/edits.ts";
 import { withEntryAt, withEntryCopied, withEntryMoved, withField } from "../fields/edits.ts";
 import { blankOf, childOf, type Field, fieldAt, isGroup } from "../fields/field.ts";
 import { titleOf } from "../fields/words.ts";
+import { textIn } from "../files/files.ts";
 import { listAt } from "../files/place.ts";
 import { pickBlockType } from "../pickers/blocks.tsx";
 import { definitions } from "../setup.ts";
 import { goTo, say } from "../state/view.ts";
-import { change, filesAtom, store } from "../state/work.ts";
+import { change, cutAtom, filesAtom, store } from "../state/work.ts";
 import type { MenuItem } from "../ui/menu.tsx";
-
-/** An entry that was cut, and the sort of list that takes it. */
-export const cutAtom = atom<{ value: unknown; sort: string } | undefined>(undefined);
 
 export const sortOf = (list: Field): string => JSON.stringify(list.schema.items);
 
@@ -42,7 +40,12 @@ export function move(list: Field, from: number, to: number): void {
   change((files) => withEntryMoved(files, list, from, to));
 }
 
+/** Before an entry goes. The focus must not pass to its neighbour, or the next key could delete that too. */
+export const focusOnList = (): void =>
+  document.activeElement?.closest<HTMLElement>("[data-list]")?.focus({ preventScroll: true });
+
 function remove(entry: Field, done: string): void {
+  focusOnList();
   say(`${done} “${titleOf(entry, store.get(filesAtom))}”.`);
   change((files) => withField(files, entry, undefined));
 }
@@ -56,7 +59,8 @@ export function deleteOpenEntry(entry: Field): void {
 export function actionsOn(list: Field, index: number): (MenuItem | false)[] {
   const entry = childOf(list, index);
   function cut(): void {
-    store.set(cutAtom, { value: entry.value, sort: sortOf(list) });
+    const text = itemsIn(textIn(store.get(filesAtom), list.file) ?? "", list.path)[index]?.text ?? "";
+    store.set(cutAtom, { text, sort: sortOf(list) });
     remove(entry, "Cut");
   }
   return [

@@ -2,6 +2,7 @@ import { useAtomValue } from "jotai";
 import { type ReactNode, useRef } from "react";
 import { lineEndOf } from "../../core/json-text/layout.ts";
 import { textIn, withText } from "../files/files.ts";
+import { useInputPaste } from "../paste/into-input.ts";
 import { problemsAtom } from "../state/checking.ts";
 import { change, filesAtom } from "../state/work.ts";
 import type { Finding } from "../worker/findings.ts";
@@ -9,6 +10,7 @@ import type { Finding } from "../worker/findings.ts";
 /** A file as it is typed, for when no form can show it. The check's messages are meant for this. */
 export function FileText({ file }: { file: string }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
+  const [remarks, pasting] = useInputPaste();
   const text = textIn(useAtomValue(filesAtom), file) ?? "";
   const problems = useAtomValue(problemsAtom).filter((problem) => problem.file === file);
 
@@ -35,7 +37,9 @@ export function FileText({ file }: { file: string }): ReactNode {
           </button>
         ))}
       </div>
+      {remarks}
       <textarea
+        {...pasting}
         ref={box}
         className="file-text"
         aria-label="The file's text"

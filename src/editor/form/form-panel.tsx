@@ -39,7 +39,7 @@ interface Props {
 export function FormPanel({ opened, sectionName }: Props): ReactNode {
   const [files, problems] = [useAtomValue(filesAtom), useAtomValue(problemsAtom)];
   const panel = useRef<HTMLDivElement>(null);
-  const { file } = opened.place;
+  const [{ file }, { origin }] = [opened.place, opened];
   const trail = trailTo(fieldAt(opened.place, files));
   const forms = trail.filter(
     (field) => hasOwnForm(field) && (!field.parent || (field.value ?? field.usual) !== undefined),
@@ -49,7 +49,8 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
   const help = helpFor(form, files);
   const isBroken = isText(file) && files.has(file) && trail[0]?.value === undefined;
   // It stays a text while it is being mended.
-  const [isAsText, setIsAsText] = useState(isBroken);
+  const [isAsText, setIsAsText] = useState(false);
+  if (isBroken && !isAsText) setIsAsText(true);
   const isGone = !files.has(file) && !topFiles.includes(file);
   const hasNoField = (problem: Place): boolean =>
     problem.file === file && Object.keys(fieldAt(problem, files).schema).length === 0;
@@ -59,12 +60,12 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
     const timer = setTimeout(() => panel.current && focusOn(panel.current, trail, form, opened.picked));
     return () => clearTimeout(timer);
     // oxlint-disable-next-line exhaustive-deps -- once for each time that a place is opened
-  }, [opened]);
+  }, [origin]);
 
   function body(): ReactNode {
     if (isGone) return <p className="help">This is no longer part of the site.</p>;
     if (!isText(file)) return <FileEntry path={file} />;
-    if (isAsText || isBroken) return <FileText file={file} />;
+    if (isAsText) return <FileText file={file} />;
     return isGroup(form) ? <Fields group={form} /> : <ValueField field={form} />;
   }
 
@@ -95,12 +96,12 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
       </div>
       {form.parent && help && <p className="help">{help}</p>}
       {!topFiles.includes(file) && <SharedNote files={[file]} subject={subject} />}
-      {!isAsText && !isBroken && problems.some(hasNoField) && (
+      {!isAsText && problems.some(hasNoField) && (
         <button type="button" className="problem" data-severity="error" onClick={() => setIsAsText(true)}>
           This file holds something that no form can show. Open it as text to see what.
         </button>
       )}
-      <div key={keyOf(form)} className="stack">
+      <div key={origin.path.slice(0, form.path.length).join()} className="stack">
         {body()}
       </div>
       {file === constantsPath && !isAsText && (

@@ -18,6 +18,7 @@ import {
 import { labelOf, scheduleOf, summaryOf, titleOf, helpFor } from "../fields/words.ts";
 import { keyOf, liesIn } from "../files/place.ts";
 import { problemsAtom } from "../state/checking.ts";
+import { lastValueOf } from "../state/undo.ts";
 import { goTo } from "../state/view.ts";
 import { answer, change, filesAtom } from "../state/work.ts";
 import { Button, IconButton } from "../ui/icon.tsx";
@@ -32,8 +33,9 @@ import { ValueField } from "./value-field.tsx";
 function EitherOr({ options }: { options: Field[] }): ReactNode {
   const name = useId();
   function choose(chosen: Field): void {
+    const value = lastValueOf(chosen) ?? blankOf(chosen.schema);
     change((before, saved) => {
-      const added = withoutStandInNote(withField(before, chosen, blankOf(chosen.schema), saved), chosen);
+      const added = withoutStandInNote(withField(before, chosen, value, saved), chosen);
       return options.reduce(
         (files, other) => (other === chosen ? files : withField(files, other, undefined)),
         added,
@@ -43,7 +45,7 @@ function EitherOr({ options }: { options: Field[] }): ReactNode {
   return (
     <div className="segments" role="radiogroup" aria-label="What it has">
       {options.map((option) => (
-        <label key={keyOf(option)}>
+        <label key={nameOf(option)}>
           <input
             type="radio"
             name={name}
@@ -137,7 +139,7 @@ export function Fields({ group }: { group: Field }): ReactNode {
       {options.length > 0 && !chosen && <EitherOr options={options} />}
       {usual.flatMap((field) => [
         field === chosen && <EitherOr key="either" options={options} />,
-        <AnyField key={keyOf(field)} field={field} />,
+        <AnyField key={nameOf(field)} field={field} />,
       ])}
       {rare.length > 0 && (
         <details className="fold">
@@ -146,7 +148,7 @@ export function Fields({ group }: { group: Field }): ReactNode {
             {hasHiddenError && <MistakeBadge />}
           </summary>
           {rare.map((field) => (
-            <AnyField key={keyOf(field)} field={field} />
+            <AnyField key={nameOf(field)} field={field} />
           ))}
         </details>
       )}

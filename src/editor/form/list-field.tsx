@@ -3,11 +3,13 @@ import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { childrenOf, type Field } from "../fields/field.ts";
 import { entryNoun, labelOf, titleOf, helpFor } from "../fields/words.ts";
+import { parseExactly } from "../files/exact.ts";
 import { keyOf } from "../files/place.ts";
-import { filesAtom } from "../state/work.ts";
+import { cutAtom, filesAtom } from "../state/work.ts";
 import { Button, Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
-import { actionsOn, addEntry, cutAtom, hasRoom, insert, move, sortOf } from "./entry-actions.ts";
+import { actionsOn, addEntry, hasRoom, insert, move, sortOf } from "./entry-actions.ts";
+import { useEntryKeys } from "./entry-keys.ts";
 import { ProblemList, useProblemsAt } from "./problems.tsx";
 
 /** A list whose entries are moved by dragging, by the arrow keys or from their menus. */
@@ -21,7 +23,7 @@ export function ListField({
   const [files, id, problems] = [useAtomValue(filesAtom), useId(), useProblemsAt(field)];
   const [cut, setCut] = useAtom(cutAtom);
   const [drag, setDrag] = useState<{ from: number; over: number }>();
-  const entries = childrenOf(field);
+  const [entries, keys] = [childrenOf(field), useEntryKeys(field)];
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
@@ -32,12 +34,19 @@ export function ListField({
   }
 
   function paste(): void {
-    insert(field, entries.length, cut?.value);
+    insert(field, entries.length, parseExactly(cut?.text));
     setCut(undefined);
   }
 
   return (
-    <div className="field" role="group" aria-labelledby={id} data-place={keyOf(field)}>
+    <div
+      className="field"
+      role="group"
+      aria-labelledby={id}
+      data-place={keyOf(field)}
+      data-list
+      tabIndex={-1}
+    >
       <p id={id} className="label">
         {labelOf(field)}
       </p>
@@ -45,7 +54,7 @@ export function ListField({
       <ol className="entries" hidden={entries.length === 0}>
         {entries.map((entry, index) => (
           <li
-            key={index}
+            key={keys[index]}
             data-drop={
               drag?.over === index && drag.from !== index
                 ? drag.from < index

@@ -1,7 +1,7 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { childrenOf, type Field } from "../fields/field.ts";
-import { keyOf, wordsAt } from "../files/place.ts";
+import { childrenOf, type Field, nameOf } from "../fields/field.ts";
+import { wordsAt } from "../files/place.ts";
 import { answer, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { withoutSyntax } from "../fields/words.ts";
@@ -38,5 +38,5 @@ function Note({ field }: { field: Field }): ReactNode {
 export function Notes({ group }: { group: Field }): ReactNode {
   return childrenOf(group)
     .filter(isNote)
-    .map((field) => <Note key={keyOf(field)} field={field} />);
+    .map((field) => <Note key={nameOf(field)} field={field} />);
 }

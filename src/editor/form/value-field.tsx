@@ -1,25 +1,36 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useId } from "react";
-import { constantsIn } from "../../core/translate/texts.ts";
-import { Control } from "../controls/control.tsx";
+import { constantsIn, constantsPath } from "../../core/translate/texts.ts";
+import { controlFor } from "../controls/control.tsx";
 import { flavourOf } from "../controls/inputs.tsx";
+import { hasLeft, useHeld } from "../controls/typing.ts";
+import { withAnswer } from "../fields/edits.ts";
 import { type Field, fieldAt, isEntry, isRare } from "../fields/field.ts";
 import { constantLabel, labelOf, helpFor } from "../fields/words.ts";
 import { type Constant, constantsOf, expanded, filesShowing, wholeConstant } from "../files/constants.ts";
+import { exactValueAt } from "../files/exact.ts";
 import type { Files } from "../files/files.ts";
 import { keyOf, wordsAt } from "../files/place.ts";
 import { goTo } from "../state/view.ts";
-import { answer, filesAtom } from "../state/work.ts";
+import { change, filesAtom, savedAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { ProblemList, useProblemsAt } from "./problems.tsx";
 import { SharedNote } from "./shared-note.tsx";
 import { Translations } from "./translations.tsx";
 
 /** A field that only passes a constant on edits that constant, with its own kind of control. */
-function inPlaceOf(field: Field, constant: Constant, files: Files): Field {
-  const own = fieldAt(constant, files);
-  return flavourOf(field) === "plain" ? { ...own, kind: field.kind, schema: field.schema } : own;
+function editedField(field: Field, constant: Constant | undefined, files: Files, saved: Files): Field {
+  const own = constant ? fieldAt(constant, files) : field;
+  // A number stays one, also after it was left empty or half typed.
+  const isNumber =
+    own.file === constantsPath && [own, fieldAt(own, saved)].some(({ value }) => typeof value === "number");
+  if (isNumber) return { ...own, kind: "number" };
+  return constant && flavourOf(field) === "plain" ? { ...own, kind: field.kind, schema: field.schema } : own;
 }
+
+/** A text takes a number's digits as text. */
+const separateValue = ({ kind }: Field, constant: Constant, files: Files): unknown =>
+  kind === "number" ? exactValueAt(constant, files) : constant.typed;
 
 function ConstantNote({ constant, field }: { constant: Constant; field: Field }): ReactNode {
   const files = useAtomValue(filesAtom);
@@ -31,7 +42,11 @@ function ConstantNote({ constant, field }: { constant: Constant; field: Field })
   return (
     <SharedNote files={filesShowing(constant.name, files)} subject={subject}>
       {isWhole && (
-        <Button onClick={() => answer(field, fieldAt(constant, files).value)}>
+        <Button
+          onClick={() =>
+            change((all, saved) => withAnswer(all, field, separateValue(field, constant, all), saved))
+          }
+        >
           Use a separate value here
         </Button>
       )}
@@ -42,9 +57,14 @@ function ConstantNote({ constant, field }: { constant: Constant; field: Field })
 
 /** One text, number, switch or choice, with its label, its help and its problems. */
 export function ValueField({ field, label = labelOf(field) }: { field: Field; label?: string }): ReactNode {
-  const [files, id] = [useAtomValue(filesAtom), useId()];
-  const constant = wholeConstant(field.value, files);
-  const edited = constant ? inPlaceOf(field, constant, files) : field;
+  const [files, saved, id] = [useAtomValue(filesAtom), useAtomValue(savedAtom), useId()];
+  const [constant, holdConstant] = useHeld(wholeConstant(field.value, files));
+  const edited = editedField(field, constant, files, saved);
+  const [Control, holdControl] = useHeld(controlFor(edited));
+  function hold(isHeld: boolean): void {
+    holdConstant(isHeld);
+    holdControl(isHeld);
+  }
   const problems = useProblemsAt(field, constant);
   const help = isEntry(field) ? "" : helpFor(field, files);
   const names = constantsIn(wordsAt(field.value));
@@ -62,6 +82,8 @@ export function ValueField({ field, label = labelOf(field) }: { field: Field; la
       className={field.schema.type === "boolean" ? "field with-switch" : "field"}
       data-place={keyOf(field)}
       data-unwritten={(field.value === "" && !isRare(field)) || undefined}
+      onFocus={() => hold(true)}
+      onBlur={(event) => hasLeft(event) && hold(false)}
     >
       {/* A label cannot name an editable text by "for". */}
       <label
@@ -75,7 +97,7 @@ export function ValueField({ field, label = labelOf(field) }: { field: Field; la
       >
         {label}
       </label>
-      <Control key={keyOf(edited)} field={edited} attributes={attributes} />
+      <Control key={constant?.name} field={edited} attributes={attributes} />
       {help && (
         <p id={`${id}-help`} className="help">
           {help}

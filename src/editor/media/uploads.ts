@@ -2,9 +2,10 @@ import { dequal } from "dequal";
 import { limits } from "../../core/limits.ts";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { megabytes } from "../../core/phrasing.ts";
-import { slug } from "../../model/routes.ts";
+import { suggestName } from "../fields/names.ts";
 import { stemOf } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";
+import { isAnimatedWebp, withoutMetadata } from "./webp.ts";
 
 export interface Upload {
   name: string;
@@ -43,15 +44,14 @@ export async function prepared(file: File): Promise<Upload> {
     throw new Error(
       `${file.name} has ${megabytes(file.size)}, and the limit is ${megabytes(limits.mediaFileBytes)}.`,
     );
+  const [stem, bytes] = [suggestName(stemOf(file.name)) || "file", new Uint8Array(await file.arrayBuffer())];
+  // A canvas would keep only its first frame.
+  if (isAnimatedWebp(bytes)) return { name: `${stem}.webp`, bytes: withoutMetadata(bytes) };
   const isPhotograph = /^(avif|hei[cf]|jfif|jpe?g|png|webp)$/.test(extensionOf(file.name));
-  const data = isPhotograph ? await redrawn(file) : file;
-  const extension = isPhotograph
-    ? data.type.replace("image/", "").replace("jpeg", "jpg")
-    : extensionOf(file.name);
-  return {
-    name: `${slug(stemOf(file.name)) || "file"}.${extension}`,
-    bytes: new Uint8Array(await data.arrayBuffer()),
-  };
+  if (!isPhotograph) return { name: `${stem}.${extensionOf(file.name)}`, bytes };
+  const data = await redrawn(file);
+  const extension = data.type.replace("image/", "").replace("jpeg", "jpg");
+  return { name: `${stem}.${extension}`, bytes: new Uint8Array(await data.arrayBuffer()) };
 }
 
 /** Where an upload goes without taking another file's place. Some systems ignore capitals. */

@@ -1,5 +1,5 @@
-import { slug } from "../../model/routes.ts";
 import { childOf, type Field } from "../fields/field.ts";
+import { suggestName } from "../fields/names.ts";
 import { withField } from "../fields/edits.ts";
 import { goTo } from "../state/view.ts";
 import { change } from "../state/work.ts";
@@ -11,7 +11,9 @@ export async function addConstant(group: Field): Promise<void> {
     <DialogForm
       action="Add"
       onSubmit={(valueOf) => {
-        const name = slug(valueOf("name")).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+        const name = suggestName(valueOf("name")).replace(/-(.)/g, (_, letter: string) =>
+          letter.toUpperCase(),
+        );
         const field = childOf(group, name);
         if (!name || ["value", "placeholder", "confirm"].includes(name))
           throw new Error("Choose another name.");

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { slug } from "../../model/routes.ts";
 import { withEntryAt } from "../fields/edits.ts";
 import { childOf, childrenOf, type Field, fieldAt, fileField } from "../fields/field.ts";
+import { suggestName } from "../fields/names.ts";
 import { fileOfRoute, withNewPage } from "../fields/pages.ts";
 import { titleOf } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";
@@ -64,7 +64,7 @@ function NewPage({ sort, onAdded }: { sort: PageSort; onAdded(route: string): vo
       <Input
         name="address"
         label="Address"
-        value={address ?? `/${slug(title)}`}
+        value={address ?? `/${suggestName(title)}`}
         onChange={({ target }) => setAddress(target.value)}
       />
       <Select

@@ -11,6 +11,7 @@ import {
 import { proposalAtom, type Repository } from "../homes/github/repository.ts";
 import { mergedByAsking } from "../saving/conflicts.tsx";
 import { switchTo } from "../saving/switching.ts";
+import { undoing } from "../state/undo.ts";
 import { say } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
 import { confirmed, tellOf } from "../ui/dialogs.tsx";
@@ -47,7 +48,7 @@ async function proposalsOf({
 /** Takes a published change back, as a change of one's own. Whatever has been changed since stays. */
 async function takeBack(home: Repository, proposal: Proposal): Promise<void> {
   const { before, after } = await home.versionsOf(proposal);
-  const files = await mergedByAsking({ base: after, mine: before, theirs: store.get(filesAtom) });
+  const files = await mergedByAsking({ base: after, mine: before, theirs: store.get(filesAtom) }, undoing);
   if (!files) return;
   change(() => files);
   say(`“${proposal.title}” is undone here. Propose that to publish it.`);

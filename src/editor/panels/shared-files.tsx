@@ -1,9 +1,9 @@
 import { fileKindOf } from "../../core/read/content.ts";
 import { fileSchemas } from "../../core/schemas.ts";
 import { isRecord } from "../../model/json.ts";
-import { slug } from "../../model/routes.ts";
 import { newFile, withAnswer } from "../fields/edits.ts";
 import { blankOf, type Field } from "../fields/field.ts";
+import { suggestName } from "../fields/names.ts";
 import { withText } from "../files/files.ts";
 import { goTo } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
@@ -29,7 +29,7 @@ export async function addSharedFile(folder: keyof typeof sharedFolders, field?: 
     <DialogForm
       action="Add"
       onSubmit={(valueOf) => {
-        const file = `${folder}/${slug(valueOf("name")) || "new"}${ending}`;
+        const file = `${folder}/${suggestName(valueOf("name")) || "new"}${ending}`;
         if (store.get(filesAtom).has(file)) throw new Error("There is one of this name already.");
         change((before, saved) => {
           const files = withText(before, file, firstText(file, valueOf("name")));

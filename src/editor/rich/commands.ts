@@ -1,10 +1,10 @@
 import { baseKeymap, chainCommands, setBlockType, toggleMark } from "prosemirror-commands";
-import { inputRules, textblockTypeInputRule, wrappingInputRule } from "prosemirror-inputrules";
 import { keymap } from "prosemirror-keymap";
 import type { Node, NodeType } from "prosemirror-model";
 import { liftListItem, sinkListItem, splitListItem, wrapInList } from "prosemirror-schema-list";
 import { type Command, type EditorState, type Plugin, TextSelection } from "prosemirror-state";
 import { goToNextCell, isInTable, tableEditing } from "prosemirror-tables";
+import { levelTyping, toggleLevel } from "./levels.ts";
 import { type Flavour, schemas } from "./schemas.ts";
 
 const typeOf = (name: string): NodeType => schemas.markdown.nodes[name] ?? schemas.markdown.topNodeType;
@@ -82,20 +82,22 @@ const leaveTable: Command = (state, dispatch) => {
   return true;
 };
 
+/** Typing never starts a list by itself, since "- 20 °C" and "1. " are figures here. */
 export function pluginsFor(flavour: Flavour, onLink: () => void): Plugin[] {
   const everywhere: Record<string, Command> = {
     "Mod-b": chainCommands(toggle("strong"), () => true),
     "Mod-i": chainCommands(toggle("emphasis"), () => true),
+    "Mod-.": toggleLevel("raised"),
+    "Mod-,": toggleLevel("lowered"),
     "Mod-k": () => (flavour === "plain" ? false : (onLink() ?? true)),
   };
   if (flavour !== "markdown")
-    return [keymap({ ...everywhere, Enter: () => true, "Shift-Enter": () => true }), keymap(baseKeymap)];
+    return [
+      levelTyping(),
+      keymap({ ...everywhere, Enter: () => true, "Shift-Enter": () => true }),
+      keymap(baseKeymap),
+    ];
   const item = typeOf("listItem");
-  const rules = [
-    wrappingInputRule(/^[-*]\s$/, typeOf("bullets")),
-    wrappingInputRule(/^1\.\s$/, typeOf("numbers")),
-    textblockTypeInputRule(/^##\s$/, typeOf("heading")),
-  ];
   const keys = {
     Enter: chainCommands(leaveTable, splitListItem(item)),
     "Shift-Enter": lineBreak,
@@ -105,5 +107,5 @@ export function pluginsFor(flavour: Flavour, onLink: () => void): Plugin[] {
     "Mod-]": sinkListItem(item),
     "Mod-[": liftListItem(item),
   };
-  return [inputRules({ rules }), keymap({ ...everywhere, ...keys }), keymap(baseKeymap), tableEditing()];
+  return [levelTyping(), keymap({ ...everywhere, ...keys }), keymap(baseKeymap), tableEditing()];
 }

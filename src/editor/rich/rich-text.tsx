@@ -10,11 +10,13 @@ import {
   useState,
 } from "react";
 import { constantsIn } from "../../core/translate/texts.ts";
+import { useDraft } from "../controls/typing.ts";
 import { constantLabel, humanised } from "../fields/words.ts";
 import { expanded } from "../files/constants.ts";
+import { pasteIntoText } from "../paste/into-text.ts";
+import { useRemarks } from "../paste/remarks.tsx";
 import { filesAtom, store } from "../state/work.ts";
 import { pluginsFor } from "./commands.ts";
-import { cleanedHtml } from "./pasting.ts";
 import { documentOf } from "./read.ts";
 import type { Flavour } from "./schemas.ts";
 import { textAfterEdit } from "./spelling.ts";
@@ -32,6 +34,14 @@ function chip({ textContent: typed }: Node): NodeView {
   return { dom: Object.assign(document.createElement("span"), { className: "chip", textContent, title }) };
 }
 
+function placeCursorAt(view: EditorView, { clientX: left, clientY: top }: MouseEvent): boolean {
+  const { doc, tr } = view.state;
+  const spot = view.posAtCoords({ left, top });
+  if (spot) view.dispatch(tr.setSelection(Selection.near(doc.resolve(spot.pos))));
+  view.focus();
+  return spot !== null;
+}
+
 interface Props {
   value: string;
   flavour: Flavour;
@@ -43,12 +53,21 @@ interface Props {
 }
 
 /** A text that is edited as it looks. It has no history of its own, since the editor's covers everything. */
-export function RichText({ value, flavour, attributes, gaps = [], onChange }: Props): ReactNode {
+export function RichText({ value: stored, flavour, attributes, gaps = [], onChange }: Props): ReactNode {
+  const [{ text: value, keep, onBlur }, [remarks, remarking]] = [useDraft(stored), useRemarks()];
   const typedIn = useRef<HTMLDivElement>(null);
   const text = useRef(value);
   const editor = useRef<EditorView>(null);
   const [state, setState] = useState<EditorState>();
-  const report = useEffectEvent(onChange);
+  const report = useEffectEvent((typed: string) => {
+    keep(typed);
+    onChange(typed);
+  });
+  const paste = useEffectEvent((view: EditorView, event: Event, clipboard: DataTransfer | null) => {
+    const isDone = clipboard !== null && remarking((told) => pasteIntoText(view, clipboard, told));
+    if (isDone) event.preventDefault();
+    return isDone;
+  });
 
   useLayoutEffect(() => {
     const doc = documentOf(text.current, flavour);
@@ -59,9 +78,12 @@ export function RichText({ value, flavour, attributes, gaps = [], onChange }: Pr
         plugins: pluginsFor(flavour, () => void editLink(view)),
       }),
       nodeViews: { chip },
-      transformPastedHTML: (html) => cleanedHtml(html, flavour),
-      transformPastedText: (pasted) =>
-        pasted.replace(flavour === "markdown" ? /[\t\v]+/g : /\s*[\r\n\t\v]\s*/g, " "),
+      handleDOMEvents: {
+        paste: (_view, event) => paste(view, event, event.clipboardData),
+        // What is dragged within a text is only moved.
+        drop: (_view, event) =>
+          !view.dragging && placeCursorAt(view, event) && paste(view, event, event.dataTransfer),
+      },
       dispatchTransaction(transaction) {
         const before = view.state.doc;
         view.updateState(view.state.apply(transaction));
@@ -85,10 +107,11 @@ export function RichText({ value, flavour, attributes, gaps = [], onChange }: Pr
   });
 
   return (
-    <div className="rich-text" data-flavour={flavour}>
+    <div className="rich-text" data-flavour={flavour} onBlur={onBlur}>
       {/* Set through the view, a changed attribute would put back a cursor that has only just moved. */}
       <div ref={typedIn} role="textbox" aria-multiline={flavour === "markdown"} {...attributes} />
       <Toolbar {...{ state, flavour, gaps }} onUse={(tool) => editor.current && tool(editor.current)} />
+      {remarks}
     </div>
   );
 }

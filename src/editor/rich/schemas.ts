@@ -25,27 +25,12 @@ const marks: Record<string, MarkSpec> = {
   link: {
     attrs: { href: {}, title: { default: null } },
     inclusive: false,
-    parseDOM: [
-      { tag: "a[data-link]", getAttrs: ({ dataset }) => ({ href: dataset.link }) },
-      // Word's links within a document lead nowhere here.
-      {
-        tag: "a[href]:not([href^='#'], [href^='file:'])",
-        getAttrs: (link) => ({ href: link.getAttribute("href") }),
-      },
-    ],
+    parseDOM: [{ tag: "a[data-link]", getAttrs: ({ dataset }) => ({ href: dataset.link }) }],
     // With no href, since an address in a proposal must not be followed from here.
     toDOM: ({ attrs }) => ["a", { "data-link": attrs.href, title: attrs.href }],
   },
-  strong: {
-    parseDOM: [
-      { tag: "strong" },
-      // Google Docs puts all that is copied into a b that is not bold.
-      { tag: "b", getAttrs: ({ style }) => style.fontWeight !== "normal" && null },
-      { style: "font-weight", getAttrs: (weight) => /^(bold|[6-9]00)$/.test(weight) && null },
-    ],
-    toDOM: () => ["strong"],
-  },
-  emphasis: { parseDOM: [{ tag: "em" }, { tag: "i" }, { style: "font-style=italic" }], toDOM: () => ["em"] },
+  strong: { parseDOM: [{ tag: "strong" }, { tag: "b" }], toDOM: () => ["strong"] },
+  emphasis: { parseDOM: [{ tag: "em" }, { tag: "i" }], toDOM: () => ["em"] },
   delete: { parseDOM: [{ tag: "s" }], toDOM: () => ["s"] },
   inlineCode: { parseDOM: [{ tag: "code" }], toDOM: () => ["code"] },
 };

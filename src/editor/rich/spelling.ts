@@ -16,7 +16,7 @@ function reads(text: string, document: Node): boolean {
 }
 
 /** As a person would type it, who writes R&D with no backslash. */
-const usualSpelling = remembered((document: Node): string => {
+export const usualSpelling = remembered((document: Node): string => {
   const flavour = flavourOf(document);
   const strict = strictly(document, flavour);
   const plain = strict.replace(flavour === "phrase" ? /\\([&_~[#>+.-])/g : /\\([&_~[#])/g, "$1");

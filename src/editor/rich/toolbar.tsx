@@ -11,8 +11,10 @@ import type { EditorView } from "prosemirror-view";
 import type { KeyboardEvent, ReactNode } from "react";
 import { pickConstant } from "../pickers/constants.tsx";
 import { pickLink } from "../pickers/links.tsx";
+import { pickSign } from "../pickers/signs.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { insertTable, isIn, linkAt, toggle, toggleHeading, toggleList } from "./commands.ts";
+import { toggleLevel, typingLevel } from "./levels.ts";
 import type { Flavour } from "./schemas.ts";
 
 export async function editLink(view: EditorView): Promise<void> {
@@ -32,6 +34,12 @@ export async function editLink(view: EditorView): Promise<void> {
 async function insertChip(view: EditorView, gaps: string[]): Promise<void> {
   const typed = await pickConstant(gaps);
   if (typed) view.dispatch(view.state.tr.replaceSelectionWith(view.state.schema.node("chip", { typed })));
+  view.focus();
+}
+
+async function insertSign(view: EditorView): Promise<void> {
+  const sign = await pickSign();
+  if (sign) view.dispatch(view.state.tr.insertText(sign));
   view.focus();
 }
 
@@ -61,6 +69,7 @@ export function Toolbar({ state, flavour, gaps, onUse }: Props): ReactNode {
   const inLine: Tool[] = [
     ["Bold", "bold", run(toggle("strong")), "strong"],
     ["Italic", "italic", run(toggle("emphasis")), "emphasis"],
+    ["Struck out", "strikethrough", run(toggle("delete")), "delete"],
     ["Link", "link", editLink],
   ];
   const inTable: Tool[] = [
@@ -79,6 +88,9 @@ export function Toolbar({ state, flavour, gaps, onUse }: Props): ReactNode {
   const tools: Tool[] = [
     ...(flavour === "plain" ? [] : inLine),
     ...(flavour !== "markdown" ? [] : state && isInTable(state) ? inTable : inText),
+    ["Raised", "superscript", run(toggleLevel("raised")), "raised"],
+    ["Lowered", "subscript", run(toggleLevel("lowered")), "lowered"],
+    ["Insert a sign", "omega", insertSign],
     ["Insert a shared value", "tag", (view) => insertChip(view, gaps)],
   ];
   return (
@@ -96,7 +108,11 @@ export function Toolbar({ state, flavour, gaps, onUse }: Props): ReactNode {
           icon={icon}
           label={label}
           tabIndex={index ? -1 : 0}
-          aria-pressed={pressedIn ? state !== undefined && isIn(pressedIn, state) : undefined}
+          aria-pressed={
+            pressedIn
+              ? state !== undefined && (isIn(pressedIn, state) || typingLevel(state) === pressedIn)
+              : undefined
+          }
           onClick={() => onUse(tool)}
         />
       ))}

@@ -68,14 +68,11 @@ function phrasingOf(nodes: readonly Node[], open: Mark[] = []): PhrasingContent[
 
 const lineOf = (node: Node): PhrasingContent[] => trimmed(phrasingOf(node.children))[1];
 
-/** Markdown has no merged cells. */
 const cellsOf = (row: Node): TableCell[] =>
-  row.children.flatMap((cell) =>
-    Array.from({ length: cell.attrs.colspan }, (_, index) => ({
-      type: "tableCell" as const,
-      children: index ? [] : lineOf(cell),
-    })),
-  );
+  row.children.map((cell) => ({ type: "tableCell", children: lineOf(cell) }));
+
+/** Right under a paragraph, a list that does not start at 1 would read as more of that paragraph. */
+const needsEmptyLines = (item: Node): boolean => item.children.some(({ attrs }) => (attrs.order ?? 1) !== 1);
 
 /** An empty paragraph or item is only where the cursor waits. */
 function blocksOf(node: Node): BlockContent[] {
@@ -93,7 +90,7 @@ function blocksOf(node: Node): BlockContent[] {
     case "bullets":
     case "numbers": {
       const children = node.children
-        .map((item) => ({ type: "listItem" as const, spread: false, children: inner(item) }))
+        .map((item) => ({ type: "listItem" as const, spread: needsEmptyLines(item), children: inner(item) }))
         .filter((item) => item.children.length > 0);
       return unlessEmpty({
         type: "list",

@@ -1,10 +1,10 @@
-import { diffWordsWithSpace } from "diff";
 import type { ReactNode } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import type { Difference } from "../../core/changes/differences.ts";
 import { reportSections } from "../../core/changes/report.ts";
 import { counted } from "../../core/phrasing.ts";
 import { humanised } from "../fields/words.ts";
+import { Marked } from "../ui/marked.tsx";
 
 const mostShown = 40;
 
@@ -20,27 +20,19 @@ const inWords = (where: string): string =>
 
 function Change({ where, before, after, movedTo }: Difference): ReactNode {
   const [was, now] = [before.join("\n"), after.join("\n")];
-  const parts = diffWordsWithSpace(was, now, { timeout: 100 }) ?? [];
-  const line = (text: string, Tag: "del" | "ins"): ReactNode => {
-    const own = parts.filter((part) => !(Tag === "del" ? part.added : part.removed));
-    const isMarked = was && now && own.length > 0;
-    return (
-      text && (
-        <Tag>
-          {isMarked
-            ? own.map(({ value, added, removed }, index) =>
-                added || removed ? <mark key={index}>{value}</mark> : value,
-              )
-            : text}
-        </Tag>
-      )
-    );
-  };
   return (
     <li>
       <p className="help">{inWords(where) + (movedTo ? `: moved ${movedTo}` : "")}</p>
-      {line(was, "del")}
-      {line(now, "ins")}
+      {was && (
+        <del>
+          <Marked text={was} other={now} />
+        </del>
+      )}
+      {now && (
+        <ins>
+          <Marked text={now} other={was} />
+        </ins>
+      )}
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { Proposal } from "../homes/github/proposals.ts";
 import type { Repository } from "../homes/github/repository.ts";
 import { say } from "../state/view.ts";
-import { startFrom, store, unsavedAtom } from "../state/work.ts";
+import { historyAtom, replaceFiles, savedAtom, store, unsavedAtom } from "../state/work.ts";
 
 /** Goes on with a proposal, or with none starts from the published site. */
 export async function switchTo(home: Repository, proposal: Proposal | undefined): Promise<void> {
@@ -9,6 +9,8 @@ export async function switchTo(home: Repository, proposal: Proposal | undefined)
     throw new Error("You have changes that are not sent. Propose them or discard them first.");
   const files = await home.readWith(proposal);
   if (!files) return;
-  startFrom(files, files);
+  store.set(historyAtom, { past: [], future: [] });
+  store.set(savedAtom, files);
+  replaceFiles(files);
   say(proposal ? `You are continuing “${proposal.title}”.` : "You are starting from the published site.");
 }

@@ -1,4 +1,4 @@
-import { redo, undo } from "../state/work.ts";
+import { redo, undo } from "../state/undo.ts";
 
 /** Also heard from inside the frame. A dialog's and a search box's text keep the browser's own undo. */
 export function onShortcut(event: KeyboardEvent): void {
@@ -8,5 +8,5 @@ export function onShortcut(event: KeyboardEvent): void {
   if (key === "s") document.getElementById("send")?.click();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)();
+  void (key === "y" || event.shiftKey ? redo : undo)();
 }

@@ -1,6 +1,7 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../core/phrasing.ts";
+import { fileLabel } from "../fields/words.ts";
 import { expanded } from "../files/constants.ts";
 import { jsonIn } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
@@ -9,9 +10,11 @@ import { Repository } from "../homes/github/repository.ts";
 import { propose } from "../saving/propose.tsx";
 import { save } from "../saving/save.ts";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
+import { setAside } from "../state/set-aside.ts";
+import { redo, undo } from "../state/undo.ts";
 import { say, showSection } from "../state/view.ts";
-import { change, filesAtom, historyAtom, redo, undo, unsavedAtom } from "../state/work.ts";
-import { tellOf } from "../ui/dialogs.tsx";
+import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom } from "../state/work.ts";
+import { confirmed, tellOf } from "../ui/dialogs.tsx";
 import { Button, IconButton } from "../ui/icon.tsx";
 
 function CheckState(): ReactNode {
@@ -38,7 +41,14 @@ function CheckState(): ReactNode {
   );
 }
 
-function discard(): void {
+async function discard(): Promise<void> {
+  const files = store.get(filesAtom);
+  const changed = `Changes to ${store
+    .get(unsavedAtom)
+    .map(([path]) => `“${fileLabel(path, files)}”`)
+    .join(", ")}.`;
+  if (!(await confirmed("Discard your changes", `${changed} They go under Set aside.`, "Discard"))) return;
+  setAside("Discarded changes", changed, store.get(savedAtom), files);
   change((_files, saved) => saved);
   say("Discarded your changes. Undo brings them back.");
 }

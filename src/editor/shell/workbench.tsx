@@ -8,10 +8,13 @@ import { FilesPanel } from "../panels/files.tsx";
 import { LaunchPanel, ProblemsPanel } from "../panels/findings.tsx";
 import { PagesPanel } from "../panels/pages.tsx";
 import { ProposalsPanel } from "../panels/proposals.tsx";
+import { SetAsidePanel } from "../panels/set-aside.tsx";
 import { SitePanel } from "../panels/site.tsx";
 import { TranslationsPanel } from "../panels/translations.tsx";
 import { Preview } from "../preview/preview.tsx";
 import { switchTo } from "../saving/switching.ts";
+import { setAsideAtom } from "../state/set-aside.ts";
+import { isUnkeptAtom } from "../state/unsent.ts";
 import { openedAtom, type Section, sectionAtom, showSection, statusAtom } from "../state/view.ts";
 import { filesAtom } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
@@ -38,8 +41,15 @@ function Status(): ReactNode {
 
 function Banners({ home }: { home: Folder | Repository }): ReactNode {
   const proposal = useAtomValue(proposalAtom);
+  const isUnkept = useAtomValue(isUnkeptAtom);
   return (
     <>
+      {isUnkept && (
+        <p className="banner" data-severity="error" role="alert">
+          This browser cannot keep your work, as its storage is full or switched off. Do not close or reload
+          the window before you have saved or proposed it.
+        </p>
+      )}
       {home.hasNewerSchemas && (
         <p className="banner" data-severity="warning" role="alert">
           This editor is older than the site, so it may take new fields for mistakes.{" "}
@@ -63,6 +73,7 @@ function Banners({ home }: { home: Folder | Repository }): ReactNode {
 export function Workbench({ home, isHidden }: { home: Folder | Repository; isHidden: boolean }): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
   const hasLanguages = otherLanguagesIn(useAtomValue(filesAtom)).length > 0;
+  const hasSetAside = useAtomValue(setAsideAtom).length > 0;
   const isOnGitHub = home instanceof Repository;
   const sections: SectionView[] = [
     { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
@@ -80,6 +91,12 @@ export function Workbench({ home, isHidden }: { home: Folder | Repository; isHid
       name: "Proposals",
       icon: isOnGitHub ? "send" : undefined,
       body: isOnGitHub && <ProposalsPanel home={home} />,
+    },
+    {
+      id: "set-aside",
+      name: "Set aside",
+      icon: hasSetAside ? "archive" : undefined,
+      body: <SetAsidePanel />,
     },
     { id: "problems", name: "Problems", body: <ProblemsPanel /> },
   ];
@@ -108,7 +125,7 @@ export function Workbench({ home, isHidden }: { home: Folder | Repository; isHid
         </nav>
         <section className="panel" aria-label="Editing">
           {opened ? (
-            <FormPanel key={opened.place.file} opened={opened} sectionName={name} />
+            <FormPanel key={opened.origin.file} opened={opened} sectionName={name} />
           ) : (
             <div key={chosen} className="panel-body">
               <h2>{name}</h2>

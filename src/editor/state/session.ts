@@ -1,7 +1,13 @@
+import { fieldAt } from "../fields/field.ts";
+import { followNearest } from "../fields/following.ts";
 import { changesBetween, type Files } from "../files/files.ts";
-import { mergedByAsking } from "../saving/conflicts.tsx";
-import { keepUnsent, unsentWork } from "./unsent.ts";
-import { filesAtom, savedAtom, startFrom, store } from "./work.ts";
+import { mergeFiles } from "../merge/merge.ts";
+import { findRenames } from "../merge/renames.ts";
+import { meetingOthers, mergedByAsking } from "../saving/conflicts.tsx";
+import { definitions } from "../setup.ts";
+import { keepUnsent, restoreUnsent } from "./unsent.ts";
+import { goTo, openedAtom } from "./view.ts";
+import { change, filesAtom, replaceFiles, savedAtom, store } from "./work.ts";
 
 /** Where the content is kept: a folder, or a repository. */
 export interface Home {
@@ -12,13 +18,32 @@ export interface Home {
   read(): Promise<Files | undefined>;
 }
 
+/** Keeps the open form on its own block, so that typing goes on there and never in someone else's. */
+function followOpened(before: Files, after: Files): void {
+  const opened = store.get(openedAtom);
+  if (!opened) return;
+  const renamed = findRenames(before, after).find(
+    ({ from, isGuess }) => from === opened.place.file && !isGuess,
+  );
+  const { file, path } = followNearest(fieldAt(opened.place, before), after, renamed?.to);
+  if (path.length < opened.place.path.length) goTo({ file, path });
+  else store.set(openedAtom, { ...opened, place: { file, path } });
+}
+
 /** Puts the unsent work onto the latest files. Says whether that was done, as it may need answers. */
-export async function rebaseOnto(latest: Files | undefined): Promise<boolean> {
-  const base = store.get(savedAtom);
-  if (!latest || changesBetween(base, latest).length === 0) return latest !== undefined;
-  const files = await mergedByAsking({ base, mine: store.get(filesAtom), theirs: latest });
-  if (files) startFrom(latest, files);
-  return files !== undefined;
+export async function rebaseOnto(theirs: Files | undefined): Promise<boolean> {
+  const [base, mine] = [store.get(savedAtom), store.get(filesAtom)];
+  if (!theirs || changesBetween(base, theirs).length === 0) return theirs !== undefined;
+  const files = await mergedByAsking({ base, mine, theirs }, meetingOthers);
+  if (!files) return false;
+  const asIHadIt = mergeFiles({ base, mine, theirs }, definitions, () => "mine");
+  store.set(savedAtom, theirs);
+  replaceFiles(asIHadIt);
+  followOpened(mine, asIHadIt);
+  // The answers are a step of their own, so that Undo leads back to my version.
+  change(() => files);
+  followOpened(asIHadIt, files);
+  return true;
 }
 
 /** Two windows would overwrite each other's unsent work, so the second waits for the first to close. */
@@ -36,8 +61,7 @@ export function claim(home: Home, onWaiting: () => void): Promise<void> {
 export async function resume(home: Home): Promise<void> {
   const latest = await home.read();
   if (!latest) throw new Error("The site cannot be opened until you have chosen between the two versions.");
-  const { saved, files } = await unsentWork(home.key, latest);
-  startFrom(saved, files);
+  await restoreUnsent(home.key, latest);
   await rebaseOnto(latest);
   keepUnsent(home.key);
 }

@@ -1,19 +1,18 @@
-// Keeps what has not been saved or sent in the browser, file by file, so that typing rewrites no picture.
-import { createStore, entries, get, promisifyRequest, set } from "idb-keyval";
+// Keeps what has not been saved or sent in the browser. Each file and each step is a record, so that typing rewrites no picture.
+import { dequal } from "dequal";
+import { createStore, get, promisifyRequest, set } from "idb-keyval";
+import { atom, type ExtractAtomValue } from "jotai";
 import { keptDatabase } from "../../client/clear-stored-data.ts";
 import { isContentPath } from "../../core/file-source.ts";
-import { type Changes, type Files, withChanges } from "../files/files.ts";
+import { editsBetween, type FileEdit, type Files, withEdits } from "../files/files.ts";
 import { oneAtATime } from "./core-worker.ts";
-import { say } from "./view.ts";
-import { savedAtom, store, unsavedAtom } from "./work.ts";
+import { type SetAside, setAsideAtom } from "./set-aside.ts";
+import { cutAtom, filesAtom, historyAtom, savedAtom, type Step, store } from "./work.ts";
 
 const database = createStore(keptDatabase, "unsent");
 
-interface UnsentFile {
-  path: string;
-  was?: Uint8Array;
-  now?: Uint8Array;
-}
+/** Whether the last attempt to keep the work has failed. */
+export const isUnkeptAtom = atom(false);
 
 /** A small value that outlasts the window. Without storage, it is only forgotten. */
 export const recall = <Value>(key: string): Promise<Value | undefined> =>
@@ -21,40 +20,80 @@ export const recall = <Value>(key: string): Promise<Value | undefined> =>
 export const remember = (key: string, value: unknown): Promise<void> =>
   set(key, value, database).catch(() => undefined);
 
-/** The work that was left under a key, laid over the present files: as it was begun, and as it stands. */
-export async function unsentWork(key: string, latest: Files): Promise<{ saved: Files; files: Files }> {
-  const stored = await entries<string, UnsentFile>(database).catch(() => []);
-  const own = stored.flatMap(([name, file]) =>
-    name.startsWith(`${key}\n`) && isContentPath(file.path) ? file : [],
-  );
-  const version = (name: "was" | "now"): Changes => own.map((file) => [file.path, file[name]]);
-  return { saved: withChanges(latest, version("was")), files: withChanges(latest, version("now")) };
+/** A record's name is its home's key, one of these, and then a path or a number. */
+const prefixes = { file: "\n", past: "\tpast ", future: "\tfuture ", setAside: "\taside ", cut: "\tcut " };
+
+const mostSteps = 100;
+
+const namesFrom = (start: string): IDBKeyRange => IDBKeyRange.bound(start, `${start}\uffff`);
+
+const recordsUnder = <Value>(start: string): Promise<Value[]> =>
+  database("readonly", (table) => promisifyRequest<Value[]>(table.getAll(namesFrom(start)))).catch(() => []);
+
+/** Takes up the work that was left under a key, laid over the latest files. */
+export async function restoreUnsent(key: string, latest: Files): Promise<void> {
+  const [files, past, future, setAside, [cut]] = await Promise.all([
+    recordsUnder<FileEdit>(key + prefixes.file),
+    recordsUnder<Step>(key + prefixes.past),
+    recordsUnder<Step>(key + prefixes.future),
+    recordsUnder<SetAside>(key + prefixes.setAside),
+    recordsUnder<ExtractAtomValue<typeof cutAtom>>(key + prefixes.cut),
+  ]);
+  const edits = files.filter(({ path }) => isContentPath(path));
+  store.set(savedAtom, withEdits(latest, edits, "was"));
+  store.set(filesAtom, withEdits(latest, edits, "now"));
+  store.set(historyAtom, { past, future });
+  // Reading a proposal may have set something aside already.
+  store.set(setAsideAtom, (present) => [
+    ...setAside,
+    ...present.filter(({ edits: own }) => !setAside.some((each) => dequal(each.edits, own))),
+  ]);
+  store.set(cutAtom, cut);
+}
+
+type Records = Map<string, unknown>;
+
+function presentRecords(hasRoomForSteps: boolean): Records {
+  const numbered = (prefix: string, list: unknown[]): [string, unknown][] =>
+    list.map((record, index) => [prefix + String(index).padStart(6, "0"), record]);
+  const edits = editsBetween(store.get(savedAtom), store.get(filesAtom));
+  const [history, cut] = [store.get(historyAtom), store.get(cutAtom)];
+  // Once all is sent, a slip of the hand on another day must not undo it.
+  const stepLists = hasRoomForSteps && edits.length > 0 ? (["past", "future"] as const) : [];
+  return new Map([
+    ...edits.map((edit): [string, unknown] => [prefixes.file + edit.path, edit]),
+    ...stepLists.flatMap((name) => numbered(prefixes[name], history[name]).slice(-mostSteps)),
+    ...numbered(prefixes.setAside, store.get(setAsideAtom)),
+    ...numbered(prefixes.cut, cut ? [cut] : []),
+  ]);
 }
 
 export function keepUnsent(key: string): void {
-  let written: Map<string, UnsentFile> | undefined;
-  const write = oneAtATime(async () => {
-    const saved = store.get(savedAtom);
-    const files = new Map(
-      store.get(unsavedAtom).map(([path, now]) => [path, { path, now, was: saved.get(path) }]),
-    );
+  let written: Records | undefined;
+  async function write(records: Records): Promise<void> {
     await database("readwrite", (table) => {
-      if (!written) table.delete(IDBKeyRange.bound(`${key}\n`, `${key}\n\uffff`));
-      for (const path of written?.keys() ?? []) if (!files.has(path)) table.delete(`${key}\n${path}`);
-      for (const [path, file] of files) {
-        const earlier = written?.get(path);
-        if (!earlier || earlier.now !== file.now || earlier.was !== file.was)
-          table.put(file, `${key}\n${path}`);
+      try {
+        if (!written) for (const prefix of Object.values(prefixes)) table.delete(namesFrom(key + prefix));
+        for (const name of written?.keys() ?? []) if (!records.has(name)) table.delete(key + name);
+        for (const [name, record] of records)
+          if (!dequal(written?.get(name), record)) table.put(record, key + name);
+      } catch {
+        // Or else the deletions would hold without the new records.
+        table.transaction.abort();
       }
       return promisifyRequest(table.transaction);
-    }).then(
-      () => (written = files),
-      () =>
-        say(
-          "This browser cannot keep your work. Do not close the window before you have saved or proposed it.",
-        ),
-    );
-  });
-  store.sub(unsavedAtom, write);
-  write();
+    });
+    written = records;
+  }
+  const keep = oneAtATime(() =>
+    write(presentRecords(true))
+      .catch(() => write(presentRecords(false)))
+      .then(
+        () => store.set(isUnkeptAtom, false),
+        () => store.set(isUnkeptAtom, presentRecords(false).size > 0),
+      ),
+  );
+  for (const kept of [savedAtom, filesAtom, historyAtom, setAsideAtom, cutAtom]) store.sub(kept, keep);
+  addEventListener("beforeunload", (event) => store.get(isUnkeptAtom) && event.preventDefault());
+  keep();
 }

@@ -2,7 +2,8 @@
 import { atom, getDefaultStore } from "jotai";
 import type { Opened, Place } from "../files/place.ts";
 
-export type Section = "pages" | "site" | "files" | "translations" | "launch" | "problems" | "proposals";
+export type Section =
+  "pages" | "site" | "files" | "translations" | "launch" | "problems" | "proposals" | "set-aside";
 
 export const sectionAtom = atom<Section>("pages");
 
@@ -19,8 +20,10 @@ export const statusAtom = atom({ text: "", count: 0 });
 
 const store = getDefaultStore();
 
-export const goTo = (place?: Place, picked?: Opened["picked"]): void =>
-  store.set(openedAtom, place && { place: { file: place.file, path: place.path }, picked });
+export function goTo(target?: Place, picked?: Opened["picked"]): void {
+  const place = target && { file: target.file, path: target.path };
+  store.set(openedAtom, place && { place, origin: place, picked });
+}
 
 export function showSection(section: Section): void {
   store.set(sectionAtom, section);

@@ -1,10 +1,11 @@
 // The content as it was read, as it is now, and every step between.
 import { atom, getDefaultStore } from "jotai";
 import { withAnswer } from "../fields/edits.ts";
-import { type Field, fieldAt } from "../fields/field.ts";
-import { changesBetween, type Files } from "../files/files.ts";
+import type { Field } from "../fields/field.ts";
+import { followField } from "../fields/following.ts";
+import { changesBetween, editsBetween, type FileEdit, type Files, withEdits } from "../files/files.ts";
 import { keyOf, type Place } from "../files/place.ts";
-import { goTo, openedAtom, routeAtom } from "./view.ts";
+import { openedAtom, routeAtom, say } from "./view.ts";
 
 export const store = getDefaultStore();
 
@@ -12,8 +13,12 @@ export const savedAtom = atom<Files>(new Map());
 export const filesAtom = atom<Files>(new Map());
 export const unsavedAtom = atom((get) => changesBetween(get(savedAtom), get(filesAtom)));
 
-interface Step {
-  files: Files;
+/** Counts the changes that no control has made. Only these may change what a control shows while it is typed in. */
+export const outsideChangesAtom = atom(0);
+
+/** It holds only the files that it changed, so it can still be undone after other people's changes have come in. */
+export interface Step {
+  edits: FileEdit[];
   /** Where the change was made. */
   place?: Place;
   route: string;
@@ -21,50 +26,50 @@ interface Step {
 
 export const historyAtom = atom<Record<"past" | "future", Step[]>>({ past: [], future: [] });
 
+/** The JSON text of an entry that was cut, and the sort of list that takes it. */
+export const cutAtom = atom<{ text: string; sort: string } | undefined>(undefined);
+
 const pauseMs = 1000;
 let typing: { key?: string; at: number } = { at: 0 };
 
-const present = (): Step => ({
-  files: store.get(filesAtom),
+export const stepBetween = (before: Files, after: Files): Step => ({
+  edits: editsBetween(before, after),
   place: store.get(openedAtom)?.place,
   route: store.get(routeAtom),
 });
 
-/** Changes that follow each other closely in the field `key` are undone as one. */
-export function change(edit: (files: Files, saved: Files) => Files, key?: string): void {
-  const before = present();
-  const files = edit(before.files, store.get(savedAtom));
-  if (files === before.files) return;
-  const isSameStep = key !== undefined && key === typing.key && Date.now() - typing.at < pauseMs;
-  typing = { key, at: Date.now() };
-  store.set(historyAtom, ({ past }) => ({ past: isSameStep ? past : [...past, before], future: [] }));
+/** Makes no step of its own. */
+export function replaceFiles(files: Files): void {
+  typing = { at: 0 };
+  store.set(outsideChangesAtom, (count) => count + 1);
   store.set(filesAtom, files);
+}
+
+/** A control gives its field's `key`. Its changes are undone as one if they follow each other closely. */
+export function change(edit: (files: Files, saved: Files) => Files, key?: string): void {
+  const before = store.get(filesAtom);
+  const files = edit(before, store.get(savedAtom));
+  if (changesBetween(before, files).length === 0) return;
+  const { past } = store.get(historyAtom);
+  const isSameStep = key !== undefined && key === typing.key && Date.now() - typing.at < pauseMs;
+  const [earlier, begun] = isSameStep ? [past.slice(0, -1), past.at(-1)?.edits ?? []] : [past, []];
+  const step = stepBetween(withEdits(before, begun, "was"), files);
+  store.set(historyAtom, { past: [...earlier, step], future: [] });
+  if (key === undefined) return replaceFiles(files);
+  typing = { key, at: Date.now() };
+  store.set(filesAtom, files);
+}
+
+/** Changes a field wherever it stands by now, since a dialog or an upload can take a while. */
+export function changeField(
+  field: Field,
+  edit: (files: Files, present: Field, saved: Files) => Files,
+  key?: string,
+): void {
+  const present = followField(field, store.get(filesAtom), { mayGuess: true });
+  if (present) change((files, saved) => edit(files, present, saved), key);
+  else say("That is no longer part of the site, so nothing was changed.");
 }
 
 export const answer = (field: Field, value: unknown): void =>
-  change((files, saved) => withAnswer(files, fieldAt(field, files), value, saved), keyOf(field));
-
-function travel(from: "past" | "future", to: "past" | "future"): void {
-  const history = store.get(historyAtom);
-  const step = history[from].at(-1);
-  if (!step) return;
-  typing = { at: 0 };
-  store.set(historyAtom, {
-    ...history,
-    [from]: history[from].slice(0, -1),
-    [to]: [...history[to], present()],
-  });
-  store.set(filesAtom, step.files);
-  store.set(routeAtom, step.route);
-  if (step.place !== store.get(openedAtom)?.place) goTo(step.place);
-}
-
-export const undo = (): void => travel("past", "future");
-export const redo = (): void => travel("future", "past");
-
-/** Starts from other files. The earlier steps go, since going back to one would undo other people's changes. */
-export function startFrom(saved: Files, files: Files): void {
-  store.set(historyAtom, { past: [], future: [] });
-  store.set(savedAtom, saved);
-  store.set(filesAtom, files);
-}
+  changeField(field, (files, present, saved) => withAnswer(files, present, value, saved), keyOf(field));

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { messageOf } from "./dialogs.tsx";
 import { Button } from "./icon.tsx";
+import { TextInput } from "./text-input.tsx";
 
 interface Props {
   action: string;
@@ -70,7 +71,7 @@ function Question({ label, help, children }: Labelled & { children(id: string): 
 export function Input({ label, help, ...props }: Labelled & ComponentProps<"input">): ReactNode {
   return (
     <Question {...{ label, help }}>
-      {(id) => <input id={id} required autoComplete="off" {...props} />}
+      {(id) => <TextInput id={id} required autoComplete="off" {...props} />}
     </Question>
   );
 }

@@ -2,7 +2,7 @@ import { atom } from "jotai";
 import { isNewerSchema, isSchemaFile } from "../../../core/schema-words.ts";
 import type { EditedRepository } from "../../../model/editor.ts";
 import { changesBetween, type Files } from "../../files/files.ts";
-import { mergedByAsking } from "../../saving/conflicts.tsx";
+import { type GivenAnswers, meetingOthers, mergedByAsking } from "../../saving/conflicts.tsx";
 import type { Home } from "../../state/session.ts";
 import { recall, remember } from "../../state/unsent.ts";
 import { store } from "../../state/work.ts";
@@ -28,6 +28,8 @@ export class Repository implements Home {
   hasNewerSchemas = false;
   mainBranch = "";
   readonly #setup: EditedRepository;
+  /** A proposal is merged with the published site at each reading, and nobody should be asked twice. */
+  readonly #answers: GivenAnswers = new Map();
   /** The work's branch. It is named and stored before anything is sent, so that a retry finds what has arrived. */
   #branch: string | undefined;
   /** As of the last reading: the main branch, and the work's own with the last commit that the two share. */
@@ -68,7 +70,11 @@ export class Repository implements Home {
     if (!headId) return (this.#state = { main }).main.files;
     const [head, fork] = [await this.git.commit(headId), await this.#forkOf(mainId, headId)];
     this.#state = { main, own: { head, fork: fork.id } };
-    return mergedByAsking({ base: fork.files, mine: head.files, theirs: main.files });
+    return mergedByAsking(
+      { base: fork.files, mine: head.files, theirs: main.files },
+      meetingOthers,
+      this.#answers,
+    );
   }
 
   /** Reads the site with another proposal, or with none. If that fails, the work stays on the branch that it had. */

@@ -1,0 +1,24 @@
+// What an answer or Discard has taken out of the work. It stays until someone deletes it.
+import { dequal } from "dequal";
+import { atom, getDefaultStore } from "jotai";
+import { editsBetween, type FileEdit, type Files } from "../files/files.ts";
+
+export interface SetAside {
+  title: string;
+  words: string;
+  /** In milliseconds since 1970. */
+  time: number;
+  /** They would bring it back. */
+  edits: FileEdit[];
+}
+
+export const setAsideAtom = atom<SetAside[]>([]);
+
+export function setAside(title: string, words: string, without: Files, withIt: Files): void {
+  const edits = editsBetween(without, withIt);
+  getDefaultStore().set(setAsideAtom, (all) =>
+    edits.length === 0 || all.some((each) => dequal(each.edits, edits))
+      ? all
+      : [...all, { title, words, time: Date.now(), edits }],
+  );
+}

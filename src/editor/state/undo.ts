@@ -1,0 +1,51 @@
+import { type Field, fieldAt } from "../fields/field.ts";
+import { followField, followNearest } from "../fields/following.ts";
+import { exactValueAt } from "../files/exact.ts";
+import { type Files, withEdits } from "../files/files.ts";
+import { keyOf, type Place } from "../files/place.ts";
+import { mergedByAsking, type Occasion } from "../saving/conflicts.tsx";
+import { goTo, openedAtom, routeAtom } from "./view.ts";
+import { filesAtom, historyAtom, replaceFiles, savedAtom, stepBetween, store } from "./work.ts";
+
+export const undoing: Occasion = {
+  title: "This has been changed again since",
+  mine: "Undone",
+  theirs: "As it is now",
+};
+
+async function travel(from: "past" | "future", to: "past" | "future"): Promise<void> {
+  const [history, theirs] = [store.get(historyAtom), store.get(filesAtom)];
+  const step = history[from].at(-1);
+  if (!step) return;
+  const [base, mine] = [withEdits(theirs, step.edits, "now"), withEdits(theirs, step.edits, "was")];
+  const files = await mergedByAsking({ base, mine, theirs }, undoing);
+  if (!files) return;
+  store.set(historyAtom, {
+    ...history,
+    [from]: history[from].slice(0, -1),
+    [to]: [...history[to], stepBetween(theirs, files)],
+  });
+  replaceFiles(files);
+  store.set(routeAtom, step.route);
+  showAgain(step.place && followNearest(fieldAt(step.place, mine), files));
+}
+
+/** The cursor stays where it is if the place is open already. */
+function showAgain(place: Place | undefined): void {
+  const open = store.get(openedAtom)?.place;
+  if (!place || !open || keyOf(place) !== keyOf(open)) goTo(place);
+}
+
+export const undo = (): Promise<void> => travel("past", "future");
+export const redo = (): Promise<void> => travel("future", "past");
+
+/** The last value that a field had, if it has been removed. */
+export function lastValueOf(field: Field): unknown {
+  const [files, { past }] = [store.get(filesAtom), store.get(historyAtom)];
+  const earlier: Files[] = past.toReversed().map(({ edits }) => withEdits(files, edits, "was"));
+  for (const version of [...earlier, store.get(savedAtom)]) {
+    const found = followField(field, version);
+    if (found?.value) return exactValueAt(found, version);
+  }
+  return undefined;
+}

@@ -1,0 +1,19 @@
+import { diffWordsWithSpace } from "diff";
+import type { ReactNode } from "react";
+
+/** Of a long stretch that both texts have, this much stays at each end. */
+const keptLength = 90;
+
+const shortened = (shared: string): string =>
+  shared.length > keptLength * 3
+    ? `${shared.slice(0, shared.lastIndexOf(" ", keptLength) + 1)}…${shared.slice(shared.indexOf(" ", shared.length - keptLength))}`
+    : shared;
+
+/** A text in which the words that another lacks are marked. */
+export function Marked({ text, other }: { text: string; other: string }): ReactNode {
+  const parts = other && text !== other ? diffWordsWithSpace(other, text, { timeout: 200 }) : undefined;
+  if (!parts) return text;
+  return parts.map(({ value, added, removed }, index) =>
+    added ? <mark key={index}>{value}</mark> : !removed && shortened(value),
+  );
+}
