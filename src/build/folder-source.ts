@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type FileEntry, type FileSource, isHiddenFolder } from "../core/file-source.ts";
+import { rollBackInterrupted } from "./change-files.ts";
 
 export function folderSource(folder: string): FileSource {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
@@ -8,6 +9,7 @@ export function folderSource(folder: string): FileSource {
       `There is no content folder at ${folder}. Name one with --content, or run: labsite init DIR`,
     );
   }
+  rollBackInterrupted(folder);
   const listIn = (prefix: string): FileEntry[] =>
     readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
       const path = prefix + entry.name;

@@ -94,3 +94,9 @@ async function launch(
     output: () => output,
   };
 }
+
+/** Settings that give a command the faults of `faulty-disk.js`. */
+export const withFaultyDisk = (faults: Record<string, string>): Record<string, string> => ({
+  NODE_OPTIONS: `--import ${new URL("faulty-disk.js", import.meta.url).href}`,
+  ...faults,
+});

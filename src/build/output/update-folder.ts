@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isRecord } from "../../model/json.ts";
 import { paths } from "../../model/routes.ts";
+import { isRunning } from "../is-running.ts";
 import { liesWithin, realPath } from "../real-path.ts";
 import { addressesIn, builtFiles, recordAddress } from "./built-files.ts";
 import { folderAt, type OutputFolder } from "./output-folder.ts";
@@ -36,14 +36,6 @@ const refusal = (out: string, objection: string): Error =>
 export function refuseUnlessUsable(out: string, contentFolder: string): void {
   const objection = objectionTo(realPath(out), contentFolder);
   if (objection) throw refusal(out, objection);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return isRecord(error) && error.code === "EPERM";
-  }
 }
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
