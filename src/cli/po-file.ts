@@ -1,11 +1,17 @@
-import { type GetTextTranslation, po } from "gettext-parser";
+import { type GetTextTranslation, type GetTextTranslations, po } from "gettext-parser";
+import { shortHash } from "../build/short-hash.ts";
 import { groupBy } from "../core/group-by.ts";
-import { quote } from "../core/phrasing.ts";
-import { translationFault } from "../core/translate/check.ts";
-import { mirrorOf } from "../core/translate/dictionary.ts";
 import type { LanguageProgress, Standing } from "../core/translate/progress.ts";
-import { plainForm } from "../core/translate/texts.ts";
-import type { Update } from "../core/translate/update.ts";
+
+/**
+ * The format has no end mark, so an export has a last message of its own, and a header that counts the others.
+ * The tilde keeps it near the end when a tool sorts the messages.
+ */
+const closing = { msgctxt: "end", msgid: "~ End of the file. Leave this as it is. ~" };
+const countHeader = "X-Labsite-Texts";
+
+/** Each message's comment holds this for the translation that visitors saw, or for "" if they saw none. */
+export const fingerprintOf = (translation: string): string => shortHash(translation.normalize("NFC"));
 
 /** An outdated text comes with its old translation, as a translator's tools expect of a fuzzy one. */
 function translationOf({ state, entry, text }: Standing, { dictionary }: LanguageProgress): string {
@@ -20,7 +26,10 @@ export function exportedPo(progress: LanguageProgress): Buffer {
     msgid: standing.text,
     msgstr: [translationOf(standing, progress)],
     comments: {
-      extracted: [standing.field, standing.flavour && "Markdown"].filter(Boolean).join(", "),
+      extracted: [
+        [standing.field, standing.flavour && "Markdown"].filter(Boolean).join(", "),
+        `exported ${fingerprintOf(standing.state === "translated" ? translationOf(standing, progress) : "")}`,
+      ].join("\n"),
       ...(standing.state === "outdated" && {
         flag: "fuzzy",
         previous: `msgid ${JSON.stringify(standing.entry?.source)}`,
@@ -36,67 +45,72 @@ export function exportedPo(progress: LanguageProgress): Buffer {
     "MIME-Version": "1.0",
     "Content-Type": "text/plain; charset=utf-8",
     "Content-Transfer-Encoding": "8bit",
+    [countHeader]: String(progress.texts.length),
   };
+  contexts.push([closing.msgctxt, { [closing.msgid]: { ...closing, msgstr: [closing.msgid] } }]);
   return po.compile(
     { charset: "utf-8", headers, translations: Object.fromEntries(contexts) },
     { foldLength: 0 },
   );
 }
 
+export interface PoMessage {
+  path: string;
+  source: string;
+  translation: string;
+  /** The fingerprint that it was exported with, if the file has kept that. */
+  exported?: string;
+}
+
 export interface PoFile {
   language?: string;
   /** Those that are translated and not marked fuzzy. */
-  messages: { path: string; source: string; translation: string }[];
+  messages: PoMessage[];
+}
+
+const isClosing = ({ msgctxt }: GetTextTranslation): boolean => msgctxt === closing.msgctxt;
+
+const exportedIn = ({ comments }: GetTextTranslation): string | undefined =>
+  /\bexported ([\da-f]{12})\b/.exec(comments?.extracted ?? "")?.[1];
+
+/** A tool may drop the untranslated messages or change their order, and the file is still whole. */
+function isCutOff(text: string, { headers }: GetTextTranslations, all: GetTextTranslation[]): boolean {
+  if (text.match(/^msgctxt .*"/gm)?.at(-1) === `msgctxt "${closing.msgctxt}"` && all.some(isClosing))
+    return false;
+  const count = headers?.[countHeader];
+  const hadClosing = count !== undefined || all.some(exportedIn);
+  if (hadClosing && (!all.some(isClosing) || all.length <= Number(count))) return true;
+  // A long translation is wrapped after a space, so a last line that ends in one has lost its sequel.
+  return !/^(#~.*|msgstr.*"|".*[^ ]")$/.test(text.trimEnd().split("\n").at(-1)?.trim() ?? "");
 }
 
 export function readPo(bytes: Buffer, name: string): PoFile {
-  let parsed: ReturnType<typeof po.parse>;
+  const askAgain = "Nothing was imported. Have it saved and sent again.";
+  let parsed: GetTextTranslations;
   try {
-    parsed = po.parse(bytes, { defaultCharset: "utf-8" });
+    parsed = po.parse(bytes, { defaultCharset: "utf-8", validation: true });
   } catch (error) {
-    throw new Error(`${name} cannot be read as a PO file. ${error instanceof Error ? error.message : ""}`);
+    const detail = error instanceof Error ? error.message : "";
+    throw new Error(`${name} is cut off, or is not a sound PO file. ${askAgain}\n${detail}`);
   }
-  const all = Object.values(parsed.translations).flatMap((context) => Object.values(context));
-  if (!all.some(({ msgid }) => msgid))
-    throw new Error(`${name} holds no texts. Name a PO file that --export wrote.`);
+  const all = Object.values(parsed.translations)
+    .flatMap((context) => Object.values(context))
+    .filter(({ msgid }) => msgid);
+  if (all.length === 0) throw new Error(`${name} holds no texts. Name a PO file that --export wrote.`);
+  if (isCutOff(bytes.toString(), parsed, all))
+    throw new Error(`${name} is cut off before its end. ${askAgain}`);
   const messages = all
     .filter(
-      ({ msgid, msgstr, comments }) => msgid && msgstr[0]?.trim() && !/\bfuzzy\b/.test(comments?.flag ?? ""),
+      ({ msgctxt, msgstr, comments }) =>
+        msgctxt !== closing.msgctxt && msgstr[0]?.trim() && !/\bfuzzy\b/.test(comments?.flag ?? ""),
     )
-    .map(({ msgctxt = "", msgid, msgstr }) => ({
-      path: msgctxt,
-      source: msgid,
-      translation: (msgstr[0] ?? "").normalize("NFC"),
+    .map((message) => ({
+      path: message.msgctxt ?? "",
+      source: message.msgid,
+      translation: (message.msgstr[0] ?? "").normalize("NFC"),
+      exported: exportedIn(message),
     }));
   if (messages.some(({ source, translation }) => `${source}${translation}`.includes("\ufffd")))
     throw new Error(`${name} is not saved in the encoding that it names. Save it as UTF-8.`);
   return { language: parsed.headers?.Language?.replace("_", "-"), messages };
-}
-
-/** What a PO file changes, by translation file. `passed` are the sources that the site no longer has. */
-export function updatesFrom(
-  { messages }: PoFile,
-  progress: LanguageProgress,
-): { updates: Map<string, Update[]>; passed: string[] } {
-  const { dictionary, texts } = progress;
-  const bySource = groupBy(texts, ({ text }) => plainForm(text));
-  const passed: string[] = [];
-  const faults: string[] = [];
-  const changes = messages.flatMap(({ path, source, translation }) => {
-    const alike = bySource.get(plainForm(source)) ?? [];
-    const standing = alike.find((each) => each.path === path) ?? alike[0];
-    const fault = translationFault(source, translation);
-    if (!standing) passed.push(source);
-    else if (fault) faults.push(`${path}, ${quote(source)}: ${fault.message}`);
-    if (!standing || (standing.state === "translated" && translationOf(standing, progress) === translation))
-      return [];
-    // A constant may have borrowed its entry from one with other figures.
-    const isOwn =
-      standing.state === "outdated" || plainForm(standing.entry?.source ?? "") === plainForm(source);
-    const entry = isOwn ? standing.entry : undefined;
-    return { file: dictionary.folder + (entry?.path ?? mirrorOf(standing.path)), source, translation, entry };
-  });
-  if (faults.length > 0)
-    throw new Error([...faults, "Correct these in the PO file. Nothing was imported."].join("\n"));
-  return { updates: groupBy(changes, ({ file }) => file), passed };
 }

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { changeFiles } from "../../build/change-files.ts";
 import { folderSource } from "../../build/folder-source.ts";
+import type { FileSource } from "../../core/file-source.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { loadSite } from "../../core/load-site.ts";
 import { counted, listed, quote } from "../../core/phrasing.ts";
@@ -10,10 +11,11 @@ import { mirrorOf } from "../../core/translate/dictionary.ts";
 import type { LanguageProgress } from "../../core/translate/progress.ts";
 import { updatedFile } from "../../core/translate/update.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
-import { exportedPo, readPo, updatesFrom } from "../po-file.ts";
+import { exportedPo, type PoFile, readPo } from "../po-file.ts";
+import { type Clash, type Merge, mergePo } from "../po-merge.ts";
 import { setupFor } from "../site-setup.ts";
 
-export const help = `Usage: labsite translations [--content DIR] [--language CODE] [--format text|json] [--export FILE] [--import FILE]
+export const help = `Usage: labsite translations [--content DIR] [--language CODE] [--format text|json] [--export FILE] [--import FILE [--overwrite]]
 
 Lists the texts that are missing or outdated in the site's other languages.
 
@@ -21,7 +23,8 @@ Lists the texts that are missing or outdated in the site's other languages.
   --language CODE  Only this language. A site with several needs it for --export
   --format         text for the list, json for the counts (default: text)
   --export FILE    Write every text to a PO file, for a translator's own tools
-  --import FILE    Take the translations from a PO file. Empty and fuzzy ones are left out
+  --import FILE    Take what the translator changed in a PO file. Empty and fuzzy texts are left out
+  --overwrite      Also take the texts that an import reports as clashes
 
 Exit status: 0 even if texts are left, 1 if the content or the PO file has errors, 2 for a wrong call.`;
 
@@ -76,27 +79,59 @@ function only(languages: LanguageProgress[], code?: string): LanguageProgress {
   );
 }
 
-function importFrom(file: string, folder: string, languages: LanguageProgress[], code?: string): void {
-  const read = readPo(readFileSync(file), file);
-  const isNamed = ({ dictionary }: LanguageProgress): boolean => dictionary.language === read.language;
+function languageOf(
+  po: PoFile,
+  file: string,
+  languages: LanguageProgress[],
+  code?: string,
+): LanguageProgress {
+  const isNamed = ({ dictionary }: LanguageProgress): boolean => dictionary.language === po.language;
   const progress = code ? only(languages, code) : (languages.find(isNamed) ?? only(languages));
   const { language } = progress.dictionary;
-  if (read.language && read.language.split("-")[0] !== language.split("-")[0])
-    throw new Error(
-      `${file} is for ${quote(read.language)}, and not for ${quote(language)}. Nothing was imported.`,
-    );
-  const { updates, passed } = updatesFrom(read, progress);
-  const source = folderSource(folder);
-  const present = new Set(source.list().map(({ path }) => path));
-  for (const [path, changes] of updates) {
-    const text = updatedFile(present.has(path) ? decode(source.read(path)) : undefined, path, changes);
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+  if (!po.language || po.language.split("-")[0] === language.split("-")[0]) return progress;
+  throw new Error(
+    `${file} is for ${quote(po.language)}, and not for ${quote(language)}. Nothing was imported.`,
+  );
+}
+
+/** Notes the bytes of each translation file as it is loaded, so that an import is made from those very bytes. */
+function notingTranslations(source: FileSource, noted: Map<string, Uint8Array>): FileSource {
+  function read(path: string): Uint8Array {
+    const bytes = source.read(path);
+    if (path.startsWith("translations/")) noted.set(path, bytes);
+    return bytes;
   }
+  return { ...source, read };
+}
+
+function clashText({ path, source, present, translation, exported }: Clash): string {
+  const why = exported ? "it was changed on the site too" : "the file does not say which of the two is newer";
+  return [
+    `Left out, as ${why}: ${path}, ${quote(source)}`,
+    `  site ${JSON.stringify(present)}`,
+    `  file ${JSON.stringify(translation)}`,
+  ].join("\n");
+}
+
+function importMerge(
+  { updates, passed, clashes }: Merge,
+  folder: string,
+  loaded: Map<string, Uint8Array>,
+): void {
+  const changes = [...updates].map(([path, inFile]) => {
+    const before = loaded.get(path);
+    return { path, before, after: Buffer.from(updatedFile(before && decode(before), path, inFile)) };
+  });
+  changeFiles(folder, changes);
   for (const text of passed) console.error(`Left out, as the site no longer has it: ${quote(text)}`);
+  for (const clash of clashes) console.error(clashText(clash));
   console.log(
     `Changed ${counted([...updates.values()].flat().length, "translation")} in ${counted(updates.size, "file")}.`,
   );
+  if (clashes.length > 0)
+    console.log(
+      `${counted(clashes.length, "clash", "clashes")} left as on the site. To take the file's instead, add --overwrite.`,
+    );
 }
 
 export async function run(args: string[]): Promise<number> {
@@ -106,11 +141,14 @@ export async function run(args: string[]): Promise<number> {
     format: { type: "string", default: "text" },
     export: { type: "string" },
     import: { type: "string" },
+    overwrite: { type: "boolean", default: false },
   });
   const format = choiceOf("format", values.format, ["text", "json"]);
   if (values.export && values.import) throw new UsageError("Use either --export or --import.");
+  if (values.overwrite && !values.import) throw new UsageError("--overwrite goes with --import.");
+  const loaded = new Map<string, Uint8Array>();
   const { site, problems, languages } = await loadSite(
-    folderSource(values.content),
+    notingTranslations(folderSource(values.content), loaded),
     await setupFor(values.content),
   );
   if (!site) {
@@ -119,8 +157,11 @@ export async function run(args: string[]): Promise<number> {
     );
     return 1;
   }
-  if (values.import) importFrom(values.import, values.content, languages, values.language);
-  else if (values.export) {
+  if (values.import) {
+    const po = readPo(readFileSync(values.import), values.import);
+    const progress = languageOf(po, values.import, languages, values.language);
+    importMerge(mergePo(po, progress, values.overwrite), values.content, loaded);
+  } else if (values.export) {
     const progress = only(languages, values.language);
     writeFileSync(values.export, exportedPo(progress));
     console.log(`Wrote ${counted(progress.texts.length, "text")} to ${values.export}`);
