@@ -101,7 +101,8 @@ describe("its stored inquiries", () => {
     const { stdout } = await labsite(["inquiries", "--format", "csv"], { cwd: root });
     // A later release may add columns at the end of each row.
     const rows = stored("output/inquiries.csv").replace("\ufeff", "").trimEnd().split("\r\n");
-    expect(rows.filter((row) => !stdout.includes(row))).toEqual([]);
+    // A line that starts with a hyphen has since been given an apostrophe, which keeps it text.
+    expect(rows.filter((row) => !stdout.includes(row.replaceAll("\n-", "\n'-")))).toEqual([]);
   });
 
   test("are mailed by a server that runs on its labsite.json, and that takes new ones", async () => {

@@ -60,9 +60,15 @@ const columns = [
   "suspect",
 ] as const;
 
+/**
+ * A spreadsheet that splits at semicolons or tabs does not see the quotes. For it, a cell also starts after each of
+ * those and after each line break.
+ */
+const formulaStart = /(?<=^|[;\t\n])(?=(?:[^\S\t\n]|")*[=+\-@＝＋－＠])/g;
+
 /** A spreadsheet reads a cell that starts with an apostrophe as text. */
 function csvCell(value: string | string[] | boolean): string {
-  const text = printable([value].flat().join("; ")).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+  const text = printable([value].flat().join("; ")).replace(formulaStart, "'");
   return `"${text.replaceAll('"', '""')}"`;
 }
 

@@ -82,6 +82,15 @@ test("a CSV cell is never a formula", async () => {
   );
 });
 
+test("nor does one become a formula where the spreadsheet splits at semicolons or tabs", () => {
+  const { data } = newFolders();
+  const text = 'x;=1+1;\ny\t@a; +b;"=c\n-2\n\n =d; e-f';
+  writeFiles(data, { "inquiries/pending/20250101T080000000Z-000000000000000a.eml": storedMail + text });
+  expect(labsite(["inquiries", "--data", data, "--format", "csv"]).stdout).toContain(
+    `x;'=1+1;\ny\t'@a;' +b;'""=c\n'-2\n\n' =d; e-f"`,
+  );
+});
+
 test.each(["text", "json", "csv"])("%s output cannot command a terminal", (format) => {
   const { data } = newFolders();
   const file = "inquiries/pending/20250101T080000000Z-000000000000000a.eml";
