@@ -15,8 +15,8 @@ export interface Settings {
   port: number;
   /** Overrides the built site's official address. */
   siteUrl?: string;
-  /** How many proxies stand between the visitor and this server. */
-  proxyCount: number;
+  /** How many proxies stand between the visitor and this server. Unset, those on this machine count. */
+  proxyCount?: number;
   /** Inquiries per address in ten minutes, or 0 for no limit. */
   rateLimit: number;
   smtpUrl?: string;
@@ -95,7 +95,7 @@ export function readSettings(env: NodeJS.ProcessEnv, port?: number): Settings {
     host: read("HOST", hostName, "an address of this machine, such as 0.0.0.0") ?? "127.0.0.1",
     port: port ?? read("PORT", wholeNumber(65_535), "a number from 0 to 65535") ?? 8055,
     siteUrl: read("SITE_URL", webOrigin, "an address with no path, such as https://www.example.com"),
-    proxyCount: read("TRUST_PROXY", wholeNumber(9), "the number of proxies in front, from 0 to 9") ?? 0,
+    proxyCount: read("TRUST_PROXY", wholeNumber(9), "the number of proxies in front, from 0 to 9"),
     rateLimit: read("INQUIRY_RATE_LIMIT", wholeNumber(Infinity), "a whole number, or 0 for no limit") ?? 20,
     smtpUrl: read(
       "SMTP_URL",

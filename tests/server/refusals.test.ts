@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RateLimit } from "../../src/server/api/rate-limit.ts";
+import { visitorAddress } from "../../src/server/http/visitor.ts";
 import { payload, serve } from "./fixture.ts";
 
 test("a faulty request is refused in the API's shape, and nothing is stored", async () => {
@@ -60,8 +61,8 @@ test("the site's own pages may post, also through a proxy that hides the host", 
   }
 });
 
-test("an address gets twenty inquiries, whatever it claims to forward", async () => {
-  const server = await serve();
+test("with no proxy, an address gets twenty inquiries, whatever it claims to forward", async () => {
+  const server = await serve({ env: { TRUST_PROXY: "0" } });
   const send = (n: number) => server.post(payload({ name: `N${n}` }), { "X-Forwarded-For": `192.0.2.${n}` });
   for (let n = 1; n <= 20; n++) expect((await send(n)).status).toBe(200);
   const refused = await send(21);
@@ -71,23 +72,42 @@ test("an address gets twenty inquiries, whatever it claims to forward", async ()
   expect((await server.get("/home")).status).toBe(200);
 });
 
-test("behind a declared proxy, the address that the proxy saw is counted", async () => {
-  const server = await serve({ env: { TRUST_PROXY: "1", INQUIRY_RATE_LIMIT: "1" } });
-  const expected = {
-    "192.0.2.1": 200,
-    "192.0.2.2": 200,
-    "198.51.100.9, 192.0.2.1": 429,
-    "192.0.2.2:5000": 429,
-    "::ffff:192.0.2.1": 429,
-    "2001:db8::1": 200,
-    "[2001:db8:0:0:ffff::2]:443": 429,
-    "2001:db8:0:1::1": 200,
-  };
-  for (const [address, status] of Object.entries(expected)) {
-    const answer = await server.post(payload(), { "X-Forwarded-For": address });
-    expect([address, answer.status]).toEqual([address, status]);
-  }
+test.each([
+  ["203.0.113.5", "192.0.2.1", undefined, "203.0.113.5"],
+  ["::ffff:127.0.0.1", "192.0.2.1", undefined, "192.0.2.1"],
+  ["::1", "192.0.2.9, 192.0.2.1, 127.0.0.1", undefined, "192.0.2.1"],
+  ["198.51.100.1", "192.0.2.1", undefined, "192.0.2.1"],
+  ["127.0.0.1", "192.0.2.9, unknown", undefined, "127.0.0.1"],
+  ["127.0.0.1", undefined, undefined, "127.0.0.1"],
+  ["203.0.113.5", "192.0.2.9, 192.0.2.1, 192.0.2.2", 2, "192.0.2.1"],
+  ["203.0.113.5", "192.0.2.1", 2, "203.0.113.5"],
+])("a call from %s for %s, with TRUST_PROXY %s, counts as %s", (remoteAddress, forwarded, count, visitor) => {
+  const socket = { remoteAddress, localAddress: "198.51.100.1" };
+  expect(visitorAddress({ req: { header: () => forwarded }, env: { incoming: { socket } } }, count)).toBe(
+    visitor,
+  );
 });
+
+test.each(["", "1"])(
+  "with TRUST_PROXY='%s', the address that a local proxy saw is counted",
+  async (TRUST_PROXY) => {
+    const server = await serve({ env: { TRUST_PROXY, INQUIRY_RATE_LIMIT: "1" } });
+    const expected = {
+      "192.0.2.1": 200,
+      "192.0.2.2": 200,
+      "198.51.100.9, 192.0.2.1": 429,
+      "192.0.2.2:5000": 429,
+      "::ffff:192.0.2.1": 429,
+      "2001:db8::1": 200,
+      "[2001:db8:0:0:ffff::2]:443": 429,
+      "2001:db8:0:1::1": 200,
+    };
+    for (const [address, status] of Object.entries(expected)) {
+      const answer = await server.post(payload(), { "X-Forwarded-For": address });
+      expect([address, answer.status]).toEqual([address, status]);
+    }
+  },
+);
 
 test("each inquiry stops counting after ten minutes", () => {
   vi.useFakeTimers();

@@ -15,7 +15,7 @@ Settings, from the environment:
 
   HOST                 The address to listen on (default: 127.0.0.1)
   SITE_URL             The official address, to which other spellings redirect
-  TRUST_PROXY          How many proxies stand in front (default: 0)
+  TRUST_PROXY          How many proxies stand in front (default: any on this machine)
   SMTP_URL             The mail server, as in smtps://user:password@mail.example.com
   SMTP_OAUTH_…         CLIENT_ID and CLIENT_SECRET, with TENANT (Microsoft 365) or REFRESH_TOKEN (Google)
   INQUIRY_TO           Who gets the inquiries (default: the site's contact address)

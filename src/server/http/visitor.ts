@@ -1,4 +1,4 @@
-import { isIP } from "node:net";
+import { BlockList, isIP, isIPv6 } from "node:net";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context, HonoRequest } from "hono";
 import { Refusal } from "./refusal.ts";
@@ -12,11 +12,25 @@ const listIn = (request: HonoRequest, header: string): string[] =>
     ?.split(",")
     .map((item) => item.trim()) ?? [];
 
-/** Each proxy adds its caller at the end of X-Forwarded-For. What stands before those is the visitor's own claim. */
-export function visitorAddress({ req, env }: RequestContext, proxyCount: number): string {
-  const entry = proxyCount ? (listIn(req, "x-forwarded-for").at(-proxyCount) ?? "") : "";
-  const withoutPort = entry.replace(/^\[(.+)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
-  return isIP(withoutPort) ? withoutPort : (env.incoming.socket.remoteAddress ?? "");
+const loopback = new BlockList();
+loopback.addSubnet("127.0.0.0", 8);
+loopback.addAddress("::1", "ipv6");
+
+const withoutPort = (entry: string): string =>
+  entry.replace(/^\[(.+)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
+
+/**
+ * Each proxy adds its caller at the end of X-Forwarded-For. What stands before those is the visitor's own claim.
+ * Without a count of proxies, only a caller on this machine is taken for one.
+ */
+export function visitorAddress({ req, env }: RequestContext, proxyCount?: number): string {
+  const { remoteAddress = "", localAddress } = env.incoming.socket;
+  const isOnThisMachine = (address: string): boolean =>
+    address === localAddress || loopback.check(address, isIPv6(address) ? "ipv6" : "ipv4");
+  const callers = [remoteAddress, ...listIn(req, "x-forwarded-for").map(withoutPort).toReversed()];
+  const caller =
+    proxyCount === undefined ? callers.find((each) => !isOnThisMachine(each)) : callers[proxyCount];
+  return caller && isIP(caller) ? caller : remoteAddress;
 }
 
 /**
