@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { FormErrors } from "../model/form-errors.ts";
-import { type AskedField, type Form, withoutFiles } from "../model/form.ts";
+import { type AskedField, describeForm, type Form, withoutFiles } from "../model/form.ts";
 import { extras } from "../model/submission.ts";
 import { Field, type FieldState } from "./field.tsx";
 
@@ -39,6 +39,7 @@ export function Fields({
         {asked.every(({ required }) => required) ? wording.required : wording.someRequired}
       </p>
       <input type="hidden" name={extras.page} value={page} />
+      <input type="hidden" name={extras.form} value={describeForm(form)} />
       {cameFrom && <input type="hidden" name={extras.cameFrom} value={cameFrom} />}
       {form.fields.map((field) =>
         asked.includes(field) ? (

@@ -673,6 +673,7 @@ export interface InquiryWording {
   mailFor?: string;
   mailUrgent?: string;
   mailSuspect?: string;
+  mailEarlierForm?: string;
   sheet?: {
     print?: string;
     title?: string;

@@ -89,6 +89,13 @@ export function completeForm(
   };
 }
 
+const describedKeys =
+  "mailTitle fields name kind label mailLabel required takesWords maxLength choices choiceLabels".split(" ");
+
+/** What a form asks, as JSON. A page posts it with the answers, since the form may have changed by then. */
+export const describeForm = ({ mailTitle, fields }: Form): string =>
+  JSON.stringify({ mailTitle, fields }, describedKeys);
+
 /** For wherever files cannot go. */
 export const withoutFiles = (form: Form): Form => ({
   ...form,

@@ -6,6 +6,8 @@ import { withoutControls } from "./wording.ts";
 export const extras = {
   page: "page",
   cameFrom: "_from",
+  /** The questions that the page showed. */
+  form: "_form",
   /** These three come once for each item. */
   itemId: "_item",
   itemName: "_name",

@@ -9,7 +9,7 @@ const filled = { ...customer, page: "/contact" };
 
 function read(html: string) {
   const { document, FormData } = new JSDOM(html).window;
-  const { _homepage: _trap, ...values } = Object.fromEntries(new FormData(document.forms[0]));
+  const { _homepage: _trap, _form, ...values } = Object.fromEntries(new FormData(document.forms[0]));
   return { document, values };
 }
 

@@ -99,7 +99,7 @@ test("what a form does not take is refused with its reason, and leaves nothing b
     [{ report: file("a.pdf", "") }, 400, "a.pdf is empty."],
     [{ report: [..."abcdef"].map((name) => file(`${name}.pdf`)) }, 400, "Choose 5 files at most."],
     [{ report: [file("a.pdf", megabytes(10)), file("b.pdf", "1")] }, 413, "larger than 10 MB"],
-    [{ story: file("a.pdf") }, 400, "takes no file"],
+    [{ gone: file("a.exe") }, 400, "a.exe is not a document"],
     [{ story: "x".repeat(1_100_000) }, 413, "too much text"],
   ] as const;
   for (const [fields, responseCode, words] of cases) {

@@ -10,12 +10,12 @@ import { hasPage } from "../site/pages.ts";
 import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
 import { inquiryFormOf, type Intake, manifestFor, submissionOf } from "./intake.ts";
 import { PostedForm } from "./posted-form.ts";
+import { earlierForm, withEveryAnswer } from "./shown-form.ts";
 
-function formCalled(name: string | undefined, manifest: SiteManifest): Form {
+function formCalled(name: string, manifest: SiteManifest): Form | undefined {
   if (name === inquiryName) return inquiryFormOf(manifest);
   const own = manifest.forms.find((form) => form.name === name);
-  if (!own) throw new Refusal(404, "The site has no such form.");
-  return completeForm(own, manifest.inquiry);
+  return own && completeForm(own, manifest.inquiry);
 }
 
 /** Any form of the built site. A browser without scripts is answered with a page, and a program with JSON. */
@@ -25,28 +25,30 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
   async function receive(context: RequestContext): Promise<Response> {
     const { req } = context;
     const manifest = manifestFor(context, site);
-    const form = formCalled(req.param("name"), manifest);
+    const name = req.param("name") ?? "";
+    const present = formCalled(name, manifest);
     const wantsPage = req.header("accept")?.includes("text/html") === true;
     refuseForeignOrigin(req, officialUrl(services));
-    const posted = new PostedForm(form, manifest.inquiry, inbox);
-    const answering = (): Answering => ({
-      manifest,
-      form,
-      submission: submissionOf(posted.answers, posted.uploads, manifest),
-      takesFiles: true,
-    });
+    const posted = new PostedForm(present, manifest.inquiry, inbox);
+    function answeringSoFar(): Answering {
+      const submission = submissionOf(posted.answers, posted.uploads, manifest);
+      const shown = earlierForm(name, present, submission, manifest.inquiry) ?? present;
+      if (!shown) throw new Refusal(404, "The site has no such form.");
+      return { manifest, form: withEveryAnswer(shown, submission), submission, takesFiles: true };
+    }
     try {
       await posted.read(context, wantsPage);
-      const { submission } = answering();
+      const answering = answeringSoFar();
+      const { form, submission } = answering;
       const { fileErrors, isTooLarge } = posted;
       // After a refused file, a program's other fields were not read.
       const errors =
         fileErrors.size > 0 && !wantsPage
           ? fileErrors
-          : formErrors(form, submission, manifest.inquiry, fileErrors);
-      if (errors.size > 0 || isTooLarge) {
+          : new Map([...formErrors(form, submission, manifest.inquiry, fileErrors), ...fileErrors]);
+      if (errors.size > 0) {
         const status = isTooLarge ? 413 : 400;
-        if (wantsPage) return invalidPage(answering(), errors, status);
+        if (wantsPage) return invalidPage(answering, errors, status);
         return apiResponse(status, {
           message: [...errors.values()].join(" "),
           errors: Object.fromEntries(errors),
@@ -55,11 +57,11 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
       const reference = await intake.submission(context, form, submission, posted.uploads);
       const page = posted.answers.get(extras.page) ?? "";
       return wantsPage
-        ? thanksPage(answering(), reference, hasPage(site, manifest, page) ? page : manifest.home)
+        ? thanksPage(answering, reference, hasPage(site, manifest, page) ? page : manifest.home)
         : apiResponse(200, { reference });
     } catch (error) {
       if (!wantsPage) throw error;
-      return failedPage(answering(), refusalOf(error));
+      return failedPage(answeringSoFar(), refusalOf(error));
     } finally {
       await posted.discard();
     }

@@ -11,10 +11,9 @@ import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/
 import { officialUrl, type Services } from "../services.ts";
 import { hasPage } from "../site/pages.ts";
 import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
-import { inquiryFormOf, type Intake, manifestFor, submissionOf } from "./intake.ts";
-
-/** A name and a company go into mail headers, whose size mail servers limit. */
-const longestName = 1000;
+import { inquiryFormOf, type Intake, longestSender, manifestFor, submissionOf } from "./intake.ts";
+import { mostParts, tooMuchText } from "./posted-form.ts";
+import { earlierForm, withEveryAnswer } from "./shown-form.ts";
 
 /** A form is read well past the size that is accepted, so that its text can be handed back. */
 const largestFormKept = 4 * largestBody;
@@ -36,10 +35,10 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
   async function fromJson(context: RequestContext): Promise<Response> {
     checkCaller(context);
     const body = await readJsonObject(context);
-    const { name, company } = site.manifest.inquiry.fields;
+    const longest = longestSender(site.manifest);
     const reference = await intake.payload(context, {
-      name: requiredText(body, "name", Math.max(longestName, name.maxLength)),
-      company: requiredText(body, "company", Math.max(longestName, company.maxLength)),
+      name: requiredText(body, "name", longest.name),
+      company: requiredText(body, "company", longest.company),
       htmlContent: requiredText(body, "htmlContent"),
     });
     return apiResponse(200, { reference });
@@ -47,21 +46,22 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
 
   async function fromForm(context: RequestContext): Promise<Response> {
     const manifest = manifestFor(context, site);
-    const form = inquiryFormOf(manifest);
+    const present = inquiryFormOf(manifest);
     const answering: Answering = {
       manifest,
-      form,
+      form: present,
       submission: submissionOf(new URLSearchParams(), [], manifest),
       takesFiles: false,
     };
     try {
       const body = await readBody(context, largestFormKept);
-      const submission = (answering.submission = submissionOf(
-        new URLSearchParams(body.toString()),
-        [],
-        manifest,
-      ));
+      const answers = new URLSearchParams(body.toString());
+      if (answers.size > mostParts) throw tooMuchText();
+      const submission = (answering.submission = submissionOf(answers, [], manifest));
+      // First, so that another site cannot have its own questions shown under this one's name.
       checkCaller(context);
+      const shown = earlierForm(present.name, present, submission, manifest.inquiry) ?? present;
+      const form = (answering.form = withEveryAnswer(shown, submission));
       const isTooLarge = body.length > largestBody;
       const errors = formErrors(withoutFiles(form), submission, manifest.inquiry);
       if (errors.size > 0) return invalidPage(answering, errors, isTooLarge ? 413 : 400);

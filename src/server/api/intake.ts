@@ -22,6 +22,12 @@ export const manifestFor = ({ req }: RequestContext, { manifest }: BuiltSite): L
 export const inquiryFormOf = ({ inquiry, itemsTitle }: SiteManifest): Form =>
   inquiryForm(inquiry, itemsTitle);
 
+/** A name and a company go into mail headers, whose size mail servers limit. */
+export const longestSender = ({ inquiry: { fields } }: SiteManifest): Record<"name" | "company", number> => ({
+  name: Math.max(1000, fields.name.maxLength),
+  company: Math.max(1000, fields.company.maxLength),
+});
+
 /** What is asked for goes by the names that the site has for it. */
 export const submissionOf = (
   answers: URLSearchParams,
@@ -66,13 +72,11 @@ export class Intake {
     const isForPrograms =
       context.req.path.startsWith(formAddress("")) && !context.req.header("accept")?.includes("text/html");
     const page = hasPage(site, site.manifest, route) ? "loaded" : isForPrograms ? "unknown" : "not loaded";
-    return this.#accept(
-      context,
-      form,
-      payloadOf(form, submission, manifestFor(context, site).inquiry),
-      page,
-      uploads,
-    );
+    const { name, company, htmlContent } = payloadOf(form, submission, manifestFor(context, site).inquiry);
+    // The text has both of them whole.
+    const longest = longestSender(site.manifest);
+    const sender = { name: name.slice(0, longest.name), company: company.slice(0, longest.company) };
+    return this.#accept(context, form, { ...sender, htmlContent }, page, uploads);
   }
 
   async #accept(

@@ -12,7 +12,9 @@ import type { Inbox } from "../inquiries/inbox.ts";
 import type { Upload } from "../inquiries/message.ts";
 
 const mostTextBytes = 2 ** 20;
-const mostParts = 2000;
+export const mostParts = 2000;
+
+export const tooMuchText = (): Refusal => new Refusal(413, "The form holds too much text.");
 
 /** A browser without scripts is read well past the limit, so that the text behind its files can be handed back. */
 const mostBytesOf = (wantsTextBack: boolean): number =>
@@ -51,12 +53,12 @@ export class PostedForm {
   readonly uploads: Upload[] = [];
   readonly fileErrors: FormErrors = new Map();
   #isCutShort = false;
-  readonly #form: Form;
+  readonly #form: Form | undefined;
   readonly #wording: Wording;
   readonly #inbox: Inbox;
   #writing = Promise.resolve();
 
-  constructor(form: Form, wording: Wording, inbox: Inbox) {
+  constructor(form: Form | undefined, wording: Wording, inbox: Inbox) {
     this.#form = form;
     this.#wording = wording;
     this.#inbox = inbox;
@@ -82,7 +84,7 @@ export class PostedForm {
           headers: { "content-type": type },
           limits: { fieldSize: mostTextBytes + 1, parts: mostParts, fields: mostParts },
         });
-        const tooMuch = (): void => reject(new Refusal(413, "The form holds too much text."));
+        const tooMuch = (): void => reject(tooMuchText());
         parser.on("field", (name, value) =>
           (textBytes += Buffer.byteLength(name + value)) > mostTextBytes
             ? tooMuch()
@@ -122,7 +124,7 @@ export class PostedForm {
   }
 
   #refuseSize(): void {
-    const field = this.#form.fields.find(({ kind }) => kind === "file") ?? { name: "" };
+    const field = this.#form?.fields.find(({ kind }) => kind === "file") ?? { name: "" };
     this.#isCutShort = true;
     if (this.fileErrors.size === 0)
       this.fileErrors.set(field.name, fill(this.#wording.filesTooLarge, fileLimits));
@@ -131,8 +133,6 @@ export class PostedForm {
   async #keep(field: string, name: string, stream: Readable, onRefused: () => void): Promise<void> {
     // A file field that was left empty comes with no name.
     if (!name) return void stream.resume();
-    if (!this.#form.fields.some((each) => each.name === field && each.kind === "file"))
-      throw new Refusal(400, "This form takes no file under that name.");
     this.answers.append(field, name);
     const upload: Upload = { field, name, size: 0, path: "", digest: "" };
     const hash = createHash("sha256");

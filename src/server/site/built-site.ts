@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import english from "../../../wording/en.json" with { type: "json" };
-import { isRecord } from "../../model/json.ts";
+import { isRecord, parsedOrNothing } from "../../model/json.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import { paths } from "../../model/routes.ts";
 import { overridden } from "../../model/wording.ts";
@@ -130,13 +130,5 @@ export class BuiltSite {
     const manifest = parsedOrNothing(readFileSync(file, "utf8"));
     if (isManifest(manifest)) return { root, manifest: completed(manifest) };
     throw new Error(`'${file}' is damaged, or comes from another release. Run \`labsite build\` again.`);
-  }
-}
-
-function parsedOrNothing(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
   }
 }
