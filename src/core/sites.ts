@@ -7,6 +7,7 @@ import type { Asset } from "./media/recipes.ts";
 import { once } from "./remembered.ts";
 import { problemsText } from "./problem-text.ts";
 import { Problems } from "./problems.ts";
+import { endedNotices } from "./read/schedules.ts";
 import { type Context, type Hidden, hiding } from "./resolve/context.ts";
 import type { ResolvedSite } from "./resolve/site.ts";
 import { buildDay } from "./settings.ts";
@@ -82,6 +83,7 @@ export function sitesOf(
 
   const quietly = (hidden: Hidden): ResolvedSite => resolve({ hidden, problems: unheard });
   const [drafts, heldBack] = [content.schedules.heldBack(), content.schedules.heldBack(day)];
+  for (const notice of endedNotices(content.documents.get("site.json"), day)) heldBack.add(notice);
   // Mostly only the drafts are held back, and nothing goes with them. A spare form may yet be a draft's.
   const isAsChecked =
     [heldBack, withoutDrafts.context.hidden.nodes].every(({ size }) => size === drafts.size) &&

@@ -256,3 +256,25 @@ test.each<[string, Overrides, string]>([
 ])("%s is one error", async (_, overrides, words) => {
   expect(await reportOn(overrides)).toEqual([expect.stringMatching(new RegExp(`error: .*${words}`))]);
 });
+
+test("a notice that has ended leaves no trace in any language, and one that is to come stays", async () => {
+  const ended = { text: "Closed for the [secret party](media/secret.pdf).", until: "2027-03-31" };
+  const later = { text: "One day.", from: "2099-01-01" };
+  const withNotices = (...notices: object[]) => ({
+    "site.json": {
+      ...JSON.parse(smallText("site.json")),
+      translations: [{ language: "fr", name: "Français" }],
+      notices,
+    },
+    "media/secret.pdf": "%PDF-1.7\n%%EOF",
+  });
+  const env = { BUILD_DATE: "2027-04-01" };
+  const [after, without] = await Promise.all([
+    build(smallSite(withNotices(ended, later)), env),
+    build(smallSite(withNotices(later)), env),
+  ]);
+  expect(holding(after, /secret/)).toEqual([]);
+  expect(differences(after, without)).toEqual([]);
+  expect(after.text("/fr/home.html")).toContain("One day.");
+  expect((await on("2027-03-31", withNotices(ended, later))).shared.notices).toHaveLength(2);
+});

@@ -5,7 +5,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Phrase } from "../../ui/rich-text.tsx";
 import "./notices.css";
 
-/** Every notice is in the page. The inline script shows those that are due, and without it the build's day decides. */
+/** The page has each notice that has not ended. The inline script shows those that are due, and without it the build's day decides. */
 export function Notices(): ReactNode {
   const { notices = [], day, labels } = useSite();
   return notices.map((notice, index) => (

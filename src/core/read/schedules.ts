@@ -19,6 +19,12 @@ export function checkSpan(group: JsonNode, from: string | undefined, problems: P
   reportValue(last, { message, hint: "Check the year, and write the month before the day." }, problems);
 }
 
+/** One that is still to come stays in the pages, which show it on its day with no new build. */
+export const endedNotices = (site: JsonNode | undefined, day: string): JsonNode[] =>
+  (nodeAt(site, "notices")?.items ?? []).filter(
+    (notice) => !isWithin({ until: textAt(notice, "until") }, day),
+  );
+
 /** Every page, block and entry that is a draft or has dates. */
 export class Schedules {
   readonly #all = new Map<JsonNode, Schedule>();
