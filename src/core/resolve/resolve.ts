@@ -13,6 +13,7 @@ import type {
 import type { FieldValues, Resolved } from "../../model/fields.ts";
 import { isList, isRecord } from "../../model/json.ts";
 import type { Schema } from "../../model/schema.ts";
+import { limitAccreditation } from "../lab/accreditation.ts";
 import { withSectorTabs } from "../lab/tabs.ts";
 import { limits } from "../limits.ts";
 import { quote } from "../phrasing.ts";
@@ -150,6 +151,7 @@ function resolveGroup(node: JsonNode, schema: Schema, scope: Scope): object | un
   const isGone = !isPage && !context.problems.hasErrors && missing.some((name) => isVital(name, schema));
   if (isGone) return void context.hidden.nodes.add(node);
   if (id) group.id = id;
+  limitAccreditation(group, node, schema, context);
   if (nodeAt(node, "placeholder")) context.standIns.add(group);
   return group;
 }
