@@ -9,7 +9,9 @@ const browserPackages = ["react", "react-dom", "wouter", "jotai", "ky", "keen-sl
 const gfm = ["autolink-literal", "strikethrough", "table"];
 
 const corePackages = [
-  ..."@exodus ajv dequal diff hast jsonc-parser lru-cache mdast minisearch".split(" "),
+  ..."@exodus ajv dequal diff hast jsonc-parser lru-cache mdast minisearch saxes svg-element-attributes".split(
+    " ",
+  ),
   ...["from-markdown", "to-hast"].map((name) => `mdast-util-${name}`),
   ...gfm.flatMap((name) => [`mdast-util-gfm-${name}`, `micromark-extension-gfm-${name}`]),
 ];

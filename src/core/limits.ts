@@ -2,6 +2,9 @@
 export const limits = {
   textFileBytes: 1_000_000,
   mediaFileBytes: 50_000_000,
+  /** How deep an SVG's groups may lie in each other, and how much text its abbreviations may stand for. */
+  drawingDepth: 1000,
+  abbreviatedCharacters: 10_000_000,
   picturePixels: 120_000_000,
   addressCharacters: 80,
   bracketDepth: 64,

@@ -7,6 +7,8 @@ import { megabytes } from "../phrasing.ts";
 import type { Advice } from "../problems.ts";
 import { remembered } from "../remembered.ts";
 import { colourPattern } from "./recolouring.ts";
+import { svgFault } from "./svg.ts";
+import { damagedFile } from "./xml.ts";
 
 /** What a file in the media folder turned out to be. */
 export type MediaFile =
@@ -46,10 +48,7 @@ const heic = faulty(
   "Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible does so from then on.",
 );
 
-const damaged = faulty(
-  "is damaged, or is not what its name says",
-  "Open it on your computer, save it anew and upload it again.",
-);
+const damaged: MediaFile = { kind: "faulty", ...damagedFile };
 
 async function inspectPicture(
   data: Uint8Array,
@@ -57,6 +56,8 @@ async function inspectPicture(
   hash: string,
   host: Host,
 ): Promise<MediaFile> {
+  const fault = extension === "svg" && svgFault(data);
+  if (fault) return { kind: "faulty", ...fault };
   const { format, width, height, frames = 1, ...looks } = await host.measurePicture(data, hash);
   const size = { hash, bytes: data.length, width, height };
   if ((format === "svg") !== (extension === "svg")) return damaged;
@@ -78,16 +79,8 @@ async function inspectPicture(
   );
   if (format !== "svg")
     return { kind: "photograph", ...size, ...looks, motion: isAnimated ? "lost" : undefined };
-  const text = byteByByte.decode(data);
-  if (/<(\w+:)?script\b|<[^<>]*\s(on[a-z]+\s*=|(xlink:)?href\s*=\s*["']\s*javascript:)/i.test(text)) {
-    return faulty("holds a script", "Export it again as plain SVG, or as PNG.");
-  }
-  const colours = [...new Set(text.toLowerCase().match(colourPattern))];
-  if (text.includes("http://www.w3.org/2000/svg")) return { kind: "drawing", ...size, colours };
-  return faulty(
-    "lacks the line that browsers know an SVG by",
-    'Add xmlns="http://www.w3.org/2000/svg" to its <svg> tag.',
-  );
+  const colours = new Set(byteByByte.decode(data).toLowerCase().match(colourPattern));
+  return { kind: "drawing", ...size, colours: [...colours] };
 }
 
 /** Goes into a published file's name. The preview hands the same bytes in again on every save. */

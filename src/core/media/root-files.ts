@@ -4,8 +4,10 @@ import { limits } from "../limits.ts";
 import { megabytes, quote } from "../phrasing.ts";
 import { type Advice, type Problems, wholeFile } from "../problems.ts";
 import { type Content, takenRoutes } from "../read/content.ts";
-import { hashOf } from "./inspect.ts";
+import { extensionOf, hashOf } from "./inspect.ts";
 import type { Asset } from "./recipes.ts";
+import { svgFault } from "./svg.ts";
+import { namespaces, readXml } from "./xml.ts";
 
 /** Whether the build writes a file or a folder there. Some systems ignore capitals. */
 function isTaken(address: string, content: Content): boolean {
@@ -40,6 +42,13 @@ function faultOf(address: string, bytes: number, content: Content): Advice | und
     : undefined;
 }
 
+/** A browser shows an XML file that holds an SVG as it would under that name. */
+function drawingFault(address: string, bytes: Uint8Array): Advice | undefined {
+  const isDrawing = extensionOf(address) === "xml" && readXml(bytes).elements[0]?.uri === namespaces.svg;
+  const fault = isDrawing ? svgFault(bytes) : undefined;
+  return fault && { ...fault, message: `This drawing ${fault.message}.` };
+}
+
 /** The files of the root folder, which are published as they are, by their addresses. */
 export async function readRootFiles(
   source: FileSource,
@@ -49,7 +58,7 @@ export async function readRootFiles(
   const assets = new Map<string, Asset>();
   for (const [path, entry] of [...content.files].filter(([each]) => each.startsWith("root/"))) {
     const address = path.slice("root".length);
-    const fault = faultOf(address, entry.bytes, content);
+    const fault = faultOf(address, entry.bytes, content) ?? drawingFault(address, source.read(entry.path));
     if (fault) problems.add("error", wholeFile(entry.path), fault);
     else
       assets.set(address, {

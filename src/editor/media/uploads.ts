@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { limits } from "../../core/limits.ts";
 import { extensionOf } from "../../core/media/inspect.ts";
+import { svgFault } from "../../core/media/svg.ts";
 import { megabytes } from "../../core/phrasing.ts";
 import { suggestName } from "../fields/names.ts";
 import { stemOf } from "../fields/words.ts";
@@ -48,6 +49,8 @@ export async function prepared(file: File): Promise<Upload> {
   // A canvas would keep only its first frame.
   if (isAnimatedWebp(bytes)) return { name: `${stem}.webp`, bytes: withoutMetadata(bytes) };
   const isPhotograph = /^(avif|hei[cf]|jfif|jpe?g|png|webp)$/.test(extensionOf(file.name));
+  const fault = extensionOf(file.name) === "svg" && svgFault(bytes);
+  if (fault) throw new Error(`${file.name} ${fault.message}. ${fault.hint}`);
   if (!isPhotograph) return { name: `${stem}.${extensionOf(file.name)}`, bytes };
   const data = await redrawn(file);
   const extension = data.type.replace("image/", "").replace("jpeg", "jpg");
