@@ -21,12 +21,15 @@ const asText: Format = async function* (inquiries) {
     problem,
     reference,
     suspect,
+    filesNotMailed,
   } of inquiries) {
     const state = delivered ? "delivered" : problem ? "set aside" : "pending";
     counts[state]++;
     const heading = `${received.slice(0, 16).replace("T", " ")} UTC  ${state.padEnd(9)}  ${name}, ${company}  [${reference}]`;
+    const unsent =
+      filesNotMailed && `It was mailed without its files. --save-files ${reference} takes them out.`;
     // Indented, so that no visitor's line passes for a heading.
-    yield `${printable([heading, file, problem, suspect && `Suspected spam: ${suspect}`, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
+    yield `${printable([heading, file, problem, unsent, suspect && `Suspected spam: ${suspect}`, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
   }
   const waiting = counts.pending + counts["set aside"];
   const total = counts.delivered + waiting;

@@ -17,6 +17,11 @@ export interface Confirmation {
   reference?: string;
 }
 
+/** What the bundled server has against a form's fields, in the visitor's language. */
+export interface Objection {
+  reason: string;
+}
+
 const [slowestBytesPerMs, longestWaitMs] = [10, 120_000];
 
 /** Nothing unless the answer confirms it. Only the bundled server gives a reference. */
@@ -24,6 +29,11 @@ function confirmationIn(answer: unknown): Confirmation | undefined {
   if (!isRecord(answer) || answer.responseCode !== successCode) return undefined;
   return { reference: typeof answer.reference === "string" ? answer.reference : undefined };
 }
+
+const objectionIn = (answer: unknown): Objection | undefined =>
+  isRecord(answer) && isRecord(answer.errors)
+    ? { reason: Object.values(answer.errors).join(" ") }
+    : undefined;
 
 /** Rejects when there was no readable answer. */
 export async function sendInquiry(
@@ -45,7 +55,7 @@ export function sendForm(
   data: FormData,
   { api, languageQuery = "" }: SiteData,
   onProgress: (share: number) => void,
-): Promise<Confirmation | undefined> {
+): Promise<Confirmation | Objection | undefined> {
   return new Promise((resolve) => {
     const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -60,7 +70,7 @@ export function sendForm(
     };
     request.onloadend = () => {
       clearTimeout(timer);
-      resolve(confirmationIn(request.response));
+      resolve(confirmationIn(request.response) ?? objectionIn(request.response));
     };
     request.open("POST", address + languageQuery);
     request.setRequestHeader("Accept", "application/json");

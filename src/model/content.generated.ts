@@ -658,6 +658,7 @@ export interface InquiryWording {
   removeFile?: string;
   chooseAgain?: string;
   filesByEmail?: string;
+  filesNotNow?: string;
   uploading?: string;
   samples?: string;
   urgent?: string;
@@ -674,6 +675,7 @@ export interface InquiryWording {
   mailUrgent?: string;
   mailSuspect?: string;
   mailEarlierForm?: string;
+  mailWithoutFiles?: string;
   sheet?: {
     print?: string;
     title?: string;

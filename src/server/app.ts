@@ -12,15 +12,15 @@ import { officialUrl, type Services } from "./services.ts";
 import { pageWithCarried } from "./site/carried.tsx";
 import { siteResponse } from "./site/pages.ts";
 
-/** A mail outage is reported but is no failure: inquiries wait on disk. */
+/** A mail outage or a lack of room for files is reported but is no failure: inquiries are still stored. */
 async function health({ site, inbox, courier }: Services): Promise<Response> {
   const parts = {
     site: site.isPresent ? "ok" : "missing",
-    storage: (await inbox.isWritable()) ? "ok" : "failing",
+    storage: await inbox.state(),
     mail: courier?.state ?? "off",
     setAside: (await inbox.countSetAside()) || undefined,
   };
-  return apiResponse(parts.site === "ok" && parts.storage === "ok" ? 200 : 503, parts);
+  return apiResponse(parts.site === "ok" && parts.storage !== "failing" ? 200 : 503, parts);
 }
 
 /** Every route, in the order in which they are tried. */

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { contentIn, pageWith, version2 } from "../support/content.ts";
 import { fillForm, storedInquiries, submit } from "./support/inquiry.ts";
-import { expect, open, test } from "./support/test.ts";
+import { expect, holdBack, hydrated, open, test } from "./support/test.ts";
 
 const content = contentIn(join(version2, "content"));
 
@@ -90,3 +90,19 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("a page whose labels and pictures are still on their way outlasts a build that replaces them", async ({
+  page,
+  ownSite,
+}) => {
+  const site = await ownSite({ content });
+  const release = await holdBack(page, /assets\/(engine|media)\//);
+  await page.goto(`${site.url}/home`, { waitUntil: "domcontentloaded" });
+  await site.deploy({
+    "labels.json": { footer: { backToTop: "Up again" } },
+    "media/logo.svg": `${content["media/logo.svg"]}\n`,
+  });
+  release();
+  await hydrated(page);
+  await expect(page.locator("header img").first()).not.toHaveJSProperty("naturalWidth", 0);
+});

@@ -122,8 +122,8 @@ test.each(["this release", "the first, which kept no record"])(
       bakery({ "pages/cakes/lemon.json": bakery()["pages/order.json"] }),
     );
     const dist = join(root, "dist");
-    await buildIn(root);
-    const newerFiles = [...filesIn(dist).keys()].filter((address) =>
+    const earlier = [...(await buildIn(root)).files.keys()];
+    const newerFiles = earlier.filter((address) =>
       /\/(\.labsite-files|offers|interface-\w+)\.json/.test(address),
     );
     if (release !== "this release") for (const file of newerFiles) rmSync(join(dist, file));
@@ -139,9 +139,10 @@ test.each(["this release", "the first, which kept no record"])(
     expect(statSync(dist)).toMatchObject({ ino, mode, uid });
     const { stdout } = await labsite(["build", "--out", "fresh"], { cwd: root });
     expect(stdout).toBe("Built 3 pages in fresh\n");
-    expect([...files.keys()].filter((address) => !(address in foreign))).toEqual([
-      ...filesIn(join(root, "fresh")).keys(),
-    ]);
+    const kept = ["/.labsite-kept.json", ...earlier.filter((address) => address.includes("/loaf-"))];
+    expect([...files.keys()].filter((address) => !(address in foreign))).toEqual(
+      [...filesIn(join(root, "fresh")).keys(), ...kept].toSorted(),
+    );
     expect(readdirSync(dist)).not.toContain("cakes");
   },
 );

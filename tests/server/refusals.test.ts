@@ -112,7 +112,7 @@ test.each(["", "1"])(
 test("each inquiry stops counting after ten minutes", () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const limit = new RateLimit(2);
+  const limit = new RateLimit(2, "inquiries");
   const admit = () => limit.admit("192.0.2.1");
   admit();
   vi.advanceTimersByTime(9 * 60_000);

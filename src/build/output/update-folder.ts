@@ -10,10 +10,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { keptRecordAddress, keptRecordOf } from "../../model/kept-files.ts";
 import { paths } from "../../model/routes.ts";
 import { isRunning } from "../is-running.ts";
 import { liesWithin, realPath } from "../real-path.ts";
 import { addressesIn, builtFiles, recordAddress } from "./built-files.ts";
+import { filesToKeep } from "./files-to-keep.ts";
 import { folderAt, type OutputFolder } from "./output-folder.ts";
 import { patientRename } from "./patient-rename.ts";
 
@@ -74,9 +76,15 @@ function isInTheWay(target: string, address: string): boolean {
 }
 
 /** Moves a finished build in. The server holds its answers while there is no manifest, so that goes and comes last. */
-function moveIn(workshop: string, target: string, out: string): void {
+async function moveIn(workshop: string, target: string, out: string): Promise<void> {
   const earlier = builtFiles(target) ?? new Set();
-  const fresh = addressesIn(workshop).toSorted();
+  const written = new Set(addressesIn(workshop));
+  const kept = await filesToKeep(target, new Set([...earlier].filter((address) => !written.has(address))));
+  if (kept.size > 0) {
+    writeFileSync(join(workshop, keptRecordAddress), keptRecordOf(kept));
+    written.add(keptRecordAddress);
+  }
+  const fresh = [...written].toSorted();
   const blocked = fresh.find((address) => !earlier.has(address) && isInTheWay(target, address));
   if (blocked) {
     throw new Error(
@@ -99,7 +107,7 @@ function moveIn(workshop: string, target: string, out: string): void {
   remove(join(target, paths.manifest));
   try {
     fresh.filter((address) => !isAdded(address) && address !== paths.manifest).forEach(place);
-    for (const address of fresh) earlier.delete(address);
+    for (const address of [...fresh, ...kept.keys()]) earlier.delete(address);
     for (const address of earlier) {
       const file = join(target, address);
       if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) remove(file);
@@ -108,7 +116,7 @@ function moveIn(workshop: string, target: string, out: string): void {
   } finally {
     place(paths.manifest);
   }
-  record(fresh);
+  record([...fresh, ...kept.keys()]);
 }
 
 /**
@@ -140,7 +148,7 @@ export async function updateFolder(
       throw refusal(out, `${isNew ? "the folder above it" : "it"} cannot be written to`);
     }
     await fill(folderAt(workshop));
-    moveIn(workshop, target, out);
+    await moveIn(workshop, target, out);
   } finally {
     process.off("SIGINT", onSignal).off("SIGTERM", onSignal);
     clearUp();

@@ -1,15 +1,18 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { counted } from "../../core/phrasing.ts";
-import { deleteDeliveredBefore, move, storedIds } from "../../server/inquiries/archive.ts";
+import { move, storedIds } from "../../server/inquiries/archive.ts";
+import { deleteDeliveredBefore } from "../../server/inquiries/delete-delivered.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
-import { isReferenceOf } from "../../server/inquiries/reference.ts";
+import { isReferenceOf, referenceOf } from "../../server/inquiries/reference.ts";
+import { saveFiles } from "../../server/inquiries/save-files.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { inquiryFormats } from "../inquiry-formats.ts";
 
 export const help = `Usage: labsite inquiries [--data DIR] [--format text|json|csv] [--search TEXT]
        labsite inquiries [--data DIR] --send-again ID|all
+       labsite inquiries [--data DIR] --save-files REFERENCE
        labsite inquiries [--data DIR] --delete-delivered-before DATE
 
 Lists the stored inquiries, oldest first, and says whether each was delivered.
@@ -18,8 +21,10 @@ Lists the stored inquiries, oldest first, and says whether each was delivered.
   --format text|json|csv           How to print them (default: text)
   --search TEXT                    List only the one with this reference, or those with these words
   --send-again ID|all              Have the server mail one that was set aside, or all of those
+  --save-files REFERENCE           Write its files into a new folder here, named after the reference
   --delete-delivered-before DATE   Delete the delivered ones that came in before this day,
-                                   written as 2025-03-31, in UTC. Others are never deleted.`;
+                                   written as 2025-03-31, in UTC. Others are never deleted,
+                                   nor is one whose files were neither mailed nor saved.`;
 
 function dayOf(text: string): Date {
   const day = new Date(`${text}T00:00:00Z`);
@@ -47,15 +52,32 @@ async function sendAgain(data: string, wanted: string): Promise<number> {
   return ids.length;
 }
 
+async function saveFilesOf(data: string, wanted: string): Promise<string[]> {
+  for await (const inquiry of listInquiries(data, wanted)) {
+    const { id, reference, attachments } = inquiry;
+    if (!isReferenceOf(id, wanted)) break;
+    if (attachments.length === 0) throw new Error(`${reference} came with no files.`);
+    if (existsSync(reference)) throw new Error(`'${reference}' is here already. Move it away first.`);
+    return saveFiles(data, inquiry, reference);
+  }
+  throw new Error(`No inquiry has the reference '${wanted}'.`);
+}
+
 export async function run(args: string[]): Promise<number> {
   const { values } = parseCall(args, {
     data: { type: "string" },
     format: { type: "string" },
     search: { type: "string" },
     "send-again": { type: "string" },
+    "save-files": { type: "string" },
     "delete-delivered-before": { type: "string" },
   });
   const { data, format, search, "send-again": wanted, "delete-delivered-before": before } = values;
+  if (values["save-files"] !== undefined) {
+    if (format ?? search ?? wanted ?? before) throw new UsageError("--save-files goes with --data alone.");
+    console.log((await saveFilesOf(dataFolder(data), values["save-files"])).join("\n"));
+    return 0;
+  }
   if (wanted !== undefined) {
     if (format ?? search ?? before) throw new UsageError("--send-again goes with --data alone.");
     const count = await sendAgain(dataFolder(data), wanted);
@@ -71,7 +93,11 @@ export async function run(args: string[]): Promise<number> {
   if (search) throw new UsageError("--search goes with a listing.");
   if (format) throw new UsageError("--format goes with a listing. Export first, then delete.");
   const day = dayOf(before);
-  const count = await deleteDeliveredBefore(dataFolder(data), day);
-  console.log(`Deleted ${counted(count, "delivered inquiry", "delivered inquiries")} from before ${before}.`);
+  const { deleted, spared } = await deleteDeliveredBefore(dataFolder(data), day);
+  console.log(
+    `Deleted ${counted(deleted.length, "delivered inquiry", "delivered inquiries")} from before ${before}.`,
+  );
+  for (const reference of spared.map(referenceOf))
+    console.log(`Kept ${reference}, whose files were not mailed. Run --save-files ${reference} first.`);
   return 0;
 }

@@ -88,7 +88,7 @@ export const hashOf = remembered(async (data: Uint8Array): Promise<string> =>
   toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(data)), 0, 6)),
 );
 
-async function inspectMedia(path: string, data: Uint8Array, host: Host): Promise<MediaFile> {
+export async function inspectMedia(path: string, data: Uint8Array, host: Host): Promise<MediaFile> {
   const [extension, hash] = [extensionOf(path), await hashOf(data)];
   const start = byteByByte.decode(data.subarray(0, 1024));
   if (/^hei[cf]$/.test(extension) || /^.{4}ftyphe[iv][cxms]/s.test(start)) return heic;

@@ -136,9 +136,15 @@ function pageResponse(
   });
 }
 
-export const invalidPage = (answering: Answering, errors: FormErrors, status: number): Response =>
+export const invalidPage = (
+  answering: Answering,
+  errors: FormErrors,
+  status: number,
+  headers?: Record<string, string>,
+): Response =>
   pageResponse(answering, [...errors.values()].join(" "), <FormAgain {...answering} errors={errors} />, {
     status,
+    headers,
   });
 
 export function failedPage(answering: Answering, refusal: Refusal): Response {

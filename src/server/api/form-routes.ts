@@ -29,7 +29,13 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
     const present = formCalled(name, manifest);
     const wantsPage = req.header("accept")?.includes("text/html") === true;
     refuseForeignOrigin(req, officialUrl(services));
-    const posted = new PostedForm(present, manifest.inquiry, inbox);
+    const posted = new PostedForm({
+      form: present,
+      wording: manifest.inquiry,
+      email: present?.to ?? manifest.contact.email,
+      inbox,
+      admitUpload: () => intake.admitUpload(context),
+    });
     function answeringSoFar(): Answering {
       const submission = submissionOf(posted.answers, posted.uploads, manifest);
       const shown = earlierForm(name, present, submission, manifest.inquiry) ?? present;
@@ -40,19 +46,17 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
       await posted.read(context, wantsPage);
       const answering = answeringSoFar();
       const { form, submission } = answering;
-      const { fileErrors, isTooLarge } = posted;
+      const { fileErrors, filesRefusal, isTooLarge } = posted;
       // After a refused file, a program's other fields were not read.
       const errors =
         fileErrors.size > 0 && !wantsPage
           ? fileErrors
           : new Map([...formErrors(form, submission, manifest.inquiry, fileErrors), ...fileErrors]);
       if (errors.size > 0) {
-        const status = isTooLarge ? 413 : 400;
-        if (wantsPage) return invalidPage(answering, errors, status);
-        return apiResponse(status, {
-          message: [...errors.values()].join(" "),
-          errors: Object.fromEntries(errors),
-        });
+        const { status, headers } = filesRefusal ?? { status: isTooLarge ? 413 : 400, headers: {} };
+        if (wantsPage) return invalidPage(answering, errors, status, headers);
+        const message = [...errors.values()].join(" ");
+        return apiResponse(status, { message, errors: Object.fromEntries(errors) }, headers);
       }
       const reference = await intake.submission(context, form, submission, posted.uploads);
       const page = posted.answers.get(extras.page) ?? "";

@@ -14,6 +14,7 @@ import { officialUrl, type Services } from "../services.ts";
 import type { BuiltSite } from "../site/built-site.ts";
 import { hasPage } from "../site/pages.ts";
 import { RateLimit } from "./rate-limit.ts";
+import { UploadLimit, type UploadPermit } from "./upload-limit.ts";
 
 /** A translated form names its language in its address, since that is needed before its fields are read. */
 export const manifestFor = ({ req }: RequestContext, { manifest }: BuiltSite): LocalManifest =>
@@ -43,11 +44,22 @@ export const submissionOf = (
 export class Intake {
   readonly #services: Services;
   readonly #rateLimit: RateLimit;
+  readonly #uploadLimit: UploadLimit;
   readonly #suspicion = new Suspicion();
 
   constructor(services: Services) {
     this.#services = services;
-    this.#rateLimit = new RateLimit(services.settings.rateLimit);
+    this.#rateLimit = new RateLimit(services.settings.rateLimit, "inquiries");
+    this.#uploadLimit = new UploadLimit(services.inbox.room, services.settings.rateLimit);
+  }
+
+  /** Before a post's first file is written. */
+  admitUpload(context: RequestContext): UploadPermit {
+    const address = visitorAddress(context, this.#services.settings.proxyCount);
+    // An inquiry counts once it is whole. One that would be refused then need not be written now.
+    const uncount = this.#rateLimit.admit(address);
+    uncount();
+    return this.#uploadLimit.admit(address);
   }
 
   /** By the inquiry protocol. A browser says that it posts from one of the site's pages. */

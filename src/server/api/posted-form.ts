@@ -10,6 +10,7 @@ import { Refusal } from "../http/refusal.ts";
 import type { RequestContext } from "../http/visitor.ts";
 import type { Inbox } from "../inquiries/inbox.ts";
 import type { Upload } from "../inquiries/message.ts";
+import type { UploadPermit } from "./upload-limit.ts";
 
 const mostTextBytes = 2 ** 20;
 export const mostParts = 2000;
@@ -40,10 +41,21 @@ const isProgram = (start: Buffer): boolean => {
 /** An upload that breaks off is the sender's fault, and no failure of the disk. */
 async function* chunksOf(stream: Readable): AsyncGenerator<Buffer> {
   try {
-    yield* stream;
+    // If the disk fails, the stream is still needed to reach the text behind it.
+    yield* stream.iterator({ destroyOnReturn: false });
   } catch {
     throw new Refusal(400, "The body is incomplete.");
   }
+}
+
+interface Reception {
+  /** Missing if the site has no such form now. */
+  form: Form | undefined;
+  wording: Wording;
+  /** Where files can go that cannot be taken. */
+  email: string;
+  inbox: Inbox;
+  admitUpload(): UploadPermit;
 }
 
 /** A form as it is posted. Its files go to disk as they come, so that memory does not grow with them. */
@@ -52,16 +64,16 @@ export class PostedForm {
   readonly answers = new URLSearchParams();
   readonly uploads: Upload[] = [];
   readonly fileErrors: FormErrors = new Map();
+  /** Why the files cannot be taken just now, whatever they hold. */
+  filesRefusal: Refusal | undefined;
   #isCutShort = false;
-  readonly #form: Form | undefined;
-  readonly #wording: Wording;
-  readonly #inbox: Inbox;
+  #wasBrokenOff = false;
+  #permit: UploadPermit | undefined;
+  readonly #reception: Reception;
   #writing = Promise.resolve();
 
-  constructor(form: Form | undefined, wording: Wording, inbox: Inbox) {
-    this.#form = form;
-    this.#wording = wording;
-    this.#inbox = inbox;
+  constructor(reception: Reception) {
+    this.#reception = reception;
   }
 
   get isTooLarge(): boolean {
@@ -111,6 +123,7 @@ export class PostedForm {
     } catch (error) {
       throw error instanceof Refusal ? error : malformed;
     } finally {
+      this.#wasBrokenOff = incoming.destroyed && !incoming.complete;
       incoming.unpipe().removeAllListeners("data");
       for (const stream of streams) stream.destroy();
     }
@@ -121,13 +134,14 @@ export class PostedForm {
     await Promise.all(
       this.uploads.map(({ path }) => path && rm(path, { force: true }).catch(() => undefined)),
     );
+    this.#permit?.end(this.#wasBrokenOff);
   }
 
   #refuseSize(): void {
-    const field = this.#form?.fields.find(({ kind }) => kind === "file") ?? { name: "" };
+    const { form, wording } = this.#reception;
+    const field = form?.fields.find(({ kind }) => kind === "file") ?? { name: "" };
     this.#isCutShort = true;
-    if (this.fileErrors.size === 0)
-      this.fileErrors.set(field.name, fill(this.#wording.filesTooLarge, fileLimits));
+    if (this.fileErrors.size === 0) this.fileErrors.set(field.name, fill(wording.filesTooLarge, fileLimits));
   }
 
   async #keep(field: string, name: string, stream: Readable, onRefused: () => void): Promise<void> {
@@ -135,26 +149,35 @@ export class PostedForm {
     if (!name) return void stream.resume();
     this.answers.append(field, name);
     const upload: Upload = { field, name, size: 0, path: "", digest: "" };
+    const { uploads } = this;
+    const { wording, email, inbox, admitUpload } = this.#reception;
+    uploads.push(upload);
+    if (this.fileErrors.size > 0) return void stream.resume();
     const hash = createHash("sha256");
     const judge = (error: string | undefined): boolean => {
       if (error && this.fileErrors.size === 0) this.fileErrors.set(field, error);
       if (this.fileErrors.size > 0) onRefused();
       return this.fileErrors.size === 0;
     };
-    const { uploads } = this;
-    const wording = this.#wording;
-    async function* accepted(): AsyncGenerator<Buffer> {
+    async function* accepted(permit: UploadPermit): AsyncGenerator<Buffer> {
       for await (const chunk of chunksOf(stream)) {
         const isDisguised = upload.size === 0 && isProgram(chunk);
         upload.size += chunk.length;
         if (!judge(isDisguised ? fill(wording.wrongFile, { name }) : fileError(uploads, wording))) continue;
+        permit.take(chunk.length);
         hash.update(chunk);
         yield chunk;
       }
     }
-    uploads.push(upload);
-    upload.path = await this.#inbox.hold(accepted());
-    upload.digest = hash.digest("hex");
-    judge(fileError(uploads, wording));
+    try {
+      upload.path = await inbox.hold(accepted((this.#permit ??= admitUpload())));
+      upload.digest = hash.digest("hex");
+      judge(fileError(uploads, wording));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status === 400) throw error;
+      this.filesRefusal = error;
+      judge(fill(wording.filesNotNow, { email }));
+      stream.resume();
+    }
   }
 }

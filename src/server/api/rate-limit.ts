@@ -6,7 +6,7 @@ import { log } from "../log.ts";
 const windowMs = 10 * 60_000;
 
 /** One IPv6 subscriber has a whole /64 to choose addresses from. */
-function subscriberOf(address: string): string {
+export function subscriberOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/i, "");
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array.from({ length: 8 - head.length - tail.length }, () => "0"), ...tail];
@@ -16,17 +16,20 @@ function subscriberOf(address: string): string {
     .join(":");
 }
 
-/** Allows each address so many inquiries in any ten minutes. A limit of 0 allows all. */
+/** Allows each address so many of something in any ten minutes. A limit of 0 allows all. */
 export class RateLimit {
   readonly #times = new ExpiringMap<number[]>(windowMs);
   readonly #reported = new ExpiringMap<true>(windowMs);
   readonly #limit: number;
+  /** What is counted, in the plural. */
+  readonly #things: string;
 
-  constructor(limit: number) {
+  constructor(limit: number, things: string) {
     this.#limit = limit;
+    this.#things = things;
   }
 
-  /** Counts one inquiry, or refuses it. Gives the function that takes it off the count again. */
+  /** Counts one, or refuses it. Gives the function that takes it off the count again. */
   admit(address: string): () => void {
     if (!this.#limit) return () => undefined;
     const now = Date.now();
@@ -35,11 +38,13 @@ export class RateLimit {
     if (times.length >= this.#limit) {
       // Once for each address, or a flood would fill the log.
       if (!this.#reported.get(subscriber)) {
-        log(`An address has reached the limit of ${this.#limit} inquiries in ten minutes, and gets 429.`);
+        log(
+          `An address has reached the limit of ${this.#limit} ${this.#things} in ten minutes, and gets 429.`,
+        );
         this.#reported.set(subscriber, true);
       }
       const seconds = Math.ceil(((times[0] ?? now) + windowMs - now) / 1000);
-      const message = `Too many inquiries from this address. Try again in ${seconds} seconds.`;
+      const message = `Too many ${this.#things} from this address. Try again in ${seconds} seconds.`;
       throw new Refusal(429, message, { "Retry-After": String(seconds) });
     }
     this.#times.set(subscriber, [...times, now]);

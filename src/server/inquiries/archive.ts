@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readdir, rename, unlink } from "node:fs/promises";
+import { readdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode } from "../log.ts";
 import { makePrivateFolder } from "./durable-files.ts";
@@ -54,11 +54,4 @@ export async function move(data: string, id: string, from: State, to: State): Pr
   // The folder may have been moved away to be archived.
   await makePrivateFolder(folderOf(data, to));
   await rename(fileOf(data, from, id), fileOf(data, to, id));
-}
-
-/** Resolves to how many were deleted. */
-export async function deleteDeliveredBefore(data: string, time: Date): Promise<number> {
-  const old = (await storedIds(data, "delivered")).filter((id) => receivedAt(id) < time);
-  for (const id of old) await unlink(fileOf(data, "delivered", id)).catch(ignoreMissing);
-  return old.length;
 }

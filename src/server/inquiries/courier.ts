@@ -5,11 +5,12 @@ import { failureCodes, log } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import type { BuiltSite } from "../site/built-site.ts";
 import { fileOf, move, storedIds } from "./archive.ts";
-import { attempt, type Failure } from "./attempt.ts";
+import { attempt, type Attempt, type Failure } from "./attempt.ts";
 import { envelopeOf } from "./message.ts";
 import { deleteNote, type DeliveryNote, readNote, writeNote } from "./notes.ts";
 import { smtpTransport } from "./smtp.ts";
 import { addressed, damaged, isWhole, ownRecipientOf, readMessage } from "./stored-message.ts";
+import { withoutAttachments } from "./without-files.ts";
 
 /** A second after the first failure, doubling up to five minutes. */
 export const backOffMs = (failures: number): number => Math.min(1000 * 2 ** (failures - 1), 5 * 60_000);
@@ -114,38 +115,56 @@ export class Courier {
 
     const { manifest } = this.#site;
     const envelope = envelopeOf(this.#settings, manifest, ownRecipientOf(message, manifest));
-    const { accepted: earlier = [] } = await readNote(this.#data, id);
-    const waiting = envelope.to.filter((recipient) => !earlier.includes(recipient));
-    const { accepted: now = [], failure } =
-      waiting.length > 0
-        ? await attempt(this.#transport, addressed(message, envelope), envelope.from, waiting)
-        : {};
-    const accepted = [...earlier, ...now];
+    const { accepted: earlier = [], filesNotMailed: wasShortened } = await readNote(this.#data, id);
+    const offer = async (raw: Buffer, have: string[]): Promise<Attempt> => {
+      const waiting = envelope.to.filter((recipient) => !have.includes(recipient));
+      if (waiting.length === 0) return { accepted: have };
+      const { accepted, failure } = await attempt(
+        this.#transport,
+        addressed(raw, envelope),
+        envelope.from,
+        waiting,
+      );
+      return { accepted: [...have, ...accepted], failure };
+    };
+    const whole = await offer(message, earlier);
+    // Mail servers say "too large" in many ways, and some object to a kind of file. So any last word has this sequel.
+    const shortened =
+      whole.failure &&
+      this.#isFinal(id, whole.failure) &&
+      (await withoutAttachments(message, this.#data, id, manifest));
+    const { accepted, failure } = shortened ? await offer(shortened, whole.accepted) : whole;
+    const filesNotMailed = wasShortened || accepted.length > whole.accepted.length || undefined;
     if (failure?.kind !== "outage") this.#outages = 0;
     if (!failure || (failure.kind === "refused" && accepted.length > 0))
-      return this.#markDelivered(id, failure);
+      return this.#markDelivered(id, filesNotMailed, failure);
 
-    if (now.length > 0) await writeNote(this.#data, id, { accepted });
-    const hangUps = [...(this.#inHand.get(id) ?? []), failure.kind].filter(
-      (kind) => kind === "hung-up",
-    ).length;
-    if (failure.kind !== "refused" && hangUps < mostHangUps) return this.#retry(id, failure);
+    if (accepted.length > earlier.length) await writeNote(this.#data, id, { accepted, filesNotMailed });
+    if (!this.#isFinal(id, failure)) return this.#retry(id, failure);
     this.#setAsideInARow++;
     const what = failure.kind === "refused" ? "refused it" : `hung up on it ${mostHangUps} times`;
     const reason = `The mail server ${what} (${failureCodes(failure.error)}).`;
-    return this.#setAside(id, { accepted, reason, refusedUnder: this.#settingsDigest });
+    return this.#setAside(id, { accepted, filesNotMailed, reason, refusedUnder: this.#settingsDigest });
   }
 
-  async #markDelivered(id: string, refusal?: Failure): Promise<void> {
+  /** Whether the same message is not worth another try. */
+  #isFinal(id: string, { kind }: Failure): boolean {
+    const hangUps = [...(this.#inHand.get(id) ?? []), kind].filter((each) => each === "hung-up").length;
+    return kind === "refused" || (kind === "hung-up" && hangUps >= mostHangUps);
+  }
+
+  async #markDelivered(id: string, filesNotMailed?: boolean, refusal?: Failure): Promise<void> {
     const but =
       refusal && `, but the mail server refused some of INQUIRY_TO (${failureCodes(refusal.error)})`;
-    log(`Delivered ${id}${but ?? ""}`);
+    log(`Delivered ${id}${filesNotMailed ? " without its files" : ""}${but ?? ""}`);
     this.#setAsideInARow = 0;
     this.#inHand.set(id, []);
     try {
+      // First, since the note is what keeps the only copy of the files from being deleted.
+      if (filesNotMailed) await writeNote(this.#data, id, { filesNotMailed });
       await move(this.#data, id, "pending", "delivered");
       this.#inHand.delete(id);
-      await deleteNote(this.#data, id);
+      if (!filesNotMailed) await deleteNote(this.#data, id);
     } catch (error) {
       log(`${id} could not be marked as delivered, and goes again after a restart: ${failureCodes(error)}`);
     }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { mostFileBytes } from "../../model/form-errors.ts";
 import { inquiryName } from "../../model/form.ts";
 import { ExpiringMap } from "../expiring-map.ts";
 import { Refusal } from "../http/refusal.ts";
@@ -19,8 +20,15 @@ import {
 } from "./archive.ts";
 import { makePrivateFolder, syncFolder, writePrivateFile } from "./durable-files.ts";
 import type { Letter } from "./message.ts";
+import { Room } from "./room.ts";
 
 const repeatWindowMs = 10 * 60_000;
+
+/** How long a write that worked vouches for the disk. */
+const proofMs = 60_000;
+
+/** A quota does not show in a disk's free space, and a small write may pass where a file has failed. */
+const doubtMs = 10 * 60_000;
 
 /** An inquiry with no files has the digest that the first release gave it. */
 const digestOf = ({ name, company, htmlContent, form, uploads }: Letter): string =>
@@ -44,13 +52,16 @@ function notStored(error: unknown): Refusal {
 
 /** Puts inquiries safely on disk, each of them once. */
 export class Inbox {
+  readonly room: Room;
   readonly #data: string;
   /** By digest. A repeat waits for the first one's write, and so shares its fate. */
   readonly #recentWrites = new ExpiringMap<Promise<string>>(repeatWindowMs);
-  #lastWriteWorked = false;
+  #provenUntil = 0;
+  #filesInDoubtUntil = 0;
 
   private constructor(data: string) {
     this.#data = data;
+    this.room = new Room(data);
   }
 
   static async open(data: string): Promise<Inbox> {
@@ -64,7 +75,7 @@ export class Inbox {
       throw new Error(`--data takes a folder that can be written, not '${data}' (${failureCodes(error)}).`);
     }
     // A disk that has filled up must not take the pages down too.
-    if (await inbox.isWritable()) await inbox.#tidyAfterCrash();
+    if (await inbox.#takesTrialWrite()) await inbox.#tidyAfterCrash();
     else log("The --data folder cannot be written. Inquiries are refused until it can.");
     return inbox;
   }
@@ -78,8 +89,13 @@ export class Inbox {
     const id = idOf(new Date(), digest);
     const write = this.#keep(fileOf(this.#data, "pending", id), () => compose(id)).then(() => id);
     this.#recentWrites.set(digest, write);
-    write.catch(() => this.#recentWrites.delete(digest));
+    const hasFiles = letter.uploads.length > 0;
+    write.catch(() => {
+      this.#recentWrites.delete(digest);
+      if (hasFiles) this.#filesInDoubtUntil = Date.now() + doubtMs;
+    });
     await write;
+    if (hasFiles) this.#filesInDoubtUntil = 0;
     log(`Stored ${id}`);
     return { id, isNew: true };
   }
@@ -93,23 +109,32 @@ export class Inbox {
       return path;
     } catch (error) {
       await rm(path, { force: true }).catch(() => undefined);
-      throw error instanceof Refusal ? error : notStored(error);
+      if (error instanceof Refusal) throw error;
+      this.#filesInDoubtUntil = Date.now() + doubtMs;
+      throw notStored(error);
     }
   }
 
-  /** After a failure this tries a write of its own, to notice that the disk is back. */
-  async isWritable(): Promise<boolean> {
-    if (!this.#lastWriteWorked) {
-      const probe = newDraftIn(this.#data);
-      await this.#write(probe, () => Buffer.alloc(4096))
-        .then(() => rm(probe))
-        .catch(() => undefined);
-    }
-    return this.#lastWriteWorked;
+  /** "low": an inquiry would be stored, but not with as many files as a form takes. */
+  async state(): Promise<"ok" | "low" | "failing"> {
+    const takesFiles = this.room.fits(mostFileBytes) && this.#filesInDoubtUntil <= Date.now();
+    if (takesFiles && this.#provenUntil > Date.now()) return "ok";
+    if (!(await this.#takesTrialWrite())) return "failing";
+    return takesFiles ? "ok" : "low";
   }
 
   async countSetAside(): Promise<number> {
     return (await storedIds(this.#data, "set-aside").catch(() => [])).length;
+  }
+
+  #takesTrialWrite(): Promise<boolean> {
+    const probe = newDraftIn(this.#data);
+    return this.#write(probe, () => Buffer.alloc(4096))
+      .then(() => rm(probe))
+      .then(
+        () => true,
+        () => false,
+      );
   }
 
   async #keep(path: string, message: () => Readable): Promise<void> {
@@ -124,9 +149,9 @@ export class Inbox {
         // Someone has moved the folders away, perhaps to archive them.
         return this.#makeFolders().then(write);
       });
-      this.#lastWriteWorked = true;
+      this.#provenUntil = Date.now() + proofMs;
     } catch (error) {
-      this.#lastWriteWorked = false;
+      this.#provenUntil = 0;
       throw error;
     }
   }

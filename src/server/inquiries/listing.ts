@@ -25,6 +25,8 @@ export interface StoredInquiry {
   suspect: string;
   /** Why it is not being mailed. Only one that is set aside or damaged has this. */
   problem?: string;
+  /** Only one that was mailed without its files has this, until they are saved. */
+  filesNotMailed?: boolean;
 }
 
 async function readInquiry(data: string, id: string): Promise<StoredInquiry | undefined> {
@@ -38,8 +40,8 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
       text,
       attachments = [],
     } = (await PostalMime.parse(message).catch(() => undefined)) ?? {};
-    const reason =
-      state === "set-aside" ? ((await readNote(data, id)).reason ?? "It was set aside.") : undefined;
+    const note = state === "set-aside" || attachments.length > 0 ? await readNote(data, id) : {};
+    const reason = state === "set-aside" ? (note.reason ?? "It was set aside.") : undefined;
     const header = (name: string): string =>
       decodeWords(headers.find(({ key }) => key === name)?.value ?? "");
     return {
@@ -56,6 +58,7 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
       attachments: attachments.flatMap(({ filename }) => filename ?? []),
       suspect: header("x-inquiry-suspect"),
       problem: isWhole(message) ? reason : damaged,
+      filesNotMailed: state === "delivered" ? note.filesNotMailed : undefined,
     };
   }
   return undefined;

@@ -11,6 +11,8 @@ export interface DeliveryNote {
   reason?: string;
   /** A digest of the mail settings under which the mail server refused it. */
   refusedUnder?: string;
+  /** Someone got the mail without its files, and nobody has saved them since. */
+  filesNotMailed?: boolean;
 }
 
 const noteFile = (data: string, id: string): string => join(folderOf(data, "notes"), `${id}.json`);

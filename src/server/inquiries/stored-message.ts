@@ -52,6 +52,14 @@ export function readMessage(file: string): Buffer | undefined {
   }
 }
 
+/** A stored message's headers over the content of another. */
+export function withBodyOf(message: Buffer, other: Buffer): Buffer {
+  const { head, body } = split(other);
+  const type = header("Content-Type");
+  const ownHead = split(message).head.replace(type, () => type.exec(head)?.[0] ?? "");
+  return Buffer.concat([Buffer.from(ownHead, "latin1"), body]);
+}
+
 /** A stored message as it goes out today: from the present sender, to the present recipients. */
 export function addressed(message: Buffer, { name, from, to }: Envelope): Buffer {
   const { head, body } = split(message);

@@ -1,8 +1,9 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, posix, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import english from "../../../wording/en.json" with { type: "json" };
 import { isRecord, parsedOrNothing } from "../../model/json.ts";
+import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/kept-files.ts";
 import type { SiteManifest } from "../../model/manifest.ts";
 import { paths } from "../../model/routes.ts";
 import { overridden } from "../../model/wording.ts";
@@ -14,6 +15,12 @@ export interface SiteFile {
   path: string;
   size: number;
   modifiedAt: number;
+}
+
+interface Build {
+  root: string;
+  manifest: SiteManifest;
+  kept: KeptFiles;
 }
 
 const swapPatience = { attempts: 300, pauseMs: 10 };
@@ -48,7 +55,7 @@ const completed = ({
 export class BuiltSite {
   readonly #folder: string;
   #version: string | undefined;
-  #build: { root: string; manifest: SiteManifest };
+  #build: Build;
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -88,8 +95,10 @@ export class BuiltSite {
 
   /** Finds a public file by its decoded path from the site's root. */
   find(sitePath: string): SiteFile | undefined {
-    if (hiddenSegment.test(sitePath)) return undefined;
-    const { root } = this.#build;
+    const { root, kept } = this.#build;
+    // A withdrawn picture goes on time, also where no later build deletes it.
+    const isOverdue = (kept.get(posix.normalize(sitePath)) ?? Infinity) <= Date.now();
+    if (hiddenSegment.test(sitePath) || isOverdue) return undefined;
     try {
       const wanted = join(root, sitePath);
       const stats = statSync(wanted, { throwIfNoEntry: false });
@@ -124,11 +133,13 @@ export class BuiltSite {
     return version;
   }
 
-  #load(): { root: string; manifest: SiteManifest } {
+  #load(): Build {
     const root = realpathSync.native(this.#folder);
     const file = join(root, paths.manifest);
     const manifest = parsedOrNothing(readFileSync(file, "utf8"));
-    if (isManifest(manifest)) return { root, manifest: completed(manifest) };
+    const record = join(root, keptRecordAddress);
+    const kept = keptFilesIn(existsSync(record) ? readFileSync(record, "utf8") : "");
+    if (isManifest(manifest)) return { root, manifest: completed(manifest), kept };
     throw new Error(`'${file}' is damaged, or comes from another release. Run \`labsite build\` again.`);
   }
 }

@@ -32,6 +32,7 @@ export function Outcome({
   status,
   receipt,
   progress,
+  reason,
 }: { form: Form; mailto: string } & FormState): ReactNode {
   const wording = useSite().inquiry;
   // Until the scripts run, CSS shows the thanks to a visitor who comes back to its anchor.
@@ -71,6 +72,7 @@ export function Outcome({
       return (
         <Message key={status} isFailure>
           <p>{wording[status]}</p>
+          {reason && <p>{reason}</p>}
           <PhoneAndEmail />
           {emailLink}
         </Message>

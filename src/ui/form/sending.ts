@@ -1,5 +1,6 @@
 import { atom } from "jotai";
 import { hasBundledServer } from "../../client/api-addresses.ts";
+import type { Confirmation, Objection } from "../../client/send.ts";
 import { readStored, writeStored } from "../../client/storage.ts";
 import { type Form, formAddress, inquiryName } from "../../model/form.ts";
 import { sentAnchor } from "../../model/inquiry.ts";
@@ -60,7 +61,7 @@ export const sendAtom = atom(
     const { name } = form;
     const hasFiles = submission.files.length > 0;
 
-    async function send(): Promise<{ reference?: string } | undefined> {
+    async function send(): Promise<Confirmation | Objection | undefined> {
       const { sendForm, sendInquiry } = await loadApi();
       if (!hasBundledServer(site) || (name === inquiryName && !hasFiles))
         return sendInquiry(form, submission, site);
@@ -78,7 +79,8 @@ export const sendAtom = atom(
 
     set(changeAtom, name, { status: "sending", progress: hasFiles ? 0 : undefined, receipt: undefined });
     writeStored("sessionStorage", unconfirmedKey(name), true);
-    const confirmation = await send().catch(() => undefined);
+    const answer = await send().catch(() => undefined);
+    const [confirmation, reason] = answer && "reason" in answer ? [undefined, answer.reason] : [answer];
     const { reference } = confirmation ?? {};
     if (confirmation) {
       writeStored("sessionStorage", unconfirmedKey(name), undefined);
@@ -87,7 +89,10 @@ export const sendAtom = atom(
     }
     const isShown = get(stateOf(name)).shown > 0;
     // The thanks waits in the form too if it has a reference, and so a sheet, to offer.
-    set(changeAtom, name, { status: !confirmation ? "failed" : isShown || reference ? "sent" : "idle" });
+    set(changeAtom, name, {
+      status: !confirmation ? "failed" : isShown || reference ? "sent" : "idle",
+      reason,
+    });
     if (isShown) return;
     const message = confirmation
       ? [form.thanks, reference && fill(wording.reference, { reference })].join(" ").trim()

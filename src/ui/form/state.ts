@@ -17,6 +17,8 @@ export interface FormState {
   files: Map<string, File[]>;
   /** The share of the files that has gone. */
   progress?: number;
+  /** Why the send failed, where the server has said so. */
+  reason?: string;
   receipt?: { reference: string; submission: Submission };
   /** How many times the form is on the page. */
   shown: number;

@@ -1,0 +1,34 @@
+// The mail that goes in place of one that a mail server will not take with its files.
+import { resolve } from "node:path";
+import MailComposer from "nodemailer/lib/mail-composer";
+import PostalMime from "postal-mime";
+import type { SiteManifest } from "../../model/manifest.ts";
+import { escapeHtml, fill } from "../../model/wording.ts";
+import { fileOf } from "./archive.ts";
+import { referenceOf } from "./reference.ts";
+import { withBodyOf } from "./stored-message.ts";
+
+const shellWord = (path: string): string => (/^[\w/.-]+$/.test(path) ? path : `"${path}"`);
+
+/** It starts by saying where the files are. Nothing if the message has none. */
+export async function withoutAttachments(
+  message: Buffer,
+  data: string,
+  id: string,
+  { inquiry }: SiteManifest,
+): Promise<Buffer | undefined> {
+  const { text = "", html = "", attachments } = await PostalMime.parse(message);
+  if (attachments.length === 0) return undefined;
+  const notice = fill(inquiry.mailWithoutFiles, {
+    names: attachments.map(({ filename }) => filename).join(", "),
+    file: resolve(fileOf(data, "delivered", id)),
+    command: `labsite inquiries --data ${shellWord(resolve(data))} --save-files ${referenceOf(id)}`,
+  });
+  const words = new MailComposer({
+    text: `${notice}\n\n${text}`,
+    html: `<p><strong>${escapeHtml(notice)}</strong></p>\n${html}`,
+    textEncoding: "quoted-printable",
+    newline: "windows",
+  });
+  return withBodyOf(message, await words.compile().build());
+}
