@@ -81,3 +81,61 @@ test("a pull request's mistake is marked at its own line, though the merge has m
   expect(checking).toMatchObject({ status: 1, stdout: expect.stringContaining("pool.json:17:") });
   expect(git("status", "--porcelain", "content")).toBe("");
 });
+
+test("the Pages workflow says when nobody can sign in, and publishes the editor alone at its own address", () => {
+  const withEditor = (url?: string) => ({
+    "site.json": { ...JSON.parse(smallText("site.json")), editor: { repository: "our-firm/website", url } },
+  });
+  const { root, content } = workspaceWith(smallSite(withEditor()));
+  const env = {
+    PATH: process.env.PATH,
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    RUNNER_TEMP: join(root, "temp"),
+    SITE_URL: "https://our-firm.github.io",
+    BASE_PATH: "/website",
+    API_BASE: "none",
+  };
+  const commands = Object.fromEntries(
+    ["check", "build"].map((name) => [name, `node "${labsiteBin}" ${name}`]),
+  );
+  writeFiles(root, { "package.json": { scripts: commands } });
+  function runStep(start: string, settings = {}) {
+    const step = workflow("pages").jobs.build.steps.find(({ name }) => name?.startsWith(start));
+    const cwd = join(root, step["working-directory"] ?? "");
+    const result = spawnSync("bash", ["-e", "-c", step.run], {
+      cwd,
+      env: { ...env, ...settings },
+      encoding: "utf8",
+    });
+    expect(result.status, result.stderr).toBe(0);
+    return result.stdout;
+  }
+  expect(runStep("Build")).toMatch(/::warning .*Staff cannot sign in/);
+
+  gitIn(root, env)("init", "--bare", "--initial-branch", "main", "editor.git");
+  gitIn(root, env)("clone", "editor.git", "editor-repository");
+  const [clone, published] = ["editor-repository", "editor.git"].map((name) => gitIn(join(root, name), env));
+  writeFiles(join(root, "editor-repository"), {
+    CNAME: "edit.lab.example",
+    "chat.html": "<script></script>",
+  });
+  clone("add", ".");
+  clone("commit", "-m", "Start");
+  clone("push", "--set-upstream", "origin", "main");
+  writeFiles(content, withEditor("https://edit.lab.example"));
+  expect(runStep("Build", { EDITOR_REPOSITORY: "our-firm/editor" })).not.toContain("::warning");
+  // The second time, nothing has changed.
+  runStep("Publish the editor");
+  runStep("Publish the editor");
+  expect(published("log", "--format=%s")).toBe("Publish the editor\nStart");
+  expect(published("ls-tree", "--name-only", "main").split("\n")).toEqual(
+    ".labsite-files.json .nojekyll CNAME assets edit.html edit index.html labsite.json".split(" "),
+  );
+  expect(published("show", "main:index.html")).toContain('src="/assets/editor/');
+  expect(readFileSync(join(root, "dist/edit.html"), "utf8")).toContain('href="https://edit.lab.example"');
+});
+
+test("the package holds the changelog", () => {
+  expect(JSON.parse(read("package.json")).files).toContain("CHANGELOG.md");
+  expect(read("CHANGELOG.md")).toContain("--editor-out");
+});

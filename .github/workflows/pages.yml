@@ -40,8 +40,13 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm ci
-      - run: npm run build
+      # The check puts its warnings on the run's page, such as that staff cannot sign in at this address.
+      - name: Build
+        run: |
+          npm run --silent check -- --format github
+          npm run --silent build -- ${EDITOR_REPOSITORY:+--editor-out "$RUNNER_TEMP/editor"}
         env:
+          EDITOR_REPOSITORY: ${{ vars.EDITOR_REPOSITORY }}
           SITE_URL: ${{ steps.pages.outputs.origin }}
           # An empty setting would leave a base path in site.json in force.
           BASE_PATH: ${{ steps.pages.outputs.base_path || '/' }}
@@ -56,6 +61,26 @@ jobs:
           path: dist
           # Or .well-known would be left out.
           include-hidden-files: true
+
+      # A repository has one address on Pages, so the editor's own address needs a second one.
+      - if: vars.EDITOR_REPOSITORY
+        uses: actions/checkout@v6
+        with:
+          repository: ${{ vars.EDITOR_REPOSITORY }}
+          ssh-key: ${{ secrets.EDITOR_DEPLOY_KEY }}
+          path: editor-repository
+      - name: Publish the editor at its own address
+        if: vars.EDITOR_REPOSITORY
+        working-directory: editor-repository
+        # Any other page there could read the tokens, so only the file that names the custom domain stays.
+        run: |
+          git rm -r --quiet --ignore-unmatch -- . ':!CNAME'
+          cp -R "$RUNNER_TEMP/editor/." .
+          touch .nojekyll
+          git add --all
+          git diff --cached --quiet && exit
+          git -c user.name=labsite -c user.email=labsite@users.noreply.github.com commit --quiet -m "Publish the editor"
+          git push
 
   deploy:
     needs: build

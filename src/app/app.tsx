@@ -26,6 +26,8 @@ export interface AppProps {
   site: SiteData;
   /** Holds the visit, and all else that changes. */
   store: Store;
+  /** The question under the header and the setting in the footer, in a site that asks for consent. */
+  consent?: { request: ReactNode; setting: ReactNode };
   aroundNav?: RouterOptions["aroundNav"];
   /** Called once the page is interactive. */
   onReady?(): void;
@@ -55,7 +57,7 @@ function CurrentPage({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** The whole site. The build and the browser render this same tree. */
-export function App({ site, store, aroundNav, onReady }: AppProps): ReactNode {
+export function App({ site, store, consent, aroundNav, onReady }: AppProps): ReactNode {
   // In a task of its own, because what follows renders synchronously.
   useEffect(() => void (onReady && setTimeout(onReady)), [onReady]);
   return (
@@ -70,9 +72,10 @@ export function App({ site, store, aroundNav, onReady }: AppProps): ReactNode {
               </Boundary>
               <Boundary>
                 <Notices />
+                {consent?.request}
               </Boundary>
               <Main />
-              <Footer />
+              <Footer>{consent?.setting}</Footer>
               <Boundary>
                 <LoadingIndicator />
                 <Toasts toastComponent={Toast} timeoutMs={site.timing.toastMs} />

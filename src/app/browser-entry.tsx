@@ -1,8 +1,9 @@
 import { startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
-import { App } from "./app.tsx";
+import { App, type AppProps } from "./app.tsx";
 import { registry } from "../blocks/list.ts";
 import { loadBlocks } from "../engine/registry.tsx";
+import { asksConsent } from "../model/consent.ts";
 import { elementIds } from "../model/element-ids.ts";
 import type { InitialData, InlinedData } from "../model/page-data.ts";
 import type { StartOutcome } from "./boot.ts";
@@ -15,7 +16,7 @@ import { openAnswersForPrint } from "./printing.ts";
 const announce = (outcome: StartOutcome, detail?: unknown): boolean =>
   dispatchEvent(new CustomEvent(outcome, { detail }));
 
-function start(container: HTMLElement, { site, page }: InitialData): void {
+function start(container: HTMLElement, { site, page }: InitialData, consent: AppProps["consent"]): void {
   const prerendered = [...container.childNodes];
   const store = storeFor(page);
   const navigator = createNavigator(site, store);
@@ -29,7 +30,7 @@ function start(container: HTMLElement, { site, page }: InitialData): void {
   startTransition(() => {
     hydrateRoot(
       container,
-      <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={onReady} />,
+      <App site={site} store={store} consent={consent} aroundNav={navigator.aroundNav} onReady={onReady} />,
       {
         // A page that was translated before the scripts came differs from its HTML. React draws it afresh.
         onRecoverableError: (error) => console.error(error),
@@ -47,7 +48,9 @@ function start(container: HTMLElement, { site, page }: InitialData): void {
 const [root, data] = [document.getElementById(elementIds.root), document.getElementById(elementIds.data)];
 if (!root || !data?.textContent) throw new Error("The page holds no site data.");
 const { site, page }: InlinedData = JSON.parse(data.textContent);
-Promise.all([siteInterface, loadBlocks(registry, page.blockTypes)]).then(
-  ([rest]) => setTimeout(() => start(root, { site: { ...site, ...rest }, page })),
+// A blocker of cookie banners may refuse it. The site then works on, and nobody is asked or counted.
+const asking = asksConsent(site) ? import("./consent/consent.tsx").catch(() => undefined) : undefined;
+Promise.all([siteInterface, asking, loadBlocks(registry, page.blockTypes)]).then(
+  ([rest, asked]) => setTimeout(() => start(root, { site: { ...site, ...rest }, page }, asked?.consent)),
   (error: unknown) => announce("site:failed", error),
 );

@@ -1,11 +1,16 @@
 import { renderToString } from "react-dom/server";
 import { registry } from "../blocks/list.ts";
 import { loadBlocks } from "../engine/registry.tsx";
+import { asksConsent } from "../model/consent.ts";
 import type { RenderPage } from "../model/page-data.ts";
 import { App } from "./app.tsx";
+import { consent } from "./consent/consent.tsx";
 import { storeFor } from "./navigation/visit.ts";
 
 export async function loadRenderer(): Promise<RenderPage> {
   await loadBlocks(registry);
-  return ({ site, page }) => renderToString(<App site={site} store={storeFor(page)} />);
+  return ({ site, page }) =>
+    renderToString(
+      <App site={site} store={storeFor(page)} consent={asksConsent(site) ? consent : undefined} />,
+    );
 }

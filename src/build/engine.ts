@@ -14,8 +14,8 @@ export interface Engine {
   /** The scripts and the font, by address. */
   files: Map<string, Buffer>;
   scriptAddress: string;
-  /** The further scripts that a page with these types of block needs. */
-  scriptsFor(blockTypes: string[]): string[];
+  /** The further scripts that a page with these parts needs: types of block, and "consent". */
+  scriptsFor(parts: string[]): string[];
   fontAddress: string;
   /** These are inlined in each page, the second only in a site that has notices. */
   bootScript: string;
@@ -26,7 +26,7 @@ export interface Engine {
 export const fontFile = (): string =>
   dependencyFile("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2");
 
-/** A block's code is the chunk named after its type, with what that imports and the entry does not. */
+/** A part's code is the chunk named after it, with what that imports and the entry does not. */
 function blockScripts(manifest: Manifest): Engine["scriptsFor"] {
   function withImports(names: string[]): Set<string> {
     const keys = new Set(Object.keys(manifest).filter((key) => names.some((name) => key.endsWith(name))));

@@ -2,6 +2,7 @@ import { shippedBlocks } from "../blocks/definitions.generated.ts";
 import { nodeHost } from "../build/node-host.ts";
 import { findOwnBlocks, type OwnBlocks } from "../build/own-blocks/find.ts";
 import type { LoadOptions } from "../core/load-site.ts";
+import { quote } from "../core/phrasing.ts";
 
 export type SiteSetup = LoadOptions & Pick<OwnBlocks, "components">;
 
@@ -13,5 +14,7 @@ export async function setupFor(content: string): Promise<SiteSetup> {
     components,
     host: nodeHost,
     settings: process.env,
+    // The build cannot tell what a block's code loads.
+    otherScripts: () => [...components.keys()].map((type) => `the site's own block ${quote(type)}`),
   };
 }

@@ -3,7 +3,7 @@ import ky from "ky";
 import { type Blog, readBlogs } from "../model/news.ts";
 import type { SiteData } from "../model/page-data.ts";
 import { decoded, paths } from "../model/routes.ts";
-import { hasApi, isRelative } from "./api-addresses.ts";
+import { hasApi, isRelative } from "../model/api-addresses.ts";
 import { deadline } from "./deadline.ts";
 
 export function post(address: string, json: object, { api }: SiteData): Promise<unknown> {

@@ -8,7 +8,7 @@ import type { SiteData } from "../model/page-data.ts";
 import { payloadOf } from "../model/payload.ts";
 import { paths } from "../model/routes.ts";
 import type { Submission } from "../model/submission.ts";
-import { inquiryAddress } from "./api-addresses.ts";
+import { inquiryAddress } from "../model/api-addresses.ts";
 import { post } from "./api.ts";
 
 export { refreshed };

@@ -2,6 +2,7 @@ import type { BlockDefinitions } from "../model/block-definition.ts";
 import { checkAnchors } from "./check/anchors.ts";
 import { checkBlockPlaces } from "./check/block-places.ts";
 import { checkEditorAddress } from "./check/editor-address.ts";
+import { checkEditorOrigin } from "./check/editor-origin.ts";
 import { checkLastingPages } from "./check/lasting-pages.ts";
 import { checkRedirects } from "./check/redirects.ts";
 import { checkRelease } from "./check/release.ts";
@@ -30,6 +31,8 @@ export interface LoadOptions {
   settings?: Settings;
   /** Also lists what the owner has to do before going live. */
   release?: boolean;
+  /** Names what could run a script at the site's address and is no part of the content. */
+  otherScripts?(): string[];
   progress?: Progress;
 }
 
@@ -42,6 +45,8 @@ export interface LoadResult {
   everything?: LoadedSite;
   /** How far each other language has come. */
   languages: LanguageProgress[];
+  /** Whether the editor may ask for a token at the site's own address. */
+  maySignIn?: boolean;
 }
 
 /** Reads, validates, resolves and checks a site. Every command and test goes through here. */
@@ -75,6 +80,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
     progressOf(dictionary, sourcesOf(content, definitions, dictionary.language), mediaFiles),
   );
   for (const language of languages) checkTranslations(language, mediaFiles, context);
+  const maySignIn = checkEditorOrigin(withoutDrafts, source, options);
   const pages = !problems.hasErrors && pagesOf(withoutDrafts);
   if (pages) checkUnused(context, pages);
   if (release) checkRelease(context, mediaFiles);
@@ -85,6 +91,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   return {
     problems: found,
     languages,
+    maySignIn,
     get site() {
       return sites.published();
     },

@@ -21,10 +21,18 @@ function isWithinReach(): boolean {
 }
 
 const { edits } = setup;
-const obstacle = !isSecureContext
-  ? "The editor works only at an address that starts with https."
-  : isWithinReach() &&
-    "For safety, the editor does not run when another page has opened it. Paste its address into a new tab.";
+
+function findObstacle(): string | undefined {
+  if (!isSecureContext) return "The editor works only at an address that starts with https.";
+  // A host often serves the same files under a second name, which it shares with other sites.
+  if ("url" in edits && edits.url && new URL(edits.url).origin !== location.origin)
+    return `For safety, the editor runs only at ${edits.url}. Open it there.`;
+  return isWithinReach()
+    ? "For safety, the editor does not run when another page has opened it. Paste its address into a new tab."
+    : undefined;
+}
+
+const obstacle = findObstacle();
 
 // A picture that misses its field must not take the editor's place.
 for (const type of ["dragover", "drop"] as const)

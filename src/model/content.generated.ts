@@ -712,6 +712,14 @@ export interface Labels {
     copyright?: string;
     backToTop?: string;
   };
+  consent?: {
+    title?: string;
+    question?: string;
+    accept?: string;
+    refuse?: string;
+    on?: string;
+    off?: string;
+  };
   contact?: {
     address?: string;
     phone?: string;
@@ -1011,6 +1019,7 @@ export interface Site {
   };
   editor?: {
     repository: string;
+    url?: string;
     folder?: string;
     branch?: string;
   };

@@ -19,6 +19,8 @@ export interface EditedFolder {
 
 export interface EditedRepository {
   repository: string;
+  /** The one address where it may ask for a token, if it has one of its own. */
+  url?: string;
   folder: string;
   branch?: string;
   schemas: KnownSchemas;

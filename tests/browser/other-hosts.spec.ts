@@ -117,22 +117,6 @@ test("Plausible hears of each page once", async ({ page, ownSite }) => {
   expect(requests[0]?.url).toBe("https://plausible.io/api/event");
 });
 
-test("Google Analytics is given each page once, with its own page view turned off", async ({
-  page,
-  ownSite,
-}) => {
-  const site = await ownSite({ files: siteWith({ analytics: { service: "ga4", id: "G-TEST" } }) });
-  const requests = await standIn(page, "https://www.googletagmanager.com", "text/javascript");
-  await visitThreePages(page, site.url);
-  await expect
-    .poll(() => page.evaluate("dataLayer.slice(1).map((command) => [...command])"))
-    .toMatchObject([
-      ["config", "G-TEST", { send_page_view: false }],
-      ...["/origene", "/contact", "/origene"].map((page_path) => ["event", "page_view", { page_path }]),
-    ]);
-  expect(requests.map(({ url }) => url)).toEqual(["https://www.googletagmanager.com/gtag/js?id=G-TEST"]);
-});
-
 test("with an official address, http and no www lead to it, and loopback does not", async ({
   page,
   ownSite,
@@ -162,21 +146,10 @@ test("analytics hears of the campaign that led to the site, and of no other part
   const site = await ownSite({ files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }) });
   const reported = `${site.url}/contact?utm_source=flyer&gclid=abc`;
   const requests = await standIn(page, "https://plausible.io");
-  await open(page, site.url + landing);
-  await expect.poll(() => requests.map(({ body }) => JSON.parse(body ?? "").url)).toEqual([reported]);
-
-  await site.deploy(siteWith({ analytics: { service: "ga4", id: "G-TEST" } }));
-  const hosts = [
-    "https://www.googletagmanager.com",
-    "https://www.google.com",
-    "https://analytics.google.com",
-  ];
-  const [, ...collectors] = await Promise.all(hosts.map((host) => standIn(page, host, "text/javascript")));
-  await open(page, site.url + landing);
-  await expect.poll(() => page.evaluate("window.dataLayer?.at(-1)[2]?.page_location")).toBe(reported);
-  for (const host of hosts.slice(1))
-    await page.evaluate((url) => navigator.sendBeacon(url), `${host}/g/collect`);
-  await expect.poll(() => collectors.flat().length).toBe(2);
+  await page.goto(site.url + landing, { referer: `${site.url}/home?email=jo` });
+  await expect
+    .poll(() => requests.map(({ body }) => JSON.parse(body ?? "")))
+    .toMatchObject([{ url: reported, referrer: `${site.url}/home` }]);
 });
 
 test("a player's link to its own site opens outside the sandbox", async ({ page, context, ownSite }) => {

@@ -48,6 +48,11 @@ test.each([
     "holds a script",
   ],
   [
+    "an abbreviation that is first defined inside a name",
+    drawing('<a href="&a;"/>', `<!DOCTYPE svg SYSTEM '<!ENTITY a "#a">' [<!ENTITY a "javascript:run()">]>`),
+    "definitions",
+  ],
+  [
     "abbreviations without end",
     drawing("&a;".repeat(9000), `<!DOCTYPE svg [<!ENTITY a "${"a".repeat(9000)}">]>`),
     "too complex",

@@ -1,10 +1,13 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { findBrowser } from "../../scripts/browser.ts";
+import { test, withEditor } from "../browser/support/editor.ts";
+import { mockGoogle } from "../browser/support/google.ts";
 import { fillForm, submit } from "../browser/support/inquiry.ts";
-import { expect, expectFault, hydrated, open, routes, test } from "../browser/support/test.ts";
+import { proposeWithPicture } from "../browser/support/proposal.ts";
+import { expect, expectFault, hydrated, open, routes } from "../browser/support/test.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, frozenContent, type Workspace } from "../support/content.ts";
-import { listing } from "../support/made-up-language.ts";
 import { startNginx } from "./nginx.ts";
 
 const spellings = (route: string) => [route, `${route}/`, `${route}.html`, `${route}/index.html`];
@@ -17,9 +20,12 @@ for (const base of ["", "/lab"]) {
 
     test.beforeAll(async () => {
       const redirects = [{ from: "/old/dna", to: "/services/dna" }];
-      workspace = contentOnDisk(
-        frozenContent({ "redirects.json": { redirects }, ...listing("fr", "Français") }),
-      );
+      const site = {
+        ...JSON.parse(withEditor()),
+        translations: [{ language: "fr", name: "Français" }],
+        ...(base && { analytics: { service: "ga4", id: "G-TEST" } }),
+      };
+      workspace = contentOnDisk(frozenContent({ "redirects.json": { redirects }, "site.json": site }));
       // Started by root, nginx reads the site as another user.
       chmodSync(workspace.root, 0o755);
       const root = join(workspace.root, "www");
@@ -134,6 +140,55 @@ for (const base of ["", "/lab"]) {
         expect.stringMatching(/^%PDF/),
       ]);
     });
+
+    test("a drawing that is opened by itself runs nothing, and a page loads no stranger's script", async ({
+      page,
+      faults,
+    }) => {
+      const drawing = `<svg xmlns="http://www.w3.org/2000/svg"><script>window.hasRun = true</script></svg>`;
+      for (const path of ["/assets/media/old.svg", "/old.xml"]) {
+        writeFileSync(join(workspace.root, "www", base, path), drawing);
+        await page.goto(at(path));
+        expect(await page.evaluate("window.hasRun"), path).toBeUndefined();
+        await expectFault(faults, /Content Security Policy/);
+      }
+      await open(page, at("/home"));
+      // The second time, nginx only says that the page is unchanged.
+      await page.reload();
+      await hydrated(page);
+      await page.route("https://stranger.example/**", (route) => route.fulfill({ body: "" }));
+      await expect(page.addScriptTag({ url: "https://stranger.example/a.js" })).rejects.toThrow();
+      await expectFault(faults, /Content Security Policy/);
+    });
+
+    test("a PDF shows in the browser's own viewer", async ({ playwright, launchOptions }) => {
+      const [name] = readdirSync(join(workspace.root, "www", base, "assets/files"));
+      // The headless shell has no viewer.
+      const browser = await playwright.chromium.launch({ ...launchOptions, executablePath: findBrowser() });
+      const page = await browser.newPage();
+      await page.goto(at(`/assets/files/${name}`));
+      const viewer = () => page.frames().find((frame) => frame.url().startsWith("chrome-extension:"));
+      await expect
+        .poll(() => viewer()?.evaluate('document.querySelector("pdf-viewer")?.getLoadSucceededForTesting()'))
+        .toBe(true);
+      await browser.close();
+    });
+
+    if (base)
+      test("Google's script runs once the visitor agrees", async ({ page, context }) => {
+        const google = await mockGoogle(context);
+        await open(page, at("/home"));
+        await page.getByRole("button", { name: "Accept" }).click();
+        await expect.poll(google.views).toEqual([`${base}/home`]);
+      });
+    else
+      test("the editor previews and proposes a change", async ({ page, onGitHub }) => {
+        const editor = await onGitHub();
+        await page.goto(at("/edit"));
+        await editor.signIn();
+        await editor.ready();
+        expect(await proposeWithPicture(editor)).toContain(at("/edit#review="));
+      });
 
     test("pages are asked for again, and hashed files are kept and compressed", async () => {
       const home = await fetch(at("/home"));

@@ -35,7 +35,7 @@ function Copyright(): ReactNode {
   return <p>{fill(labels.footer.copyright, { year, name })}</p>;
 }
 
-export function Footer(): ReactNode {
+export function Footer({ children }: { children?: ReactNode }): ReactNode {
   const { description, navigation, labels, timing } = useSite();
   function backToTop(event: MouseEvent): void {
     event.preventDefault();
@@ -65,6 +65,7 @@ export function Footer(): ReactNode {
           <OpeningHours />
         </div>
       </div>
+      {children}
       <div className="frame-row footer-end">
         <Copyright />
         <LinkList links={navigation.legal} className="inline-list" />

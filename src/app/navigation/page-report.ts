@@ -1,5 +1,4 @@
 import type { PageData, SiteData } from "../../model/page-data.ts";
-import { paths } from "../../model/routes.ts";
 import { documentTitle } from "../../model/wording.ts";
 
 /** Tells the browser, and the analytics service if there is one, that a page was opened. */
@@ -15,13 +14,9 @@ export function reportPage(page: PageData, site: SiteData): void {
       .then(({ markUntranslated }) => markUntranslated(page, site))
       .catch(() => undefined);
   if (!analytics) return;
-  const { search } = location;
-  const view = {
-    path: page.route === paths.notFound ? location.pathname : routeBase + page.route,
-    title: page.title,
-  };
+  const address = new URL(location.href);
   // A blocked service is none of the visitor's concern.
   import("../../client/analytics.ts")
-    .then(({ reportPageView }) => reportPageView(analytics, view, search))
+    .then(({ reportPageView }) => reportPageView(analytics, site, page, address))
     .catch(() => undefined);
 }

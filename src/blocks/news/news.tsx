@@ -1,6 +1,6 @@
 import { atom, useAtom } from "jotai";
 import { type ReactNode, useEffect, useState } from "react";
-import { hasApi, isRelative, newsImageAddress } from "../../client/api-addresses.ts";
+import { hasApi, isRelative, newsImageAddress } from "../../model/api-addresses.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";

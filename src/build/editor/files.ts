@@ -8,41 +8,13 @@ import { inlineJson, tag } from "../output/html.ts";
 import type { OwnBlocks } from "../own-blocks/find.ts";
 import { dependencyFile, exampleDrawing, packageFile } from "../package-files.ts";
 import { shortHash } from "../short-hash.ts";
+import { documentOf, policy } from "./document.ts";
 
 export interface EditorFiles {
   page: string;
   /** By address. */
   files: Map<string, string | Buffer>;
 }
-
-/** In a page's own head, it holds on any host. No content can run a script, or make the browser call anyone. */
-const policy = (allowed: string[]): string =>
-  tag("meta", {
-    "http-equiv": "Content-Security-Policy",
-    content: [
-      "default-src 'none'",
-      "script-src 'self'",
-      "style-src 'unsafe-inline'",
-      "img-src data: blob:",
-      "font-src 'self' blob:",
-      "base-uri 'none'",
-      "form-action 'none'",
-      ...allowed,
-    ].join("; "),
-  });
-
-const documentOf = (title: string, head: string[], body: string[] = []): string =>
-  [
-    // What a browser's translator wrote into a field would be taken for an edit.
-    '<!DOCTYPE html>\n<html lang="en" translate="no">\n<head>\n<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    '<meta name="robots" content="noindex">\n<meta name="referrer" content="no-referrer">',
-    `<title>${title}</title>`,
-    ...head,
-    `</head>\n<body>\n<div id="${elementIds.root}"></div>`,
-    ...body,
-    "</body>\n</html>\n",
-  ].join("\n");
 
 /** The editor, which holds nothing of the content. */
 export async function editorFiles(
@@ -90,7 +62,6 @@ export async function editorFiles(
   const connects = "repository" in edits ? "connect-src 'self' https://api.github.com" : "connect-src 'self'";
   const head = [
     policy([connects, "frame-src 'self'", "worker-src 'self'"]),
-    '<link rel="icon" href="data:,">',
     `<style>@font-face{font-family:Inter;font-weight:100 900;font-display:swap;src:url(${setup.addresses.font})}${editor.styles}</style>`,
     script(editor.scriptOf("/editor/entry.tsx")),
   ];

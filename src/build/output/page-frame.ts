@@ -1,6 +1,7 @@
 import type { LoadedSite } from "../../core/loaded-site.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
 import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
+import { asksConsent, consentKey } from "../../model/consent.ts";
 import type { InterfaceData, SiteData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
 import type { Engine } from "../engine.ts";
@@ -21,12 +22,18 @@ export interface PageFrame {
   policy: string;
 }
 
+/** Hides the question before the first paint from a visitor who has answered it, so that the page does not move. */
+const consentScript = `try{document.documentElement.toggleAttribute("data-answered","${consentKey}"in localStorage)}catch{}`;
+
 /** The languages share their styles and script, and so the one policy that the server sends. */
 export function frameOf(main: LoadedSite, engine: Engine): (site: LoadedSite) => PageFrame {
   const { shared } = main;
   const styles =
     fontFaces(shared, engine.fontAddress) + themeStyles(main) + withBreakpoints(engine.styles, shared.layout);
-  const script = engine.bootScript + (shared.notices?.length ? engine.noticesScript : "");
+  const script =
+    engine.bootScript +
+    (shared.notices?.length ? engine.noticesScript : "") +
+    (asksConsent(shared) ? consentScript : "");
   const policy = contentSecurityPolicy(main, script, styles);
   return (site) => {
     // The policy stands for the styles and the allowed hosts: an open page can change neither.

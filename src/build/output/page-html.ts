@@ -1,4 +1,5 @@
 import { dayMs, dayOf, startOfDay } from "../../model/calendar.ts";
+import { asksConsent } from "../../model/consent.ts";
 import { elementIds } from "../../model/element-ids.ts";
 import type { InitialData, NoticeTime, PageData, SiteData } from "../../model/page-data.ts";
 import { paths } from "../../model/routes.ts";
@@ -81,7 +82,8 @@ function rendered(initial: InitialData, { render }: Engine): string {
 export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false } = {}): string {
   const { site, data, engine, styles } = frame;
   const { basePath, routeBase } = data;
-  const blockScripts = engine.scriptsFor(page.blockTypes).map((address) => basePath + address);
+  const parts = asksConsent(data) ? [...page.blockTypes, "consent"] : page.blockTypes;
+  const blockScripts = engine.scriptsFor(parts).map((address) => basePath + address);
   const address = isElsewhere ? routeBase + encodeURI(page.route) : undefined;
   const initial: InitialData = { site: data, page };
   const toBoot = {

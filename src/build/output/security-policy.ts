@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { analyticsAddress } from "../../model/analytics.ts";
+import { asksConsent } from "../../model/consent.ts";
 import { allPages, type LoadedSite } from "../../core/loaded-site.ts";
 import { ownValues } from "../../core/walk.ts";
 
-const hashOf = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+export const hashOf = (inline: string): string =>
+  `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
 const originsOf = (addresses: (string | undefined)[]): string[] => [
   ...new Set(
@@ -31,7 +33,7 @@ export function contentSecurityPolicy(site: LoadedSite, inlineScript: string, in
   const frames = originsOf(ownValues(blocks, definitions, "frame"));
   const api = originsOf([shared.api.base]);
   const analytics = originsOf([shared.analytics && analyticsAddress(shared.analytics)]);
-  const isGoogle = shared.analytics?.service === "ga4";
+  const isGoogle = asksConsent(shared);
   const google = isGoogle ? googleAnalyticsHosts : [];
   const directives = {
     "default-src": ["'self'"],
@@ -44,7 +46,8 @@ export function contentSecurityPolicy(site: LoadedSite, inlineScript: string, in
     "form-action": ["'self'"],
     "base-uri": ["'none'"],
     "object-src": ["'none'"],
-    "frame-ancestors": ["'none'"],
+    // Google's script runs in a frame of the site's own.
+    "frame-ancestors": [isGoogle ? "'self'" : "'none'"],
   };
   return Object.entries(directives)
     .map(([name, sources]) => [name, ...sources].join(" "))

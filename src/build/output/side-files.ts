@@ -30,6 +30,9 @@ export function sitemap(site: LoadedSite): string {
 export const robots = ({ shared }: LoadedSite): string =>
   `User-agent: *\nAllow: /\n\nSitemap: ${absoluteAddress(shared, paths.sitemap)}\n`;
 
+export const googleFrame =
+  '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8"><meta name="robots" content="noindex"><title>Analytics</title></head><body></body></html>\n';
+
 function wordsOf({ shared, forms, offers }: LoadedSite): ManifestWords {
   const { name, language, inquiry } = shared;
   return { name, language, inquiry, itemsTitle: itemsTitle(shared), forms, offers };

@@ -7,15 +7,16 @@ import { inEachLanguage, type LoadedSite, prefixOf } from "../../core/loaded-sit
 import { iconSizes } from "../../core/media/derived.ts";
 import { makeAsset, trimCache } from "../make-asset.ts";
 import type { Progress } from "../../core/read/content.ts";
-import { editorPaths } from "../../model/editor.ts";
+import { asksConsent, googleFramePath } from "../../model/consent.ts";
 import type { EditorFiles } from "../editor/files.ts";
+import { writeEditor } from "../editor/write.ts";
 import type { Engine } from "../engine.ts";
 import { feed, hasFeed } from "./feed.ts";
 import type { OutputFolder } from "./output-folder.ts";
 import { frameOf, type PageFrame } from "./page-frame.ts";
 import { pageHtml } from "./page-html.ts";
 import { searchIndex } from "../../core/search-index.ts";
-import { blogList, icoOf, manifest, robots, sitemap } from "./side-files.ts";
+import { blogList, googleFrame, icoOf, manifest, robots, sitemap } from "./side-files.ts";
 
 export interface WriteOptions {
   engine: Engine;
@@ -79,13 +80,8 @@ async function writeSideFiles({ site, engine, policy }: PageFrame, folder: Outpu
     [paths.robots, robots(site)],
     [paths.manifest, JSON.stringify(manifest(site, policy), null, 2)],
   ];
+  if (asksConsent(site.shared)) files.push([googleFramePath, googleFrame]);
   await inParallel(files, ([address, data]) => folder.write(address, data));
-}
-
-async function writeEditor(editor: EditorFiles | undefined, folder: OutputFolder): Promise<void> {
-  if (!editor) return;
-  writeRoute(folder, editorPaths.page, editor.page);
-  await inParallel(editor.files, ([address, data]) => folder.write(address, data));
 }
 
 /** Writes the finished site. The same content and settings always give the same bytes. */
@@ -103,7 +99,7 @@ export async function writeSite(
     ...inEachLanguage(site)
       .map(frameIn)
       .flatMap((each) => [() => writeData(each, folder), () => writePages(each, folder, options.progress)]),
-    () => writeEditor(options.editor, folder),
+    async () => options.editor && writeEditor(options.editor, folder),
   ];
   await inParallel(jobs, (job) => job());
 }

@@ -28,7 +28,9 @@ export type MediaFile =
 export const pictureExtensions = ["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
 
 // Nothing that a browser would run as part of the site.
-const documentExtensions = "csv doc docx mp4 odp ods odt pdf ppt pptx txt webm xls xlsx zip".split(" ");
+export const documentExtensions = "csv doc docx mp4 odp ods odt pdf ppt pptx txt webm xls xlsx zip".split(
+  " ",
+);
 
 /** For finding a signature or a tag in any file. */
 const byteByByte = new TextDecoder("latin1");

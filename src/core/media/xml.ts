@@ -37,7 +37,9 @@ const plainEncoding = /^(utf-?(8|16)|us-ascii|iso-8859-\d+|windows-125\d)$/i;
 
 /** Illustrator abbreviates namespaces and styles in this way. Such a value can hold no markup. */
 const plainEntity = /<!ENTITY\s+([\w.-]+)\s+"([^"<&%]*)"\s*>/g;
-const plainDoctype = /^[^[<]*(\[\s*\]\s*)?$/;
+
+/** The definitions stand in brackets at the end. Before those, a browser would not take them for any. */
+const doctypeParts = /^[^[<]*(?:\[(.*)\]\s*)?$/s;
 
 class Unreadable extends Error {
   readonly advice: Advice;
@@ -52,10 +54,11 @@ const tooComplex = (): Unreadable => new Unreadable("is too complex to be checke
 
 /** Any other definition could add elements or attributes that stand nowhere in the file. */
 function defineEntities(doctype: string, entities: Record<string, string>): void {
-  if (!plainDoctype.test(doctype.replace(plainEntity, "")))
+  const [whole, definitions = ""] = doctypeParts.exec(doctype) ?? [];
+  if (whole === undefined || definitions.replace(plainEntity, "").trim() !== "")
     throw new Unreadable("starts with definitions that could hide a script");
   let room = limits.abbreviatedCharacters;
-  for (const [, name = "", value = ""] of doctype.matchAll(plainEntity)) {
+  for (const [, name = "", value = ""] of definitions.matchAll(plainEntity)) {
     // Of two definitions, the first one holds.
     if (name in entities) continue;
     const get = (): string => {

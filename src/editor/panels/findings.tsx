@@ -19,7 +19,8 @@ import type { Finding } from "../worker/findings.ts";
 
 /** A note leads to what it is about, and the missing address to its field. */
 function subjectOf(finding: Finding, files: Files): Field {
-  const place: Place = finding.group === checklist.address ? { file: finding.file, path: ["url"] } : finding;
+  const isAddressMissing = finding.group === checklist.address && finding.path.length === 0;
+  const place: Place = isAddressMissing ? { file: finding.file, path: ["url"] } : finding;
   const field = fieldAt(place, files);
   return (isNote(field) && field.parent) || field;
 }

@@ -1,6 +1,6 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
-import { hasApi, hasBundledServer, inquiryAddress, isRelative } from "../../client/api-addresses.ts";
+import { hasApi, hasBundledServer, inquiryAddress, isRelative } from "../../model/api-addresses.ts";
 import { cameFromAtom } from "../../client/came-from.ts";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Fields } from "../../forms/fields.tsx";

@@ -1,7 +1,7 @@
 import { atom } from "jotai";
-import { hasBundledServer } from "../../client/api-addresses.ts";
 import type { Confirmation, Objection } from "../../client/send.ts";
 import { readStored, writeStored } from "../../client/storage.ts";
+import { hasBundledServer } from "../../model/api-addresses.ts";
 import { type Form, formAddress, inquiryName } from "../../model/form.ts";
 import { sentAnchor } from "../../model/inquiry.ts";
 import type { SiteData } from "../../model/page-data.ts";

@@ -1,7 +1,7 @@
 import { useAtomValue, useStore } from "jotai";
 import { type RefObject, type SyntheticEvent, useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
-import { hasApi, hasBundledServer } from "../../client/api-addresses.ts";
+import { hasApi, hasBundledServer } from "../../model/api-addresses.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { fileErrors, formErrors, type FormErrors } from "../../model/form-errors.ts";
 import { type Form, withoutFiles } from "../../model/form.ts";

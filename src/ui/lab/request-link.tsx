@@ -1,7 +1,7 @@
 import { useAtom } from "jotai";
 import type { ComponentProps, ReactNode } from "react";
 import { Link as RouteLink } from "wouter";
-import { hasBundledServer } from "../../client/api-addresses.ts";
+import { hasBundledServer } from "../../model/api-addresses.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { elementIds } from "../../model/element-ids.ts";
 import { carriedName } from "../../model/items.ts";

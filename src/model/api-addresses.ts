@@ -1,5 +1,5 @@
-import type { SiteData } from "../model/page-data.ts";
-import { paths } from "../model/routes.ts";
+import type { SiteData } from "./page-data.ts";
+import { paths } from "./routes.ts";
 
 export const hasApi = ({ api }: SiteData): boolean => api.base !== "none";
 
@@ -14,7 +14,7 @@ export function newsImageAddress(site: SiteData, reference: string, isFromApi: b
 export const inquiryAddress = ({ api }: SiteData): string => api.base + api.inquiryPath;
 
 /** Only `labsite serve` takes any form, with files, and gives a reference. */
-export const hasBundledServer = ({ api }: SiteData): boolean =>
+export const hasBundledServer = ({ api }: Pick<SiteData, "api">): boolean =>
   api.base === "/api" &&
   !api.existing &&
   ["/register", `/${api.companyCode}/customerInquiry`].includes(api.inquiryPath);

@@ -1,0 +1,32 @@
+import { elementIds } from "../../model/element-ids.ts";
+import { tag } from "../output/html.ts";
+
+/** In a page's own head, it holds on any host. No content can run a script, or make the browser call anyone. */
+export const policy = (allowed: string[], scripts = "'self'"): string =>
+  tag("meta", {
+    "http-equiv": "Content-Security-Policy",
+    content: [
+      "default-src 'none'",
+      `script-src ${scripts}`,
+      "style-src 'unsafe-inline'",
+      "img-src data: blob:",
+      "font-src 'self' blob:",
+      "base-uri 'none'",
+      "form-action 'none'",
+      ...allowed,
+    ].join("; "),
+  });
+
+export const documentOf = (title: string, head: string[], body: string[] = []): string =>
+  [
+    // What a browser's translator wrote into a field would be taken for an edit.
+    '<!DOCTYPE html>\n<html lang="en" translate="no">\n<head>\n<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="robots" content="noindex">\n<meta name="referrer" content="no-referrer">',
+    `<title>${title}</title>`,
+    '<link rel="icon" href="data:,">',
+    ...head,
+    `</head>\n<body>\n<div id="${elementIds.root}"></div>`,
+    ...body,
+    "</body>\n</html>\n",
+  ].join("\n");

@@ -1,0 +1,67 @@
+// Any script of an origin can open the editor there and read the token as it is typed. So signing in needs an origin
+// where no script but the engine's can run.
+import { hasBundledServer } from "../../model/api-addresses.ts";
+import type { FileSource } from "../file-source.ts";
+import type { LoadOptions } from "../load-site.ts";
+import { canRunScript } from "../media/scripts.ts";
+import { joined, quote } from "../phrasing.ts";
+import { nodeAt } from "../read/json-node.ts";
+import type { Content } from "../read/content.ts";
+import type { ResolvedSite } from "../resolve/site.ts";
+import { withSettings } from "../settings.ts";
+import { checklist } from "./release.ts";
+
+type Site = ReturnType<typeof withSettings>;
+
+/** These hosts publish each of an owner's projects in a folder of that one name, or of its custom domain. */
+const ownersPages = /\.git(hub|lab)\.io$/i;
+
+const hostOf = (url = ""): string | undefined => (URL.canParse(url) ? new URL(url).host : undefined);
+
+function sharersOf(site: Site): string[] {
+  const { analytics, api, basePath, editor, url } = site;
+  const isApiHere = api.base !== "none" && (!hostOf(api.base) || hostOf(api.base) === hostOf(url));
+  const isOwnersPages = [url, editor?.repository].some((name = "") => ownersPages.test(name));
+  return [
+    analytics?.service === "ga4" && "Google's analytics script",
+    basePath && `whatever else is published beside ${quote(basePath)}`,
+    !basePath && isOwnersPages && "the owner's other projects",
+    isApiHere && !hasBundledServer(site) && "the other program that takes the inquiries",
+  ].filter((sharer): sharer is string => Boolean(sharer));
+}
+
+const scriptedRootFiles = ({ files }: Content, source: FileSource): string[] =>
+  [...files]
+    .filter(([path, entry]) => path.startsWith("root/") && canRunScript(path, () => source.read(entry.path)))
+    .map(([path]) => `the file ${quote(path)}`);
+
+/** Says whether the editor may ask for a token at the site's own address, and warns if that leaves it with none. */
+export function checkEditorOrigin(
+  { context, site: written }: ResolvedSite,
+  source: FileSource,
+  { release, otherScripts }: LoadOptions,
+): boolean {
+  const { content, problems, settings } = context;
+  const node = nodeAt(content.documents.get("site.json"), "editor");
+  if (!node || !written?.editor) return false;
+  const site = withSettings(written, settings);
+  const ownHost = hostOf(written.editor.url);
+  if (ownHost) {
+    const [owner] = written.editor.repository.toLowerCase().split("/");
+    if ([hostOf(site.url), hostOf(site.api.base), `${owner}.github.io`].includes(ownHost))
+      problems.error(
+        nodeAt(node, "url") ?? node,
+        `The editor cannot stand at ${quote(ownHost)}, where other pages are published too.`,
+        "Give it a name that serves nothing else, as in https://edit.example.com.",
+      );
+    return false;
+  }
+  const sharers = [...sharersOf(site), ...scriptedRootFiles(content, source), ...(otherScripts?.() ?? [])];
+  if (sharers.length === 0) return true;
+  problems.add("warning", node, {
+    message: `Staff cannot sign in to the editor, because ${joined(sharers, "or")} could read their tokens at the site's address.`,
+    hint: 'Give the editor an address of its own, in its "url". Whoever hosts the site then publishes there what "labsite build --editor-out DIR" writes.',
+    group: release ? checklist.address : undefined,
+  });
+  return false;
+}
