@@ -21,9 +21,7 @@ const editorPackages = [
   "idb-keyval",
   "mdast-util-to-markdown",
   "papaparse",
-  ..."commands keymap model schema-list state tables view"
-    .split(" ")
-    .map((name) => `prosemirror-${name}`),
+  ..."commands keymap model schema-list state tables view".split(" ").map((name) => `prosemirror-${name}`),
 ];
 
 /** Which folders of src/ each may import, and which packages. A folder with no list of packages runs in Node. */

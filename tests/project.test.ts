@@ -107,7 +107,7 @@ test("the Pages workflow says when nobody can sign in, and publishes the editor 
       env: { ...env, ...settings },
       encoding: "utf8",
     });
-    expect(result.status, result.stderr).toBe(0);
+    expect(result).toMatchObject({ status: 0 });
     return result.stdout;
   }
   expect(runStep("Build")).toMatch(/::warning .*Staff cannot sign in/);
