@@ -190,9 +190,9 @@ test("with the storage full, the warning stays until the work is saved, and leav
 test("a story that is switched to a link and back has its body again", async ({ onFolder }) => {
   const story = {
     title: "Open day",
-    description: "Come and see.",
+    summary: "Come and see.",
     created: "2025-01-02",
-    story: "All are welcome.",
+    body: "All are welcome.",
   };
   const { panel, open, field, fill, send } = await onFolder({
     "news.json": { items: [story] },

@@ -40,7 +40,7 @@ const block = (name: string) => ["Pages", "Trial", name];
 /** Where each kind of control is, what is typed into it, and how its file or else the page must then have that. */
 const controls = [
   { way: block("Text"), name: "Title", values: words, file: "pages/trial.json", stored: asText },
-  { way: block("Text"), name: "Text", values: words, shown: ".block p" },
+  { way: block("Text"), name: "Text", values: words, shown: "#words p" },
   { way: block("Table"), name: "Row 1, column 1", values: words, shown: "tbody th" },
   { way: block("Table"), name: "Heading 1", values: words, file: "pages/trial.json", stored: asText },
   {
@@ -52,7 +52,7 @@ const controls = [
   },
   {
     way: block("Text"),
-    name: "Id",
+    name: "Name in links",
     values: fc.stringMatching(/^[a-z][a-z\d-]{1,6}$/),
     file: "pages/trial.json",
     stored: asText,
@@ -86,7 +86,7 @@ const controls = [
     stored: asText,
   },
   {
-    way: ["Site", "Site details"],
+    way: ["Site", "Site details", "Colours"],
     name: "Brand",
     values: fc.stringMatching(/^#[\da-f]{6}$/),
     file: "site.json",
@@ -112,7 +112,7 @@ for (const [index, { way, name, values, file, stored, shown }] of controls.entri
   test(`what is typed into ${name} stays under the cursor, and is what is stored`, async ({ onFolder }) => {
     const { page, panel, frame, open, field, read } = await onFolder(trial);
     await open(...way);
-    if (name.includes("Français")) await page.getByRole("button", { name: "Français" }).click();
+    if (name.includes("Français")) await page.getByRole("radio", { name: "Français" }).check();
     await panel.locator(".fold").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     const typings = fc.tuple(values, fc.array(fc.nat(999), { minLength: 5, maxLength: 9 }));
     for (const [round, [typed, slips]] of fc.sample(typings, { seed: 23 + index, numRuns: 5 }).entries()) {
@@ -139,6 +139,19 @@ for (const [index, { way, name, values, file, stored, shown }] of controls.entri
       await panel.getByRole("heading", { level: 2 }).click();
     }
   });
+
+test("a translation in the Languages section stays under the cursor until it is whole", async ({ onFolder }) => {
+  const { page, panel, open, checked, send } = await onFolder(trial);
+  await open("Languages");
+  const box = await panel.getByRole("textbox").first().elementHandle();
+  await box.click();
+  for (const key of keysFor("0,05 œuf", [4, 1, 3])) {
+    await (key.length > 1 ? page.keyboard.press(key) : page.keyboard.type(key));
+    await checked();
+    expect(await box.evaluate((element) => element === document.activeElement)).toBe(true);
+  }
+  expect(await send()).toContain('"translation": "0,05 œuf"');
+});
 
 test("a number keeps its digits, stays a number when it is left empty, and asks about 1,200", async ({
   onFolder,
@@ -187,7 +200,6 @@ test("days and times are stored as they are typed, and a half-typed one is a mis
     const [year, month, day, hour, minute] = moment.toISOString().split(/\D/);
     const clockHour = String(hour % 12 || 12).padStart(2, "0");
     await open("Site", "Site details", "Opening hours", "Labour Day");
-    await unfold().catch(() => undefined);
     await field("Date").pressSequentially("11");
     for (const key of ["ArrowLeft", "Backspace", ...month, ...day]) await page.keyboard.press(key);
     await field("Closes").pressSequentially(`${clockHour}${minute}${hour < 12 ? "A" : "P"}`);

@@ -62,9 +62,8 @@ function ConflictChoice({ conflict, name, occasion, files }: Props): ReactNode {
             <input type="radio" name={name} value={answer} required />
             <strong>{labels[answer]}</strong>{" "}
             {values[0] instanceof Uint8Array && <Thumbnail path={conflict.file} bytes={values[0]} />}
-            {values.length === 0 ? (
-              <em>Deleted</em>
-            ) : (
+            {values.length === 0 && <em>Deleted</em>}
+            {answer !== "both" && (
               <span>
                 <Marked text={inWords(values)} other={other || before} />
               </span>

@@ -41,11 +41,13 @@ export const redo = (): Promise<void> => travel("future", "past");
 
 /** The last value that a field had, if it has been removed. */
 export function lastValueOf(field: Field): unknown {
-  const [files, { past }] = [store.get(filesAtom), store.get(historyAtom)];
-  const earlier: Files[] = past.toReversed().map(({ edits }) => withEdits(files, edits, "was"));
-  for (const version of [...earlier, store.get(savedAtom)]) {
-    const found = followField(field, version);
-    if (found?.value) return exactValueAt(found, version);
+  let files = store.get(filesAtom);
+  let found: Field | undefined = field;
+  // One step never both removes an entry and adds another, so an entry in the same position is the same one.
+  for (const { edits } of store.get(historyAtom).past.toReversed()) {
+    files = withEdits(files, edits, "was");
+    found &&= followField(found, files, { mayGuess: true });
+    if (found?.value) return exactValueAt(found, files);
   }
   return undefined;
 }
