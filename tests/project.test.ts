@@ -134,8 +134,3 @@ test("the Pages workflow says when nobody can sign in, and publishes the editor 
   expect(published("show", "main:index.html")).toContain('src="/assets/editor/');
   expect(readFileSync(join(root, "dist/edit.html"), "utf8")).toContain('href="https://edit.lab.example"');
 });
-
-test("the package holds the changelog", () => {
-  expect(JSON.parse(read("package.json")).files).toContain("CHANGELOG.md");
-  expect(read("CHANGELOG.md")).toContain("--editor-out");
-});

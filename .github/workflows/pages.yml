@@ -37,6 +37,12 @@ jobs:
           path: .labsite-cache
           key: pictures-${{ hashFiles('content/media/**', 'package-lock.json') }}
           restore-keys: pictures-
+      # A build over the last one keeps the scripts and pictures that open pages still ask for.
+      - uses: actions/cache@v5
+        with:
+          path: dist
+          key: site-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: site-
       - id: pages
         uses: actions/configure-pages@v6
       - run: npm ci
