@@ -84,7 +84,10 @@ test("a pull request's mistake is marked at its own line, though the merge has m
 
 test("the Pages workflow says when nobody can sign in, and publishes the editor alone at its own address", () => {
   const withEditor = (url?: string) => ({
-    "site.json": { ...JSON.parse(smallText("site.json")), editor: { repository: "our-firm/website", url } },
+    "site.json": JSON.stringify({
+      ...JSON.parse(smallText("site.json")),
+      editor: { repository: "our-firm/website", url },
+    }),
   });
   const { root, content } = workspaceWith(smallSite(withEditor()));
   const env = {
@@ -98,7 +101,7 @@ test("the Pages workflow says when nobody can sign in, and publishes the editor 
   const commands = Object.fromEntries(
     ["check", "build"].map((name) => [name, `node "${labsiteBin}" ${name}`]),
   );
-  writeFiles(root, { "package.json": { scripts: commands } });
+  writeFiles(root, { "package.json": JSON.stringify({ scripts: commands }) });
   function runStep(start: string, settings = {}) {
     const step = workflow("pages").jobs.build.steps.find(({ name }) => name?.startsWith(start));
     const cwd = join(root, step["working-directory"] ?? "");

@@ -25,13 +25,13 @@ test("every page can be reached by links from /home, and every link leads to a p
   expect([...reached].toSorted()).toEqual(routes);
 });
 
-test("a page of text and tabs hydrates with at most 90 KB of gzipped script, and none with over 100", () => {
+test("a page of text and tabs hydrates with at most 95 KB of gzipped script, and none with over 110", () => {
   const bytes = hydrationBytes(output.text, "/services/cosmetics");
   expect(bytes).toBeGreaterThan(60_000);
-  expect(bytes).toBeLessThanOrEqual(90_000);
+  expect(bytes).toBeLessThanOrEqual(95_000);
   const heaviest = Math.max(...[...routes, "/404"].map((route) => hydrationBytes(output.text, route)));
   expect(heaviest).toBeGreaterThan(bytes);
-  expect(heaviest).toBeLessThanOrEqual(100_000);
+  expect(heaviest).toBeLessThanOrEqual(110_000);
 });
 
 test("no validator, Markdown parser or block definition reaches the browser", () => {

@@ -109,7 +109,8 @@ test("a small picture is not enlarged, and its replacement gets a new address", 
   expect(before.map((address) => address.split("-").at(-1))).toEqual(["320.webp", "400.webp"]);
   rmSync(join(content, "media/shop.png"));
   await plain("blue").toFile(join(content, "media/shop.png"));
-  expect((await addresses()).filter((address) => before.includes(address))).toEqual([]);
+  const added = (await addresses()).filter((address) => !before.includes(address));
+  expect(added.map((address) => address.split("-").at(-1))).toEqual(["320.webp", "400.webp"]);
 });
 
 test("a picture that is replaced during a build is not cached under its old name", async () => {
