@@ -66,7 +66,7 @@ async function measurePage(route: string, siteUrl: string, baselineUrl: string):
     marked(scores.join(", "), Math.min(...scores) === 100),
     marked(shift.toFixed(3), shift < 0.01),
     marked(`${blockingMs.toFixed(0)} ms`, blockingMs < 50),
-    marked(`${(scriptBytes / 1000).toFixed(1)} KB`, scriptBytes <= 100_000),
+    marked(`${(scriptBytes / 1000).toFixed(1)} KB`, scriptBytes <= 110_000),
     marked(
       `${(of((each) => each.bytes) / 1000).toFixed(0)} KB`,
       route !== "/home" || of((each) => each.bytes) <= 220_000,

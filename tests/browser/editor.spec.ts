@@ -218,6 +218,9 @@ test("a mistake shows at its field while the page stays, and a broken file opens
 
   await open("Site", "Site details");
   await upload(button("Upload", group("Logo")), "mark.svg", "No drawing");
+  await expect(page.getByRole("dialog")).toContainText("mark.svg is damaged");
+  await page.keyboard.press("Escape");
+  await upload(button("Upload", group("Logo")), "mark.gif", "No drawing");
   await expect(group("Logo")).toContainText("is damaged");
   await open("Pages", "Home");
   await expect(frame.locator("h1")).toHaveText("Results you can act on");
