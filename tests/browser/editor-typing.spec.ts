@@ -140,7 +140,9 @@ for (const [index, { way, name, values, file, stored, shown }] of controls.entri
     }
   });
 
-test("a translation in the Languages section stays under the cursor until it is whole", async ({ onFolder }) => {
+test("a translation in the Languages section stays under the cursor until it is whole", async ({
+  onFolder,
+}) => {
   const { page, panel, open, checked, send } = await onFolder(trial);
   await open("Languages");
   const box = await panel.getByRole("textbox").first().elementHandle();
