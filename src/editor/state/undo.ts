@@ -1,11 +1,11 @@
 import { type Field, fieldAt } from "../fields/field.ts";
 import { followField, followNearest } from "../fields/following.ts";
 import { exactValueAt } from "../files/exact.ts";
-import { type Files, withEdits } from "../files/files.ts";
+import { withEdits } from "../files/files.ts";
 import { keyOf, type Place } from "../files/place.ts";
 import { mergedByAsking, type Occasion } from "../saving/conflicts.tsx";
 import { goTo, openedAtom, routeAtom } from "./view.ts";
-import { filesAtom, historyAtom, replaceFiles, savedAtom, stepBetween, store } from "./work.ts";
+import { filesAtom, historyAtom, replaceFiles, stepBetween, store } from "./work.ts";
 
 export const undoing: Occasion = {
   title: "This has been changed again since",
