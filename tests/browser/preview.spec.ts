@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Route } from "@playwright/test";
 import { labsite } from "../support/cli.ts";
 import { asJson, pageWith, frozenText, writeFiles } from "../support/content.ts";
 import { fillForm, submit } from "./support/inquiry.ts";
@@ -102,6 +103,23 @@ test("a save leaves an open menu and an open search as they are, with the new wo
   await page.getByRole("combobox").fill("zeppelin");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("zeppelin");
   edit("pages/bioburden.json", "dose audit", "zeppelin");
+  await expect(page.getByRole("option").first()).toContainText("zeppelin");
+});
+
+test("a save while the search's index is on its way is found too", async ({ page, preview }) => {
+  const { url, edit } = await preview();
+  await open(page, `${url}/home`);
+  const held = new Promise<Route>((resolve) => page.route("**/search.json", resolve, { times: 1 }));
+  await page.getByRole("button", { name: "Search" }).click();
+  const route = await held;
+  const response = await route.fetch();
+  edit("pages/home.json", "Choose your field", "Choose your zeppelin");
+  await expect(page.locator("main")).toContainText("zeppelin");
+  await Promise.all([
+    page.waitForEvent("requestfinished", (request) => request === route.request()),
+    route.fulfill({ response }),
+  ]);
+  await page.getByRole("combobox").pressSequentially("zeppelin", { delay: 50 });
   await expect(page.getByRole("option").first()).toContainText("zeppelin");
 });
 

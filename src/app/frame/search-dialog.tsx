@@ -17,7 +17,12 @@ export function SearchDialog(): ReactNode {
   const store = useStore();
   const [isOpen, setIsOpen] = useState(false);
   const [engine, setEngine] = useState<SearchEngine>({});
-  const close = (): void => setIsOpen(false);
+
+  function close(): void {
+    setIsOpen(false);
+    // The next opening tries again.
+    setEngine((present) => (present.hasFailed ? {} : present));
+  }
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -34,11 +39,13 @@ export function SearchDialog(): ReactNode {
   useEffect(() => import.meta.hot && store.sub(visitAtom, () => setEngine({})), [store]);
 
   useEffect(() => {
-    if (!isOpen || engine.search) return;
+    if (!isOpen || engine.search || engine.hasFailed) return;
     import("./search-results.tsx")
       .then(async ({ loadSearch, Results }) => ({ search: await loadSearch(site), Results }))
-      .then(setEngine, () => setEngine({ hasFailed: true }));
-  }, [isOpen, engine.search, site]);
+      .catch(() => ({ hasFailed: true }))
+      // An index that was on its way during an edit is out of date.
+      .then((loaded) => setEngine((present) => (present === engine ? loaded : present)));
+  }, [isOpen, engine, site]);
 
   return (
     <>
