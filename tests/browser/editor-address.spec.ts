@@ -92,6 +92,8 @@ test("the site leads to the editor's own address, where a change is proposed and
     await reviewer.goto(host.url.replace("127.0.0.1", "localhost"));
     await expect(reviewer.getByRole("alert")).toContainText(`runs only at ${host.url}`);
   } finally {
+    // A page that is still fetching would report the stopped host.
+    await Promise.all(context.pages().map((each) => each.close()));
     host.stop();
     await site.stop().then(remove);
   }

@@ -168,9 +168,9 @@ for (const base of ["", "/lab"]) {
       const page = await browser.newPage();
       await page.goto(at(`/assets/files/${name}`));
       const viewer = () => page.frames().find((frame) => frame.url().startsWith("chrome-extension:"));
-      await expect
-        .poll(() => viewer()?.evaluate('document.querySelector("pdf-viewer")?.getLoadSucceededForTesting()'))
-        .toBe(true);
+      // The element is there before the viewer's script has given it its methods.
+      const hasLoaded = 'document.querySelector("pdf-viewer")?.getLoadSucceededForTesting?.()';
+      await expect.poll(() => viewer()?.evaluate(hasLoaded)).toBe(true);
       await browser.close();
     });
 
