@@ -1,7 +1,7 @@
 import { pageWith } from "../support/content.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { fillForm, storedInquiries, submit } from "./support/inquiry.ts";
-import { expect, expectFault, holdBack, hydrated, open, phone, test } from "./support/test.ts";
+import { expect, expectFault, holdBack, holdOnce, hydrated, open, phone, test } from "./support/test.ts";
 
 test("from /home, a search for legionella and a second test become one stored inquiry", async ({
   page,
@@ -82,6 +82,23 @@ test("a result opens the very answer, also on the page that is showing", async (
   await expect(page.locator(".accordion details[open] summary")).toHaveText(/urgent/);
   await expect(page.locator(".accordion details[open] summary")).toBeFocused();
   await expect(page.locator(".accordion details[open]")).toBeInViewport();
+});
+
+test("a search that fails to load after it was closed tries again when it is opened", async ({
+  page,
+  faults,
+}) => {
+  await open(page, "/home");
+  const held = holdOnce(page, "**/search.json");
+  await page.keyboard.press("/");
+  const route = await held;
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await route.abort();
+  await expectFault(faults, /ERR_FAILED/);
+  await page.keyboard.press("/");
+  await page.keyboard.type("water");
+  await expect(page.getByRole("option").first()).toBeVisible();
 });
 
 test("no match offers the inquiry form, and so does a search that cannot load", async ({ page, faults }) => {

@@ -1,11 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Route } from "@playwright/test";
 import { labsite } from "../support/cli.ts";
 import { asJson, pageWith, frozenText, writeFiles } from "../support/content.ts";
 import { fillForm, submit } from "./support/inquiry.ts";
 import { test } from "./support/preview.ts";
-import { expect, hydrated, open, scrollY } from "./support/test.ts";
+import { expect, holdOnce, hydrated, open, scrollY } from "./support/test.ts";
 
 test("every kind of saved change shows in place, and a mistake only while it lasts", async ({
   page,
@@ -109,7 +108,7 @@ test("a save leaves an open menu and an open search as they are, with the new wo
 test("a save while the search's index is on its way is found too", async ({ page, preview }) => {
   const { url, edit } = await preview();
   await open(page, `${url}/home`);
-  const held = new Promise<Route>((resolve) => page.route("**/search.json", resolve, { times: 1 }));
+  const held = holdOnce(page, "**/search.json");
   await page.getByRole("button", { name: "Search" }).click();
   const route = await held;
   const response = await route.fetch();

@@ -18,7 +18,6 @@ export interface SearchEngine {
   /** Missing until the index has arrived. What is typed meanwhile is searched for then. */
   search?: Search;
   Results?: ComponentType<ResultsProps>;
-  hasFailed?: boolean;
 }
 
 const listId = "search_results";
@@ -29,7 +28,7 @@ export function SearchBox({
   Results,
   hasFailed,
   onChoose,
-}: SearchEngine & { onChoose(): void }): ReactNode {
+}: SearchEngine & { hasFailed: boolean; onChoose(): void }): ReactNode {
   const { labels, navigation } = useSite();
   const [, navigate] = useLocation();
   const [query, setQuery] = useState("");

@@ -17,12 +17,8 @@ export function SearchDialog(): ReactNode {
   const store = useStore();
   const [isOpen, setIsOpen] = useState(false);
   const [engine, setEngine] = useState<SearchEngine>({});
-
-  function close(): void {
-    setIsOpen(false);
-    // The next opening tries again.
-    setEngine((present) => (present.hasFailed ? {} : present));
-  }
+  const [hasEverFailed, setHasEverFailed] = useState(false);
+  const close = (): void => setIsOpen(false);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -39,12 +35,12 @@ export function SearchDialog(): ReactNode {
   useEffect(() => import.meta.hot && store.sub(visitAtom, () => setEngine({})), [store]);
 
   useEffect(() => {
-    if (!isOpen || engine.search || engine.hasFailed) return;
+    if (!isOpen || engine.search) return;
     import("./search-results.tsx")
       .then(async ({ loadSearch, Results }) => ({ search: await loadSearch(site), Results }))
-      .catch(() => ({ hasFailed: true }))
       // An index that was on its way during an edit is out of date.
-      .then((loaded) => setEngine((present) => (present === engine ? loaded : present)));
+      .then((loaded) => setEngine((present) => (present === engine ? loaded : present)))
+      .catch(() => setHasEverFailed(true));
   }, [isOpen, engine, site]);
 
   return (
@@ -60,7 +56,7 @@ export function SearchDialog(): ReactNode {
         <Icon icon="search" />
       </button>
       <Dialog isOpen={isOpen} onClose={close} label={site.labels.search.label} className="search">
-        {isOpen && <SearchBox {...engine} onChoose={close} />}
+        {isOpen && <SearchBox {...engine} hasFailed={hasEverFailed && !engine.search} onChoose={close} />}
       </Dialog>
     </>
   );

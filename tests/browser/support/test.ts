@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Page, type Route } from "@playwright/test";
 import { frozenContent, routesOf } from "../../support/content.ts";
 import { type BuiltSite, type SiteOptions, startSite } from "./built-site.ts";
 import { reportBareTextChanges } from "./translator.ts";
@@ -29,6 +29,10 @@ export async function holdBack(page: Page, address: string | RegExp) {
   await page.route(address, (route) => released.then(() => route.continue()));
   return release;
 }
+
+/** Gives the next matching request to the test, which answers it when and how it likes. */
+export const holdOnce = (page: Page, address: string) =>
+  new Promise<Route>((resolve) => page.route(address, resolve, { times: 1 }));
 
 /** Stops the page's clock, so that a test can move it by exact amounts. Call `page.clock.install()` before opening. */
 export async function stopClock(page: Page) {
