@@ -8,7 +8,7 @@ import { blockManual, siteManual } from "./generators/manuals.ts";
 
 const generators: Record<string, () => string | Promise<string>> = {
   "schemas/block.schema.json": blockUnion,
-  "src/model/content.generated.ts": contentTypes,
+  "src/model/content/content.generated.ts": contentTypes,
   "src/blocks/definitions.generated.ts": blockDefinitions,
   "docs/blocks.md": blockManual,
   "docs/site.md": siteManual,

@@ -3,7 +3,7 @@ import type { Plugin } from "vite";
 import { shippedBlocks } from "../src/blocks/definitions.generated.ts";
 import { newAjv, selfContained } from "../src/core/validate/compile.ts";
 import { schemasOf } from "../src/core/validate/validators.ts";
-import { fileSchemas } from "../src/core/schemas.ts";
+import { fileSchemas } from "../src/core/schema/schemas.ts";
 
 function precompiled(): string {
   const files = [...Object.keys(fileSchemas), ...[...shippedBlocks.keys()].map((type) => `blocks/${type}`)];

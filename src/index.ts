@@ -1,12 +1,12 @@
 // All that a site's own block may import from "labsite". It is only ever added to.
-import type { ResolvedBlock } from "./model/fields.ts";
+import type { ResolvedBlock } from "./model/content/fields.ts";
 import type { SectionFields } from "./ui/section.tsx";
 
 export { Blocks } from "./engine/blocks.tsx";
 export { Heading, UnderHeading } from "./engine/heading.tsx";
-export type { BlockDefinition } from "./model/block-definition.ts";
-export type { Picture as PictureData } from "./model/fields.ts";
-export type { RichText } from "./model/rich-text.ts";
+export type { BlockDefinition } from "./model/content/block-definition.ts";
+export type { Picture as PictureData } from "./model/content/fields.ts";
+export type { RichText } from "./model/content/rich-text.ts";
 export { Link } from "./ui/link.tsx";
 export { Picture } from "./ui/picture.tsx";
 export { Phrase, Prose } from "./ui/rich-text.tsx";

@@ -29,14 +29,14 @@ const layers = {
   model: { folders: [], packages: [] },
   core: { folders: ["model"], packages: corePackages },
   build: { folders: ["model", "core"] },
-  forms: { folders: ["model"], packages: ["react"] },
-  server: { folders: ["model", "forms"] },
+  "form-markup": { folders: ["model"], packages: ["react"] },
+  server: { folders: ["model", "form-markup"] },
   cli: { folders: ["model", "core", "build", "server", "blocks/definitions.generated.ts"] },
   "index.ts": { folders: ["model", "engine", "ui"], packages: [] },
   engine: { folders: ["model"], packages: ["react"] },
   client: { folders: ["model"], packages: browserPackages },
-  ui: { folders: ["model", "engine", "client", "forms"], packages: browserPackages },
-  blocks: { folders: ["model", "engine", "client", "forms", "ui"], packages: browserPackages },
+  ui: { folders: ["model", "engine", "client", "form-markup"], packages: browserPackages },
+  blocks: { folders: ["model", "engine", "client", "form-markup", "ui"], packages: browserPackages },
   editor: {
     folders: ["model", "core", "engine", "client", "blocks", "app", "blocks/definitions.generated.ts"],
     packages: [...browserPackages, ...corePackages, ...editorPackages],
@@ -118,8 +118,8 @@ test("outside the blocks' folder and the generated types, no code names a block'
   );
   // A Markdown node's type.
   const otherTypes = [
-    "core/resolve/markdown-traps.ts",
-    "core/resolve/bare-addresses.ts",
+    "core/markdown/traps.ts",
+    "core/markdown/bare-addresses.ts",
     "editor/rich/read.ts",
     "editor/rich/write.ts",
   ];
@@ -137,25 +137,25 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
   expect([...blocks].toSorted()).toEqual(["catalogue", "form", "inquiry-form", "kit-cards", "tabs"]);
   const outsideBlocks = (paths: string[]) => paths.filter((path) => !path.startsWith("blocks/")).toSorted();
   expect(outsideBlocks(matching(/\/lab\//))).toEqual([
-    "app/frame/header.tsx",
+    "app/layout/header.tsx",
     "app/page-view.tsx",
     "build/output/side-files.ts",
     "build/output/structured-data.ts",
-    "core/assemble.ts",
     "core/check/unused.ts",
-    "core/loaded-site.ts",
     "core/resolve/field-resolvers.ts",
     "core/resolve/page-body.ts",
     "core/resolve/resolve.ts",
-    "core/search-index.ts",
+    "core/site/assemble.ts",
+    "core/site/loaded-site.ts",
+    "core/site/search-index.ts",
     "core/translate/originals.ts",
     "editor/controls/control.tsx",
     "editor/panels/pages.tsx",
-    "model/fields.ts",
-    "model/page-data.ts",
+    "model/content/fields.ts",
+    "model/site/page-data.ts",
     "server/api/answer-page.tsx",
-    "ui/form/print-sheet.tsx",
     "ui/link.tsx",
+    "ui/live-form/print-sheet.tsx",
   ]);
   expect(
     outsideBlocks(matching(/\bsectors?\b|turnaround|\.(standards|quotation|sample)\b|\.test\b(?!\()/)),

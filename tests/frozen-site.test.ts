@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedBlocks } from "../src/blocks/definitions.generated.ts";
-import { ownBlocks } from "../src/core/walk.ts";
+import { ownBlocks } from "../src/core/site/resolved-fields.ts";
 import { visibleTexts } from "./support/visible-texts.ts";
 import { frozenContent, siteOf } from "./support/content.ts";
 

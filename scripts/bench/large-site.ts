@@ -1,4 +1,4 @@
-import { isRecord } from "../../src/model/json.ts";
+import { isRecord } from "../../src/model/content/json.ts";
 import {
   type Files,
   frozenContent,

@@ -14,7 +14,7 @@ export function blockDefinitions(): string {
       ({ type, name }) =>
         `import ${name}Schema from "../../schemas/blocks/${type}.schema.json" with { type: "json" };`,
     ),
-    'import type { BlockDefinitions } from "../model/block-definition.ts";',
+    'import type { BlockDefinitions } from "../model/content/block-definition.ts";',
     ...blocks.flatMap(({ type, name, isDefined }) =>
       isDefined ? `import ${name}Definition from "./${type}/definition.ts";` : [],
     ),

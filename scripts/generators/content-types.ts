@@ -1,9 +1,9 @@
 import { compile, type JSONSchema } from "json-schema-to-typescript";
-import { fileSchemas, kindNames, referredTo } from "../../src/core/schemas.ts";
-import type { Schema } from "../../src/model/schema.ts";
+import { fileSchemas, kindNames, referredTo } from "../../src/core/schema/schemas.ts";
+import type { Schema } from "../../src/model/content/schema.ts";
 import { blocksOnDisk } from "./block-files.ts";
 
-/** The keys of FieldValues in src/model/fields.ts: kinds of field whose type changes when resolved. */
+/** The keys of FieldValues in src/model/content/fields.ts: kinds of field whose type changes when resolved. */
 const resolvedKinds = new Set(
   "anchor confirm download embed faq form icon markdown markdownFile number phrase picture placeholder video videoSetting".split(
     " ",
@@ -15,7 +15,7 @@ const isCompound = (schema: Schema): boolean => schema.type === "object" || sche
 
 function typeOfRef(ref: string): string {
   const { schema: target = {}, kind: name = "" } = referredTo(ref) ?? {};
-  if (resolvedKinds.has(name)) return `Field<"${name}">`;
+  if (resolvedKinds.has(name)) return `Authored<"${name}">`;
   if (isCompound(target)) return capitalised(name);
   return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? String(target.type);
 }
@@ -55,7 +55,7 @@ export async function contentTypes(): Promise<string> {
   );
   return [
     "// Generated from schemas/ by `npm run generate`. These are the files as editors write them.",
-    'import type { Field } from "./fields.ts";\n',
+    'import type { Authored } from "./fields.ts";\n',
     `export type Block = ${blocks.map(({ title }) => title).join(" | ")};\n`,
     ...declarations.map((text) => text.replace(/\/\*\*\n \* (.*)\n \*\//, "/** $1 */")),
   ].join("\n");

@@ -1,6 +1,6 @@
-import { blockReferences, fieldsOf, kindWords } from "../../src/core/reference.ts";
-import { type BlockReference, type FieldReference, galleryRoute } from "../../src/model/preview.ts";
-import { fileSchemas, referredTo } from "../../src/core/schemas.ts";
+import { blockReferences, fieldsOf, kindWords } from "../../src/core/schema/reference.ts";
+import { type BlockReference, type FieldReference, galleryRoute } from "../../src/model/api/preview.ts";
+import { fileSchemas, referredTo } from "../../src/core/schema/schemas.ts";
 import { blocksOnDisk } from "./block-files.ts";
 
 /** Descriptions speak about Markdown's marks, so those must show as they are. */

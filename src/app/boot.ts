@@ -1,7 +1,7 @@
 // Inlined in each page's head. It holds the scripts back until the page has painted, and bridges the wait.
 // Being inlined, it must share no module with the bundle.
-import { officialAddress } from "../model/official-address.ts";
-import type { InterfaceData } from "../model/page-data.ts";
+import { officialAddress } from "../model/site/official-address.ts";
+import type { InterfaceData } from "../model/site/page-data.ts";
 
 export type StartOutcome = "site:ready" | "site:failed";
 

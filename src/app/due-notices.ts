@@ -1,5 +1,5 @@
 // Runs inline, so that a notice is there, or not, before the page is first painted.
-import type { NoticeTime } from "../model/page-data.ts";
+import type { NoticeTime } from "../model/site/page-data.ts";
 
 const storageKey = (key: string): string => `labsite:notice:${key}`;
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Blocks } from "../engine/blocks.tsx";
 import { useLabels, usePage, useSite } from "../engine/contexts.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
-import { writtenDate } from "../model/calendar.ts";
+import { writtenDate } from "../model/time/calendar.ts";
 import { AskableScope } from "../ui/lab/askable.ts";
 import { TestEnding, TestOpening } from "../ui/lab/test-page.tsx";
 import { Link } from "../ui/link.tsx";

@@ -2,9 +2,9 @@
 import { createRoot } from "react-dom/client";
 import { registry } from "../blocks/list.ts";
 import { loadBlocks } from "../engine/registry.tsx";
-import { elementIds } from "../model/element-ids.ts";
-import { type PreviewAnswer, previewEvents } from "../model/preview.ts";
-import { routeOfPath } from "../model/routes.ts";
+import { elementIds } from "../model/site/element-ids.ts";
+import { type PreviewAnswer, previewEvents } from "../model/api/preview.ts";
+import { routeOfPath } from "../model/site/routes.ts";
 import { createDisplay } from "./preview/display.tsx";
 import { ProblemOverlay } from "./preview/problem-overlay.tsx";
 

@@ -1,6 +1,6 @@
 // Loaded only by a translated page that has a text in the main language. Blocks then need know nothing of languages.
-import type { PageData, SiteData } from "../model/page-data.ts";
-import { spokenAttributes, untranslatedTest } from "../model/untranslated.ts";
+import type { PageData, SiteData } from "../model/site/page-data.ts";
+import { spokenAttributes, untranslatedTest } from "../model/site/untranslated.ts";
 
 let observer: MutationObserver | undefined;
 

@@ -28,7 +28,7 @@ import teamSchema from "../../schemas/blocks/team.schema.json" with { type: "jso
 import textSchema from "../../schemas/blocks/text.schema.json" with { type: "json" };
 import timelineSchema from "../../schemas/blocks/timeline.schema.json" with { type: "json" };
 import videoSchema from "../../schemas/blocks/video.schema.json" with { type: "json" };
-import type { BlockDefinitions } from "../model/block-definition.ts";
+import type { BlockDefinitions } from "../model/content/block-definition.ts";
 import bannerDefinition from "./banner/definition.ts";
 import callToActionDefinition from "./call-to-action/definition.ts";
 import cardsDefinition from "./cards/definition.ts";

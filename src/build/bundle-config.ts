@@ -100,4 +100,4 @@ export const editorPart = (outDir: string, input: Record<string, string>): Envir
 
 /** The editor's frame draws the blocks, so it is bundled again for a site that has its own. */
 export const framePart = (folder: string): EnvironmentOptions =>
-  editorPart(`${folder}/frame`, { frame: packageFile("src/editor/frame/entry.tsx") });
+  editorPart(`${folder}/frame`, { frame: packageFile("src/editor/iframe/entry.tsx") });

@@ -15,8 +15,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { isContentPath } from "../core/file-source.ts";
-import { isList, isRecord } from "../model/json.ts";
+import { isContentPath } from "../core/read/file-source.ts";
+import { isList, isRecord } from "../model/content/json.ts";
 import { isRunning } from "./is-running.ts";
 import { patientRename } from "./output/patient-rename.ts";
 import { liesWithin } from "./real-path.ts";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type FileEntry, type FileSource, isHiddenFolder } from "../core/file-source.ts";
+import { type FileEntry, type FileSource, isHiddenFolder } from "../core/read/file-source.ts";
 import { rollBackInterrupted } from "./change-files.ts";
 
 export function folderSource(folder: string): FileSource {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { type FileEntry, type FileSource, isHiddenFolder } from "../core/file-source.ts";
+import { type FileEntry, type FileSource, isHiddenFolder } from "../core/read/file-source.ts";
 
 /** What Git prints, or nothing if it fails. */
 function git(folder: string, args: string[], input?: string): Buffer | undefined {

@@ -1,4 +1,4 @@
-import { isRecord } from "../model/json.ts";
+import { isRecord } from "../model/content/json.ts";
 
 /** Whether another process has this id. */
 export function isRunning(pid: number): boolean {

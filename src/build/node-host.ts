@@ -4,7 +4,7 @@ import sharp from "sharp";
 import type { Host, PictureFacts } from "../core/host.ts";
 import { limits } from "../core/limits.ts";
 import { looksOf, thumbnailSide } from "../core/media/looks.ts";
-import type { IconShape } from "../model/fields.ts";
+import type { IconShape } from "../model/content/fields.ts";
 import { largeDrawings } from "./make-asset.ts";
 import { dependencyFile } from "./package-files.ts";
 

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
-import { problemText, tally } from "../core/problem-text.ts";
-import type { Problem } from "../core/problems.ts";
-import { fenced, summaryOf } from "../core/step-summary.ts";
+import { problemText, tally } from "../core/problems/problem-text.ts";
+import type { Problem } from "../core/problems/problems.ts";
+import { fenced, summaryOf } from "../core/problems/step-summary.ts";
 
 // GitHub shows ten annotations of each severity in a step.
 const shownAnnotations = 10;

@@ -1,4 +1,4 @@
-import { counted } from "../core/phrasing.ts";
+import { counted } from "../core/problems/phrasing.ts";
 import type { StoredInquiry } from "../server/inquiries/listing.ts";
 
 /** Control characters command a terminal, and direction overrides reorder what it shows. */

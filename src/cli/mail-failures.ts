@@ -1,4 +1,4 @@
-import { isRecord } from "../model/json.ts";
+import { isRecord } from "../model/content/json.ts";
 
 /** The first that matches a failure's codes and the server's words explains it. */
 const explanations: [RegExp, string][] = [

@@ -1,7 +1,7 @@
 import { type GetTextTranslation, type GetTextTranslations, po } from "gettext-parser";
 import { shortHash } from "../build/short-hash.ts";
-import { groupBy } from "../core/group-by.ts";
-import type { LanguageProgress, Standing } from "../core/translate/progress.ts";
+import { groupBy } from "../core/helpers/group-by.ts";
+import type { LanguageProgress, SourceStatus } from "../core/translate/progress.ts";
 
 /**
  * The format has no end mark, so an export has a last message of its own, and a header that counts the others.
@@ -14,14 +14,14 @@ const countHeader = "X-Labsite-Texts";
 export const fingerprintOf = (translation: string): string => shortHash(translation.normalize("NFC"));
 
 /** An outdated text comes with its old translation, as a translator's tools expect of a fuzzy one. */
-function translationOf({ state, entry, text }: Standing, { dictionary }: LanguageProgress): string {
+function translationOf({ state, entry, text }: SourceStatus, { dictionary }: LanguageProgress): string {
   if (!entry) return "";
   return state === "translated" ? dictionary.applied(entry, text) : entry.translation;
 }
 
 /** The context of a message is its file, so that one word can differ between two pages. */
 export function exportedPo(progress: LanguageProgress): Buffer {
-  const messageOf = (standing: Standing): GetTextTranslation => ({
+  const messageOf = (standing: SourceStatus): GetTextTranslation => ({
     msgctxt: standing.path,
     msgid: standing.text,
     msgstr: [translationOf(standing, progress)],

@@ -1,10 +1,10 @@
 // Compares three versions of each translation: as it was exported, as the translator left it, and as the site has it.
-import { groupBy } from "../core/group-by.ts";
-import { quote } from "../core/phrasing.ts";
+import { groupBy } from "../core/helpers/group-by.ts";
+import { quote } from "../core/problems/phrasing.ts";
 import { translationFault } from "../core/translate/check.ts";
 import { mirrorOf } from "../core/translate/dictionary.ts";
 import type { LanguageProgress } from "../core/translate/progress.ts";
-import { plainForm } from "../core/translate/texts.ts";
+import { normalizeSource } from "../core/translate/texts.ts";
 import type { Update } from "../core/translate/update.ts";
 import { fingerprintOf, type PoFile, type PoMessage } from "./po-file.ts";
 
@@ -23,7 +23,7 @@ export interface Merge {
 
 export function mergePo({ messages }: PoFile, progress: LanguageProgress, overwrites: boolean): Merge {
   const { dictionary, texts } = progress;
-  const bySource = groupBy(texts, ({ text }) => plainForm(text));
+  const bySource = groupBy(texts, ({ text }) => normalizeSource(text));
   const changes: (Update & { file: string })[] = [];
   const passed: string[] = [];
   const clashes: Clash[] = [];
@@ -31,7 +31,7 @@ export function mergePo({ messages }: PoFile, progress: LanguageProgress, overwr
   for (const message of messages) {
     const { path, source, translation, exported } = message;
     if (fingerprintOf(translation) === exported) continue;
-    const alike = bySource.get(plainForm(source)) ?? [];
+    const alike = bySource.get(normalizeSource(source)) ?? [];
     const standing = alike.find((each) => each.path === path) ?? alike[0];
     if (!standing) {
       passed.push(source);
@@ -49,7 +49,9 @@ export function mergePo({ messages }: PoFile, progress: LanguageProgress, overwr
     }
     // A constant may have borrowed its entry from one with other figures.
     const own =
-      state === "outdated" || plainForm(entry?.source ?? "") === plainForm(source) ? entry : undefined;
+      state === "outdated" || normalizeSource(entry?.source ?? "") === normalizeSource(source)
+        ? entry
+        : undefined;
     const file = dictionary.folder + (own?.path ?? mirrorOf(standing.path));
     changes.push({ file, source, translation, entry: own });
   }

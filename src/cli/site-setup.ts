@@ -2,7 +2,7 @@ import { shippedBlocks } from "../blocks/definitions.generated.ts";
 import { nodeHost } from "../build/node-host.ts";
 import { findOwnBlocks, type OwnBlocks } from "../build/own-blocks/find.ts";
 import type { LoadOptions } from "../core/load-site.ts";
-import { quote } from "../core/phrasing.ts";
+import { quote } from "../core/problems/phrasing.ts";
 
 export type SiteSetup = LoadOptions & Pick<OwnBlocks, "components">;
 

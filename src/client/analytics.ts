@@ -1,8 +1,8 @@
 // Loaded only by a site that names a service.
-import { type Analytics, analyticsAddress } from "../model/analytics.ts";
-import { googleFramePath } from "../model/consent.ts";
-import type { PageData, SiteData } from "../model/page-data.ts";
-import { paths } from "../model/routes.ts";
+import { type Analytics, analyticsAddress } from "../model/analytics/services.ts";
+import { googleFramePath } from "../model/analytics/consent.ts";
+import type { PageData, SiteData } from "../model/site/page-data.ts";
+import { paths } from "../model/site/routes.ts";
 import { googleReporter } from "./google-analytics.ts";
 
 /** Any other part of a query could be personal, and is never reported. */

@@ -1,9 +1,9 @@
 // Loaded on use, with ky.
 import ky from "ky";
-import { type Blog, readBlogs } from "../model/news.ts";
-import type { SiteData } from "../model/page-data.ts";
-import { decoded, paths } from "../model/routes.ts";
-import { hasApi, isRelative } from "../model/api-addresses.ts";
+import { type Blog, readBlogs } from "../model/api/news.ts";
+import type { SiteData } from "../model/site/page-data.ts";
+import { decoded, paths } from "../model/site/routes.ts";
+import { hasApi, isRelative } from "../model/api/addresses.ts";
 import { deadline } from "./deadline.ts";
 
 export function post(address: string, json: object, { api }: SiteData): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { consentKey } from "../model/consent.ts";
+import { consentKey } from "../model/analytics/consent.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 const changed = "site:consent";

@@ -1,6 +1,6 @@
 // Google's script reads the address, the history, the forms and the links of its page by itself, and no setting in
 // code turns that off. So it runs in an empty frame, where it finds only the views that it is given.
-import { type Analytics, analyticsAddress } from "../model/analytics.ts";
+import { type Analytics, analyticsAddress } from "../model/analytics/services.ts";
 import { onConsentChange, readConsent } from "./consent.ts";
 
 export type GoogleView = Record<"page_path" | "page_title" | "page_location" | "page_referrer", string>;

@@ -1,5 +1,5 @@
 // A dialog or the phone menu lies over the page, and Back should close it. So it has a history entry while it is open.
-import { isRecord } from "../model/json.ts";
+import { isRecord } from "../model/content/json.ts";
 
 let closeOpenLayer: (() => void) | undefined;
 let steppingBack: Promise<void> | undefined;

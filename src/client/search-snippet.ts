@@ -1,4 +1,4 @@
-import { formsOf, termOf, wordPattern } from "../model/search.ts";
+import { formsOf, termOf, wordPattern } from "../model/site/search.ts";
 
 /** A text in pieces, of which every second one is a matching word. */
 export type Marked = string[];

@@ -1,8 +1,8 @@
 // Loaded on first use, with minisearch and the index.
 import MiniSearch, { type SearchOptions, type SearchResult } from "minisearch";
-import type { SiteData } from "../model/page-data.ts";
-import { paths } from "../model/routes.ts";
-import { indexOptions, partsOf, type SearchEntry, termOf, wordsOf } from "../model/search.ts";
+import type { SiteData } from "../model/site/page-data.ts";
+import { paths } from "../model/site/routes.ts";
+import { indexOptions, partsOf, type SearchEntry, termOf, splitWords } from "../model/site/search.ts";
 import { type Marked, marked, snippet } from "./search-snippet.ts";
 
 export interface Found {
@@ -44,7 +44,7 @@ function shortList(ranked: SearchResult[]): Found[] {
 
 export function createSearch(indexJson: string, fillerWords: string): Search {
   const index = MiniSearch.loadJSON<SearchEntry>(indexJson, indexOptions);
-  const filler = new Set(wordsOf(fillerWords).map(termOf));
+  const filler = new Set(splitWords(fillerWords).map(termOf));
   const isPrefix = (term: string): boolean => term.length > 1;
   const asTyped: SearchOptions = {
     tokenize: (text) => text.split(" "),
@@ -91,7 +91,7 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
   }
 
   return (query) => {
-    const words = wordsOf(query);
+    const words = splitWords(query);
     // "pre-natal" may be written "prenatal", and "water-testing" as two words. A figure is never parted.
     const partedUnless = (staysWhole: (term: string) => boolean): string[] =>
       termsOf(
@@ -118,7 +118,7 @@ export async function loadSearch({ routeBase, labels }: SiteData): Promise<Searc
 export function nearestPages(search: Search, address: string): Found[] {
   const queries = [
     address.slice(address.lastIndexOf("/")),
-    ...wordsOf(address).flatMap(partsOf).reverse().slice(0, mostTerms),
+    ...splitWords(address).flatMap(partsOf).reverse().slice(0, mostTerms),
   ];
   return queries.map((query) => search(query).results).find((results) => results.length > 0) ?? [];
 }

@@ -1,14 +1,14 @@
 // Loaded by a page that has a form.
 import ky from "ky";
-import type { Form } from "../model/form.ts";
-import { successCode } from "../model/response-code.ts";
-import { isRecord } from "../model/json.ts";
-import { type Offer, refreshed } from "../model/offers.ts";
-import type { SiteData } from "../model/page-data.ts";
-import { payloadOf } from "../model/payload.ts";
-import { paths } from "../model/routes.ts";
-import type { Submission } from "../model/submission.ts";
-import { inquiryAddress } from "../model/api-addresses.ts";
+import type { Form } from "../model/inquiry/form.ts";
+import { successCode } from "../model/api/response-code.ts";
+import { isRecord } from "../model/content/json.ts";
+import { type Offer, refreshed } from "../model/inquiry/offers.ts";
+import type { SiteData } from "../model/site/page-data.ts";
+import { payloadOf } from "../model/inquiry/payload.ts";
+import { paths } from "../model/site/routes.ts";
+import type { Submission } from "../model/inquiry/submission.ts";
+import { inquiryAddress } from "../model/api/addresses.ts";
 import { post } from "./api.ts";
 
 export { refreshed };

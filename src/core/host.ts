@@ -1,4 +1,4 @@
-import type { IconShape } from "../model/fields.ts";
+import type { IconShape } from "../model/content/fields.ts";
 
 export interface PictureFacts {
   /** Such as svg or jpeg. */

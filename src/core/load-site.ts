@@ -1,4 +1,4 @@
-import type { BlockDefinitions } from "../model/block-definition.ts";
+import type { BlockDefinitions } from "../model/content/block-definition.ts";
 import { checkAnchors } from "./check/anchors.ts";
 import { checkBlockPlaces } from "./check/block-places.ts";
 import { checkEditorAddress } from "./check/editor-address.ts";
@@ -8,17 +8,17 @@ import { checkRedirects } from "./check/redirects.ts";
 import { checkRelease } from "./check/release.ts";
 import { checkSiteRules } from "./check/site-rules.ts";
 import { checkUnused } from "./check/unused.ts";
-import type { FileSource } from "./file-source.ts";
+import type { FileSource } from "./read/file-source.ts";
 import type { Host } from "./host.ts";
-import { type LoadedSite, pagesOf } from "./loaded-site.ts";
+import { type LoadedSite, pagesOf } from "./site/loaded-site.ts";
 import { inspectFolder } from "./media/inspect.ts";
 import { readRootFiles } from "./media/root-files.ts";
-import { type Problem, Problems } from "./problems.ts";
+import { type Problem, Problems } from "./problems/problems.ts";
 import { type Progress, readContent } from "./read/content.ts";
 import { hiding, newContext } from "./resolve/context.ts";
 import { resolveSite } from "./resolve/site.ts";
-import type { Settings } from "./settings.ts";
-import { type ResolveView, sitesOf } from "./sites.ts";
+import type { Settings } from "./site/settings.ts";
+import { type ResolveView, buildViews } from "./site/views.ts";
 import { checkTranslations } from "./translate/check.ts";
 import { dictionariesOf } from "./translate/languages.ts";
 import { type LanguageProgress, progressOf } from "./translate/progress.ts";
@@ -87,7 +87,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   const found = problems.list();
   if (!pages || !site) return { problems: found, languages };
 
-  const sites = sitesOf(withoutDrafts, resolve, site, { rootFiles, mediaFiles, languages });
+  const sites = buildViews(withoutDrafts, resolve, site, { rootFiles, mediaFiles, languages });
   return {
     problems: found,
     languages,

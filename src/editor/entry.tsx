@@ -4,9 +4,9 @@ import "./styles/forms.css";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import { Boundary } from "../engine/boundary.tsx";
-import { elementIds } from "../model/element-ids.ts";
-import { Folder } from "./homes/folder.ts";
-import { Repository } from "./homes/github/repository.ts";
+import { elementIds } from "../model/site/element-ids.ts";
+import { Folder } from "./backends/folder.ts";
+import { Repository } from "./backends/github/repository.ts";
 import { setup } from "./setup.ts";
 import { Editor, Welcome } from "./shell/editor.tsx";
 import { Dialogs } from "./ui/dialogs.tsx";
@@ -49,7 +49,7 @@ createRoot(document.getElementById(elementIds.root) ?? document.body).render(
     notice(obstacle)
   ) : (
     <Boundary fallback={notice("Something went wrong in the editor. Reload the page. Your work is kept.")}>
-      <Editor home={"repository" in edits ? new Repository(edits) : new Folder(edits)} />
+      <Editor backend={"repository" in edits ? new Repository(edits) : new Folder(edits)} />
       <Dialogs />
     </Boundary>
   ),

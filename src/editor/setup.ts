@@ -1,8 +1,8 @@
 import { shippedBlocks } from "../blocks/definitions.generated.ts";
-import type { BlockDefinitions } from "../model/block-definition.ts";
-import type { EditorSetup } from "../model/editor.ts";
-import { elementIds } from "../model/element-ids.ts";
-import type { IconShape } from "../model/fields.ts";
+import type { BlockDefinitions } from "../model/content/block-definition.ts";
+import type { EditorSetup } from "../model/api/editor.ts";
+import { elementIds } from "../model/site/element-ids.ts";
+import type { IconShape } from "../model/content/fields.ts";
 
 export const setup: EditorSetup = JSON.parse(document.getElementById(elementIds.data)?.textContent ?? "");
 

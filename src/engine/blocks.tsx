@@ -1,5 +1,5 @@
 import { type ComponentType, createContext, memo, type ReactNode } from "react";
-import type { BlockOf, BlockType, ResolvedBlock } from "../model/fields.ts";
+import type { BlockOf, BlockType, ResolvedBlock } from "../model/content/fields.ts";
 import { Boundary } from "./boundary.tsx";
 import { useLabels, useProvided } from "./contexts.ts";
 import type { Registry } from "./registry.tsx";

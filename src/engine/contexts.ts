@@ -1,5 +1,5 @@
 import { type Context, createContext, useContext } from "react";
-import type { PageData, SiteData } from "../model/page-data.ts";
+import type { PageData, SiteData } from "../model/site/page-data.ts";
 
 export const SiteContext = createContext<SiteData | undefined>(undefined);
 export const PageContext = createContext<PageData | undefined>(undefined);

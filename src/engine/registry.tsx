@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { BlockOf, BlockType } from "../model/fields.ts";
+import type { BlockOf, BlockType } from "../model/content/fields.ts";
 
 type Loadable<Props> = ComponentType<Props> & { load?(): Promise<void> };
 

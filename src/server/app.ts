@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { officialAddress } from "../model/official-address.ts";
+import { officialAddress } from "../model/site/official-address.ts";
 import { formRoutes } from "./api/form-routes.ts";
 import { inquiryRoutes } from "./api/inquiry-routes.ts";
 import { Intake } from "./api/intake.ts";

@@ -1,4 +1,4 @@
-import { isRecord } from "../model/json.ts";
+import { isRecord } from "../model/content/json.ts";
 
 /** Lines go to standard error, and never hold anything that a visitor sent. */
 export const log = (line: string): void => console.error(`${new Date().toISOString()} ${line}`);

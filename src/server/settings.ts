@@ -1,5 +1,5 @@
-import { isEmailAddress } from "../model/inquiry.ts";
-import { isLoopback } from "../model/official-address.ts";
+import { isEmailAddress } from "../model/inquiry/protocol.ts";
+import { isLoopback } from "../model/site/official-address.ts";
 
 export interface OAuthSettings {
   clientId: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useSite } from "../engine/contexts.ts";
-import type { InterfaceIcon } from "../model/page-data.ts";
-import { telephoneHref } from "../model/wording.ts";
+import type { InterfaceIcon } from "../model/site/page-data.ts";
+import { telephoneHref } from "../model/content/wording.ts";
 import { Icon } from "./icon.tsx";
 import "./contact.css";
 

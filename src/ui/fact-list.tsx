@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RichText } from "../model/rich-text.ts";
+import type { RichText } from "../model/content/rich-text.ts";
 import { Phrase } from "./rich-text.tsx";
 
 export function FactList({

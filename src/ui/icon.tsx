@@ -1,7 +1,7 @@
 import { createElement, type ReactNode } from "react";
 import { useSite } from "../engine/contexts.ts";
-import type { IconShape } from "../model/fields.ts";
-import type { InterfaceIcon } from "../model/page-data.ts";
+import type { IconShape } from "../model/content/fields.ts";
+import type { InterfaceIcon } from "../model/site/page-data.ts";
 
 /** One of the engine's icons by its name, or one that content chose. Always decoration. */
 export function Icon({ icon }: { icon: InterfaceIcon | IconShape }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
-import type { Action } from "../model/content.generated.ts";
-import type { Resolved } from "../model/fields.ts";
-import type { RichText } from "../model/rich-text.ts";
+import type { Action } from "../model/content/content.generated.ts";
+import type { Resolved } from "../model/content/fields.ts";
+import type { RichText } from "../model/content/rich-text.ts";
 import { Actions } from "./link.tsx";
 import { Prose } from "./rich-text.tsx";
 import "./invitation.css";

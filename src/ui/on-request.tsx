@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLabels } from "../engine/contexts.ts";
-import type { Picture as PictureData } from "../model/fields.ts";
-import type { InterfaceIcon } from "../model/page-data.ts";
+import type { Picture as PictureData } from "../model/content/fields.ts";
+import type { InterfaceIcon } from "../model/site/page-data.ts";
 import { Icon } from "./icon.tsx";
 import { NewTabLink } from "./link.tsx";
 import { Picture } from "./picture.tsx";

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useSite } from "../engine/contexts.ts";
-import { dayOf, onSiteClock, writtenDate } from "../model/calendar.ts";
-import { type Closure, closuresNear, openingStatus } from "../model/hours.ts";
-import type { SiteData } from "../model/page-data.ts";
-import { fill } from "../model/wording.ts";
+import { dayOf, onSiteClock, writtenDate } from "../model/time/calendar.ts";
+import { type Closure, closuresNear, openingStatus } from "../model/time/hours.ts";
+import type { SiteData } from "../model/site/page-data.ts";
+import { fill } from "../model/content/wording.ts";
 import { FactList } from "./fact-list.tsx";
 import "./contact.css";
 

@@ -1,6 +1,6 @@
 import { createElement, type ReactNode } from "react";
 import { Heading } from "../engine/heading.tsx";
-import type { RichNode, RichText } from "../model/rich-text.ts";
+import type { RichNode, RichText } from "../model/content/rich-text.ts";
 import { Aliases } from "./aliases.tsx";
 import { Link } from "./link.tsx";
 import { SideScroll } from "./side-scroll.tsx";

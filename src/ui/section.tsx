@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
-import type { RichText } from "../model/rich-text.ts";
+import type { RichText } from "../model/content/rich-text.ts";
 import { Aliases } from "./aliases.tsx";
 import { Prose } from "./rich-text.tsx";
 import "./section.css";

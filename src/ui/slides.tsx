@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { useLabels, useSite } from "../engine/contexts.ts";
-import { fill } from "../model/wording.ts";
+import { fill } from "../model/content/wording.ts";
 import { IconButton } from "./icon.tsx";
 import { prefersStillness } from "./motion.ts";
 import { useBrowserValue } from "./use-browser-value.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
-import type { Steps } from "../model/content.generated.ts";
-import type { Resolved } from "../model/fields.ts";
+import type { Steps } from "../model/content/content.generated.ts";
+import type { Resolved } from "../model/content/fields.ts";
 import { Icon } from "./icon.tsx";
 import { Picture } from "./picture.tsx";
 import { Prose } from "./rich-text.tsx";

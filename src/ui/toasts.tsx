@@ -1,7 +1,7 @@
 import { atom, useAtom, useSetAtom } from "jotai";
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
-import type { Action } from "../model/content.generated.ts";
-import type { Resolved } from "../model/fields.ts";
+import type { Action } from "../model/content/content.generated.ts";
+import type { Resolved } from "../model/content/fields.ts";
 import { CloseButton, Icon } from "./icon.tsx";
 import { Link } from "./link.tsx";
 import "./toasts.css";

@@ -3,7 +3,7 @@ import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
 import { contentSecurityPolicy } from "../../src/build/output/security-policy.ts";
 import { structuredData } from "../../src/build/output/structured-data.ts";
 import { compareSites } from "../../src/core/changes/compare.ts";
-import { searchIndex } from "../../src/core/search-index.ts";
+import { searchIndex } from "../../src/core/site/search-index.ts";
 import { frozenContent, frozenText, load, pageWith, siteOf, textOf } from "../support/content.ts";
 
 const typeField = /("type": ?")([A-Za-z-]+)"/g;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { slug } from "../../src/model/routes.ts";
+import { slug } from "../../src/model/site/routes.ts";
 import { projectRoot } from "../support/content.ts";
 import { expect, inFrenchToo, test, withEditor } from "./support/editor.ts";
 import { recipes } from "./support/recipes.ts";

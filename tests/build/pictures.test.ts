@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { JSDOM } from "jsdom";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { memorySource } from "../../src/core/file-source.ts";
+import { memorySource } from "../../src/core/read/file-source.ts";
 import { makeAsset } from "../../src/build/make-asset.ts";
 import { shortHash } from "../../src/build/short-hash.ts";
 import { bakery } from "../support/bakery.ts";

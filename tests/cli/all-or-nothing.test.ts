@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { blobId } from "../../src/core/blob-id.ts";
+import { blobId } from "../../src/core/read/blob-id.ts";
 import { filesIn, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
 import { contentIn, version2, writeFiles } from "../support/content.ts";

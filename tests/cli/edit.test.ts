@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { request } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { blobId } from "../../src/core/blob-id.ts";
+import { blobId } from "../../src/core/read/blob-id.ts";
 import { smallSite, smallText } from "../core/small-site.ts";
 import { build } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadRenderer } from "../../src/app/prerender-entry.tsx";
 import { exampleDrawing } from "../../src/build/package-files.ts";
-import { examplesRoute, withExamples } from "../../src/core/examples.ts";
-import { memorySource } from "../../src/core/file-source.ts";
+import { examplesRoute, withExamples } from "../../src/core/schema/examples.ts";
+import { memorySource } from "../../src/core/read/file-source.ts";
 import { loadSite } from "../../src/core/load-site.ts";
 import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
 import { nodeHost as host } from "../../src/build/node-host.ts";

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { createSearch, nearestPages, type Search } from "../../src/client/search.ts";
-import { searchIndex } from "../../src/core/search-index.ts";
+import { searchIndex } from "../../src/core/site/search-index.ts";
 import { frozenContent, pageWith, siteOf } from "../support/content.ts";
 
 /** What a customer types, and the page that answers it. The pairs are model-labelled. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { problemText } from "../../src/core/problem-text.ts";
+import { problemText } from "../../src/core/problems/problem-text.ts";
 import { build } from "../support/build.ts";
 import { load, pageWith } from "../support/content.ts";
 import { smallSite, smallText } from "./small-site.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { nodeHost } from "../../src/build/node-host.ts";
-import { quote } from "../../src/core/phrasing.ts";
-import { interfaceIcons } from "../../src/model/page-data.ts";
+import { quote } from "../../src/core/problems/phrasing.ts";
+import { interfaceIcons } from "../../src/model/site/page-data.ts";
 import { load, type Overrides, pageWith, siteOf } from "../support/content.ts";
 import { edited, pool, problemsIn, smallSite, smallText, withBlock } from "./small-site.ts";
 

@@ -2,11 +2,11 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { loadEngine } from "../../src/build/engine.ts";
-import { isList, isRecord } from "../../src/model/json.ts";
+import { isList, isRecord } from "../../src/model/content/json.ts";
 import { compareSites } from "../../src/core/changes/compare.ts";
-import { memorySource } from "../../src/core/file-source.ts";
+import { memorySource } from "../../src/core/read/file-source.ts";
 import { writeSite } from "../../src/build/output/write-site.ts";
-import { problemsText } from "../../src/core/problem-text.ts";
+import { problemsText } from "../../src/core/problems/problem-text.ts";
 import { contentOnDisk, load, frozenContent, frozenText, siteOf } from "../support/content.ts";
 
 const scratch = contentOnDisk({});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { limits } from "../../src/core/limits.ts";
-import { problemsText } from "../../src/core/problem-text.ts";
+import { problemsText } from "../../src/core/problems/problem-text.ts";
 import { type Overrides, pageWith } from "../support/content.ts";
 import { edited, problemsIn, withBlock } from "./small-site.ts";
 

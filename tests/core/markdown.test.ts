@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainText } from "../../src/model/rich-text.ts";
+import { plainText } from "../../src/model/content/rich-text.ts";
 import { siteOf } from "../support/content.ts";
 import { edited, problemsIn, reportOn, smallSite, withBlock } from "./small-site.ts";
 

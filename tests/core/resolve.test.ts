@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
-import { shownBlocks } from "../../src/core/walk.ts";
+import { shownBlocks } from "../../src/core/site/resolved-fields.ts";
 import { visibleTexts } from "../support/visible-texts.ts";
 import { load, type Overrides, pageWith, siteOf } from "../support/content.ts";
 import { edited, pool, problemsIn, smallSite, withBlock } from "./small-site.ts";

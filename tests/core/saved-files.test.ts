@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { memorySource } from "../../src/core/file-source.ts";
-import { mendedFiles } from "../../src/core/fix.ts";
+import { memorySource } from "../../src/core/read/file-source.ts";
+import { mendedFiles } from "../../src/core/read/fix.ts";
 import { type Overrides, siteOf } from "../support/content.ts";
 import { edited, pool, problemsIn, smallSite, smallText } from "./small-site.ts";
 

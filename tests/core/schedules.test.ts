@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { problemText } from "../../src/core/problem-text.ts";
+import { problemText } from "../../src/core/problems/problem-text.ts";
 import { build, differences } from "../support/build.ts";
 import { load, type Overrides, pageWith, siteOf } from "../support/content.ts";
 import { edited, reportOn, smallSite, smallText, withBlock } from "./small-site.ts";

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { fileKindOf } from "../../src/core/read/content.ts";
-import { referredTo } from "../../src/core/schemas.ts";
-import type { Schema } from "../../src/model/schema.ts";
+import { referredTo } from "../../src/core/schema/schemas.ts";
+import type { Schema } from "../../src/model/content/schema.ts";
 import { filesIn } from "../support/build.ts";
 import { projectRoot, frozenContent } from "../support/content.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
-import { Problems } from "../../src/core/problems.ts";
+import { Problems } from "../../src/core/problems/problems.ts";
 import { readJson } from "../../src/core/read/json-file.ts";
 import { plainValue } from "../../src/core/read/json-node.ts";
-import { fileSchemas } from "../../src/core/schemas.ts";
+import { fileSchemas } from "../../src/core/schema/schemas.ts";
 import { prepareValidators } from "../../src/core/validate/validators.ts";
 import { validate } from "../../src/core/validate/validate.ts";
 import { pool, smallText } from "./small-site.ts";

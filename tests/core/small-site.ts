@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { problemText } from "../../src/core/problem-text.ts";
+import { problemText } from "../../src/core/problems/problem-text.ts";
 import {
   contentIn,
   type Files,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defaultWording } from "../../src/core/wording.ts";
+import { defaultWording } from "../../src/core/site/wording.ts";
 import { bakery } from "../support/bakery.ts";
 import { build } from "../support/build.ts";
 import { load, siteOf } from "../support/content.ts";

@@ -1,6 +1,6 @@
 // The samples are model-written in the form that Word, Word Online, Google Docs and Excel use.
 import { describe, expect, test } from "vitest";
-import { parseMarkdown } from "../../src/core/resolve/markdown.ts";
+import { parseMarkdown } from "../../src/core/markdown/parse.ts";
 import { intoOneLine, readClipboard } from "../../src/editor/paste/clipboard.ts";
 import { blockNodes, inlineNodes } from "../../src/editor/paste/nodes.ts";
 import { schemas } from "../../src/editor/rich/schemas.ts";

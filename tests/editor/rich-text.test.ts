@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { EditorState } from "prosemirror-state";
 import { expect, test } from "vitest";
-import { parseMarkdown } from "../../src/core/resolve/markdown.ts";
+import { parseMarkdown } from "../../src/core/markdown/parse.ts";
 import { documentOf } from "../../src/editor/rich/read.ts";
 import { textAfterEdit } from "../../src/editor/rich/spelling.ts";
 import { strictly } from "../../src/editor/rich/write.ts";
-import { plainText } from "../../src/model/rich-text.ts";
+import { plainText } from "../../src/model/content/rich-text.ts";
 import { frozenContent, frozenText } from "../support/content.ts";
 
 fc.configureGlobal({ seed: 17, numRuns: 300 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { defaultWording } from "../../src/core/wording.ts";
-import { formErrors } from "../../src/model/form-errors.ts";
-import { inquiryForm } from "../../src/model/form.ts";
-import { mailtoOf } from "../../src/model/letter.ts";
-import { payloadOf } from "../../src/model/payload.ts";
+import { defaultWording } from "../../src/core/site/wording.ts";
+import { formErrors } from "../../src/model/inquiry/form-errors.ts";
+import { inquiryForm } from "../../src/model/inquiry/form.ts";
+import { mailtoOf } from "../../src/model/inquiry/letter.ts";
+import { payloadOf } from "../../src/model/inquiry/payload.ts";
 
 const wording = defaultWording.inquiry;
 const form = inquiryForm(wording, "List");

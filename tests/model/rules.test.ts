@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { bandOf, readingsOf } from "../../src/model/bands.ts";
-import { openingStatus } from "../../src/model/hours.ts";
-import { onSiteClock } from "../../src/model/calendar.ts";
-import { mediumDate } from "../../src/model/news.ts";
-import { officialAddress } from "../../src/model/official-address.ts";
-import { routeOfPath } from "../../src/model/routes.ts";
-import { calendarOf } from "../../src/core/calendar.ts";
+import { bandOf, readingsOf } from "../../src/model/content/bands.ts";
+import { openingStatus } from "../../src/model/time/hours.ts";
+import { onSiteClock } from "../../src/model/time/calendar.ts";
+import { mediumDate } from "../../src/model/api/news.ts";
+import { officialAddress } from "../../src/model/site/official-address.ts";
+import { routeOfPath } from "../../src/model/site/routes.ts";
+import { calendarOf } from "../../src/core/site/calendar.ts";
 
 const calendarIn = (timeZone, locale = "en-US") =>
   calendarOf({ timeZone, language: locale, dateLocale: locale });

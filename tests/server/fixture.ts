@@ -6,11 +6,11 @@ import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { onTestFinished, vi } from "vitest";
-import { defaultWording } from "../../src/core/wording.ts";
-import { inquiryForm } from "../../src/model/form.ts";
-import type { SiteManifest } from "../../src/model/manifest.ts";
-import { payloadOf } from "../../src/model/payload.ts";
-import { overridden } from "../../src/model/wording.ts";
+import { defaultWording } from "../../src/core/site/wording.ts";
+import { inquiryForm } from "../../src/model/inquiry/form.ts";
+import type { SiteManifest } from "../../src/model/site/manifest.ts";
+import { payloadOf } from "../../src/model/inquiry/payload.ts";
+import { overridden } from "../../src/model/content/wording.ts";
 import { environmentWith, labsiteBin, type ServerOptions, startServer } from "../support/serve.ts";
 import { type SmtpOptions, startSmtp } from "../support/smtp.ts";
 

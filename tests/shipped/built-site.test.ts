@@ -1,6 +1,6 @@
 import { JSDOM } from "jsdom";
 import { beforeAll, describe, expect, test } from "vitest";
-import { elementIds } from "../../src/model/element-ids.ts";
+import { elementIds } from "../../src/model/site/element-ids.ts";
 import { build, type Output } from "../support/build.ts";
 import { htmlFaults, htmlFiles } from "../support/built-pages.ts";
 import { shippedContent } from "./content.ts";

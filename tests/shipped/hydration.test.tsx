@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inEachLanguage, prefixOf } from "../../src/core/loaded-site.ts";
+import { inEachLanguage, prefixOf } from "../../src/core/site/loaded-site.ts";
 import { hydrationWarnings } from "../support/hydration.tsx";
 import { siteOf } from "../support/content.ts";
 import { shippedContent } from "./content.ts";

@@ -1,4 +1,4 @@
-import { prefixOf } from "../../src/core/loaded-site.ts";
+import { prefixOf } from "../../src/core/site/loaded-site.ts";
 import { expectAccessible } from "../browser/support/axe.ts";
 import { type BuiltSite, startSite } from "../browser/support/built-site.ts";
 import { expect, open, phone, test } from "../browser/support/test.ts";

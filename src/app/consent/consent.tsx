@@ -2,7 +2,7 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import { onConsentChange, readConsent, writeConsent } from "../../client/consent.ts";
 import { useLabels } from "../../engine/contexts.ts";
-import { elementIds } from "../../model/element-ids.ts";
+import { elementIds } from "../../model/site/element-ids.ts";
 import { Icon } from "../../ui/icon.tsx";
 import "./consent.css";
 

@@ -1,5 +1,5 @@
 // Decides where on a page the visitor lands: where they left it, on a # target, on the form or at the top.
-import type { PageData, SiteData } from "../../model/page-data.ts";
+import type { PageData, SiteData } from "../../model/site/page-data.ts";
 import { moveFocus } from "./focus.ts";
 import { type PageState, restorePageState } from "./page-state.ts";
 import { scrollToForm, scrollToTop, stopScrolling } from "./scrolling.ts";

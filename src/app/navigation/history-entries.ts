@@ -1,5 +1,5 @@
 import { readStored, writeStored } from "../../client/storage.ts";
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 import type { PageState } from "./page-state.ts";
 
 const storageKey = "history";

@@ -1,8 +1,8 @@
 import { registry } from "../../blocks/list.ts";
 import { deadline } from "../../client/deadline.ts";
 import { loadBlocks } from "../../engine/registry.tsx";
-import type { PageData, PageResponse, SiteData } from "../../model/page-data.ts";
-import { pageDataPath } from "../../model/routes.ts";
+import type { PageData, PageResponse, SiteData } from "../../model/site/page-data.ts";
+import { pageDataPath } from "../../model/site/routes.ts";
 
 /** "outdated": this build cannot show the page, so the browser must load it afresh. */
 export type Loaded = PageData | "outdated" | "unreachable";

@@ -1,5 +1,5 @@
-import type { PageData, SiteData } from "../../model/page-data.ts";
-import { documentTitle } from "../../model/wording.ts";
+import type { PageData, SiteData } from "../../model/site/page-data.ts";
+import { documentTitle } from "../../model/content/wording.ts";
 
 /** Tells the browser, and the analytics service if there is one, that a page was opened. */
 export function reportPage(page: PageData, site: SiteData): void {

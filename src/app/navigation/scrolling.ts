@@ -1,4 +1,4 @@
-import { elementIds } from "../../model/element-ids.ts";
+import { elementIds } from "../../model/site/element-ids.ts";
 import { prefersStillness } from "../../ui/motion.ts";
 import { moveFocus } from "./focus.ts";
 

@@ -1,5 +1,5 @@
 import { flushSync } from "react-dom";
-import { decoded } from "../../model/routes.ts";
+import { decoded } from "../../model/site/routes.ts";
 import { selectedTabsAtom, tabIdOf } from "../../ui/tab-set.tsx";
 import type { Store } from "./visit.ts";
 

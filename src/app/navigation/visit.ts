@@ -1,5 +1,5 @@
 import { atom, createStore } from "jotai";
-import type { PageData } from "../../model/page-data.ts";
+import type { PageData } from "../../model/site/page-data.ts";
 
 export type Store = ReturnType<typeof createStore>;
 

@@ -1,7 +1,7 @@
 import type { Root } from "react-dom/client";
-import type { SiteData } from "../../model/page-data.ts";
-import type { PreviewView } from "../../model/preview.ts";
-import { paths } from "../../model/routes.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
+import type { PreviewView } from "../../model/api/preview.ts";
+import { paths } from "../../model/site/routes.ts";
 import { App } from "../app.tsx";
 import { showDueNotices } from "../due-notices.ts";
 import { createNavigator, type SiteNavigator } from "../navigation/navigator.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Blocks } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
-import type { ResolvedBlock } from "../../model/fields.ts";
-import type { BlockReference, FieldReference } from "../../model/preview.ts";
+import type { ResolvedBlock } from "../../model/content/fields.ts";
+import type { BlockReference, FieldReference } from "../../model/api/preview.ts";
 
 export const entryId = (type: string): string => `gallery_${type}`;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Report } from "../../model/preview.ts";
+import type { Report } from "../../model/api/preview.ts";
 import "./problem-overlay.css";
 
 function ProblemList({ texts }: { texts: string[] }): ReactNode {

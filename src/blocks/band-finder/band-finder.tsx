@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useState } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels } from "../../engine/contexts.ts";
-import { bandOf, readingsOf } from "../../model/bands.ts";
+import { bandOf, readingsOf } from "../../model/content/bands.ts";
 import { Section } from "../../ui/section.tsx";
 import "./band-finder.css";
 

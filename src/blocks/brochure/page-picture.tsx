@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { useLabels } from "../../engine/contexts.ts";
-import type { BlockOf } from "../../model/fields.ts";
+import type { BlockOf } from "../../model/content/fields.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";

@@ -1,4 +1,4 @@
-import type { BlockDefinition } from "../../model/block-definition.ts";
+import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
 // It only points at other pages.
 const definition: BlockDefinition = { searchedAs: () => undefined };

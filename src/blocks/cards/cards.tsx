@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
-import type { BlockOf } from "../../model/fields.ts";
+import type { BlockOf } from "../../model/content/fields.ts";
 import { Aliases } from "../../ui/aliases.tsx";
 import { Icon, IconBadge } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";

@@ -1,5 +1,5 @@
-import type { BlockDefinition } from "../../model/block-definition.ts";
-import type { BlockOf } from "../../model/fields.ts";
+import type { BlockDefinition } from "../../model/content/block-definition.ts";
+import type { BlockOf } from "../../model/content/fields.ts";
 
 const definition: BlockDefinition<BlockOf<"cards">> = {
   // A card that points at another page is left to that page.

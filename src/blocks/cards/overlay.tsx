@@ -2,7 +2,7 @@ import { atom, useAtom } from "jotai";
 import { type ReactNode, useEffect } from "react";
 import { useLabels } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
-import type { BlockOf } from "../../model/fields.ts";
+import type { BlockOf } from "../../model/content/fields.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Actions } from "../../ui/link.tsx";

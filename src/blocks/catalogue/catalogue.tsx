@@ -3,9 +3,9 @@ import { useSearchParams } from "wouter";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels, usePage, useSite } from "../../engine/contexts.ts";
 import type { TestSummary } from "../../model/lab/tests.ts";
-import { slug } from "../../model/routes.ts";
-import { formsOf, termOf, wordsOf } from "../../model/search.ts";
-import { fill } from "../../model/wording.ts";
+import { slug } from "../../model/site/routes.ts";
+import { formsOf, termOf, splitWords } from "../../model/site/search.ts";
+import { fill } from "../../model/content/wording.ts";
 import { Section } from "../../ui/section.tsx";
 import { TestRows } from "./test-rows.tsx";
 import "./catalogue.css";
@@ -50,7 +50,7 @@ const leadingStandards = (test: TestSummary): string[] => test.ownStandards ?? t
 /** Whether a test has a word that starts with each of those that were typed. */
 function matches(test: TestSummary, typed: string[]): boolean {
   const { name, description, code, otherNames, sector } = test;
-  const terms = wordsOf(
+  const terms = splitWords(
     [name, description, leadingStandards(test), code, otherNames, sector].flat().join(" "),
   )
     .flatMap(formsOf)
@@ -80,8 +80,8 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
   const chosen = (filter: string, choices: string[]): string | undefined =>
     choices.find((choice) => inAddress(choice) === inAddress(query.get(filter) ?? ""));
   const [sector, standard] = [chosen("sector", sectorsOf(tests)), chosen("standard", standardsOf(tests))];
-  const fillers = wordsOf(search.fillerWords).map(termOf);
-  const typed = wordsOf(text)
+  const fillers = splitWords(search.fillerWords).map(termOf);
+  const typed = splitWords(text)
     .map(termOf)
     .filter((term) => !fillers.includes(term));
   const found = tests.filter((test) => typed.length === 0 || matches(test, typed));

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels } from "../../engine/contexts.ts";
-import type { SiteData } from "../../model/page-data.ts";
-import { fill } from "../../model/wording.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
+import { fill } from "../../model/content/wording.ts";
 import { IconBadge } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Section } from "../../ui/section.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useSite } from "../../engine/contexts.ts";
-import { Subject } from "../../forms/items.tsx";
-import { completeForm } from "../../model/form.ts";
-import { FormView } from "../../ui/form/form-view.tsx";
+import { Subject } from "../../form-markup/items.tsx";
+import { completeForm } from "../../model/inquiry/form.ts";
+import { FormView } from "../../ui/live-form/form-view.tsx";
 import { useAskableInView } from "../../ui/lab/askable.ts";
 import { itemOf } from "../../ui/lab/quotation.ts";
 import { Section } from "../../ui/section.tsx";

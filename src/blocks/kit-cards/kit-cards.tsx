@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
-import type { BlockOf } from "../../model/fields.ts";
+import type { BlockOf } from "../../model/content/fields.ts";
 import { Aliases } from "../../ui/aliases.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
 import { WrittenFacts } from "../../ui/fact-list.tsx";

@@ -1,11 +1,11 @@
 import { atom, useAtom } from "jotai";
 import { type ReactNode, useEffect, useState } from "react";
-import { hasApi, isRelative, newsImageAddress } from "../../model/api-addresses.ts";
+import { hasApi, isRelative, newsImageAddress } from "../../model/api/addresses.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
-import { type Blog, mediumDate, type NewsCard } from "../../model/news.ts";
-import { paths } from "../../model/routes.ts";
+import { type Blog, mediumDate, type NewsCard } from "../../model/api/news.ts";
+import { paths } from "../../model/site/routes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link, NewTabLink } from "../../ui/link.tsx";
 import { Section } from "../../ui/section.tsx";

@@ -1,4 +1,4 @@
-import type { BlockDefinition } from "../../model/block-definition.ts";
+import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
 const definition: BlockDefinition = { place: "fixed", mayLead: true, searchedAs: () => undefined };
 

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Found } from "../../client/search.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useSite } from "../../engine/contexts.ts";
-import { routeOfPath } from "../../model/routes.ts";
+import { routeOfPath } from "../../model/site/routes.ts";
 import { Link } from "../../ui/link.tsx";
 import { ResultText } from "../../ui/result-text.tsx";
 import { Section } from "../../ui/section.tsx";

@@ -3,7 +3,7 @@ import { createContext, type ReactNode, use } from "react";
 import { type BlockProps, Blocks } from "../../engine/blocks.tsx";
 import { useLabels } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
-import type { BlockOf } from "../../model/fields.ts";
+import type { BlockOf } from "../../model/content/fields.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels, useSite } from "../../engine/contexts.ts";
-import { withBase } from "../../model/routes.ts";
+import { withBase } from "../../model/site/routes.ts";
 import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";

@@ -1,4 +1,4 @@
-import { elementIds } from "../../model/element-ids.ts";
+import { elementIds } from "../../model/site/element-ids.ts";
 import { tag } from "../output/html.ts";
 
 /** In a page's own head, it holds on any host. No content can run a script, or make the browser call anyone. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { LoadOptions } from "../../core/load-site.ts";
-import { editorPaths, type EditorSetup } from "../../model/editor.ts";
-import { elementIds } from "../../model/element-ids.ts";
+import { editorPaths, type EditorSetup } from "../../model/api/editor.ts";
+import { elementIds } from "../../model/site/element-ids.ts";
 import { readBundle } from "../browser-bundle.ts";
 import { fontFile } from "../engine.ts";
 import { inlineJson, tag } from "../output/html.ts";

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { blobId } from "../../core/blob-id.ts";
-import { isNewerSchema, isSchemaFile, schemaWords } from "../../core/schema-words.ts";
-import type { KnownSchemas } from "../../model/editor.ts";
+import { blobId } from "../../core/read/blob-id.ts";
+import { isNewerSchema, isSchemaFile, schemaWords } from "../../core/schema/newer-schemas.ts";
+import type { KnownSchemas } from "../../model/api/editor.ts";
 import { packageFile } from "../package-files.ts";
 
 function schemasIn(root: string, folder: string): [path: string, bytes: Buffer][] {

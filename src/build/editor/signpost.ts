@@ -1,4 +1,4 @@
-import { escapeHtml } from "../../model/wording.ts";
+import { escapeHtml } from "../../model/content/wording.ts";
 import { tag } from "../output/html.ts";
 import { hashOf } from "../output/security-policy.ts";
 import { documentOf, policy } from "./document.ts";

@@ -1,6 +1,6 @@
-import { inParallel } from "../../core/in-parallel.ts";
-import { editorPaths } from "../../model/editor.ts";
-import { paths } from "../../model/routes.ts";
+import { inParallel } from "../../core/helpers/in-parallel.ts";
+import { editorPaths } from "../../model/api/editor.ts";
+import { paths } from "../../model/site/routes.ts";
 import type { OutputFolder } from "../output/output-folder.ts";
 import type { EditorFiles } from "./files.ts";
 

@@ -1,8 +1,8 @@
 // Which files of a folder a build wrote. No other may ever be deleted or written over.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isList, isRecord } from "../../model/json.ts";
-import { paths } from "../../model/routes.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
+import { paths } from "../../model/site/routes.ts";
 
 /** Lists them, by their addresses. */
 export const recordAddress = "/.labsite-files.json";

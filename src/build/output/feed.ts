@@ -1,9 +1,9 @@
-import { absoluteAddress } from "../../core/addresses.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
-import { newsCards } from "../../core/news.ts";
-import { startOfDay } from "../../model/calendar.ts";
-import { paths, slug } from "../../model/routes.ts";
-import { escapeHtml, withoutControls } from "../../model/wording.ts";
+import { absoluteAddress } from "../../core/site/addresses.ts";
+import type { LoadedSite } from "../../core/site/loaded-site.ts";
+import { newsCards } from "../../core/site/news.ts";
+import { startOfDay } from "../../model/time/calendar.ts";
+import { paths, slug } from "../../model/site/routes.ts";
+import { escapeHtml, withoutControls } from "../../model/content/wording.ts";
 
 const text = (words: string): string => escapeHtml(withoutControls(words).replace(/[\ufffe\uffff]/g, ""));
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspectMedia } from "../../core/media/inspect.ts";
-import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/kept-files.ts";
-import { paths } from "../../model/routes.ts";
+import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/site/kept-files.ts";
+import { paths } from "../../model/site/routes.ts";
 import { nodeHost } from "../node-host.ts";
 
 const keptForMs = 7 * 24 * 60 * 60_000;

@@ -1,4 +1,4 @@
-import { escapeHtml } from "../../model/wording.ts";
+import { escapeHtml } from "../../model/content/wording.ts";
 
 export function tag(name: string, attributes: Record<string, string | number | undefined>): string {
   const written = Object.entries(attributes).flatMap(([key, value]) =>

@@ -2,7 +2,7 @@ import { copyFileSync, linkSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { isCompressible, paths } from "../../model/routes.ts";
+import { isCompressible, paths } from "../../model/site/routes.ts";
 
 const [gzipped, brotlied] = [promisify(gzip), promisify(brotliCompress)];
 

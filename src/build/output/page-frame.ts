@@ -1,9 +1,9 @@
-import type { LoadedSite } from "../../core/loaded-site.ts";
+import type { LoadedSite } from "../../core/site/loaded-site.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
 import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
-import { asksConsent, consentKey } from "../../model/consent.ts";
-import type { InterfaceData, SiteData } from "../../model/page-data.ts";
-import { paths } from "../../model/routes.ts";
+import { asksConsent, consentKey } from "../../model/analytics/consent.ts";
+import type { InterfaceData, SiteData } from "../../model/site/page-data.ts";
+import { paths } from "../../model/site/routes.ts";
 import type { Engine } from "../engine.ts";
 import { shortHash } from "../short-hash.ts";
 import { inlineJson } from "./html.ts";

@@ -1,5 +1,5 @@
 import { renameSync } from "node:fs";
-import { isRecord } from "../../model/json.ts";
+import { isRecord } from "../../model/content/json.ts";
 
 const pausesMs = [10, 20, 50, 100, 200, 400, 800, 1600];
 

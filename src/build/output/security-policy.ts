@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { analyticsAddress } from "../../model/analytics.ts";
-import { asksConsent } from "../../model/consent.ts";
-import { allPages, type LoadedSite } from "../../core/loaded-site.ts";
-import { ownValues } from "../../core/walk.ts";
+import { analyticsAddress } from "../../model/analytics/services.ts";
+import { asksConsent } from "../../model/analytics/consent.ts";
+import { allPages, type LoadedSite } from "../../core/site/loaded-site.ts";
+import { ownValues } from "../../core/site/resolved-fields.ts";
 
 export const hashOf = (inline: string): string =>
   `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;

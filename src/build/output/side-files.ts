@@ -1,12 +1,12 @@
-import { successCode } from "../../model/response-code.ts";
+import { successCode } from "../../model/api/response-code.ts";
 import { itemsTitle } from "../../model/lab/tests.ts";
-import type { ManifestWords, SiteManifest } from "../../model/manifest.ts";
-import type { BlogList } from "../../model/news.ts";
-import { paths } from "../../model/routes.ts";
-import { escapeHtml } from "../../model/wording.ts";
-import { inEachLanguage, type LoadedSite } from "../../core/loaded-site.ts";
-import { newsCards } from "../../core/news.ts";
-import { absoluteAddress } from "../../core/addresses.ts";
+import type { ManifestWords, SiteManifest } from "../../model/site/manifest.ts";
+import type { BlogList } from "../../model/api/news.ts";
+import { paths } from "../../model/site/routes.ts";
+import { escapeHtml } from "../../model/content/wording.ts";
+import { inEachLanguage, type LoadedSite } from "../../core/site/loaded-site.ts";
+import { newsCards } from "../../core/site/news.ts";
+import { absoluteAddress } from "../../core/site/addresses.ts";
 
 export const blogList = ({ news, shared }: LoadedSite): BlogList => ({
   responseCode: successCode,
@@ -33,7 +33,7 @@ export const robots = ({ shared }: LoadedSite): string =>
 export const googleFrame =
   '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8"><meta name="robots" content="noindex"><title>Analytics</title></head><body></body></html>\n';
 
-function wordsOf({ shared, forms, offers }: LoadedSite): ManifestWords {
+function manifestWords({ shared, forms, offers }: LoadedSite): ManifestWords {
   const { name, language, inquiry } = shared;
   return { name, language, inquiry, itemsTitle: itemsTitle(shared), forms, offers };
 }
@@ -44,7 +44,7 @@ export function manifest(site: LoadedSite, contentSecurityPolicy: string): SiteM
   const { phone, email } = contact;
   return {
     format: 1,
-    ...wordsOf(site),
+    ...manifestWords(site),
     basePath,
     url,
     home,
@@ -55,7 +55,7 @@ export function manifest(site: LoadedSite, contentSecurityPolicy: string): SiteM
     contact: { phone, email },
     colours: { brand: colours.brand, accent: colours.accent },
     hasEditor: site.editor && true,
-    translations: shared.languages && site.translations().map(wordsOf),
+    translations: shared.languages && site.translations().map(manifestWords),
   };
 }
 

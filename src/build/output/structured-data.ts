@@ -1,9 +1,9 @@
 import { serviceOf } from "../../core/lab/facts.ts";
-import { ownBlocks, valuesIn } from "../../core/walk.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { plainText } from "../../model/rich-text.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
-import { absoluteAddress } from "../../core/addresses.ts";
+import { ownBlocks, valuesIn } from "../../core/site/resolved-fields.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { plainText } from "../../model/content/rich-text.ts";
+import type { LoadedSite } from "../../core/site/loaded-site.ts";
+import { absoluteAddress } from "../../core/site/addresses.ts";
 import { countryCode } from "./country-code.ts";
 
 const organisationId = ({ shared: { url, basePath } }: LoadedSite): string =>

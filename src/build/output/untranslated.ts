@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
-import type { InitialData } from "../../model/page-data.ts";
-import { spokenAttributes, untranslatedTest } from "../../model/untranslated.ts";
+import type { InitialData } from "../../model/site/page-data.ts";
+import { spokenAttributes, untranslatedTest } from "../../model/site/untranslated.ts";
 
 /** Gives each element whose text stands in for a translation the language of that text. */
 export function withUntranslatedMarked(html: string, { site, page }: InitialData): string {

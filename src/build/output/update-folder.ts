@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { keptRecordAddress, keptRecordOf } from "../../model/kept-files.ts";
-import { paths } from "../../model/routes.ts";
+import { keptRecordAddress, keptRecordOf } from "../../model/site/kept-files.ts";
+import { paths } from "../../model/site/routes.ts";
 import { isRunning } from "../is-running.ts";
 import { liesWithin, realPath } from "../real-path.ts";
 import { addressesIn, builtFiles, recordAddress } from "./built-files.ts";

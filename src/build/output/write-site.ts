@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import type { PageResponse } from "../../model/page-data.ts";
-import { pageDataPath, paths } from "../../model/routes.ts";
-import type { FileSource } from "../../core/file-source.ts";
-import { inParallel } from "../../core/in-parallel.ts";
-import { inEachLanguage, type LoadedSite, prefixOf } from "../../core/loaded-site.ts";
+import type { PageResponse } from "../../model/site/page-data.ts";
+import { pageDataPath, paths } from "../../model/site/routes.ts";
+import type { FileSource } from "../../core/read/file-source.ts";
+import { inParallel } from "../../core/helpers/in-parallel.ts";
+import { inEachLanguage, type LoadedSite, prefixOf } from "../../core/site/loaded-site.ts";
 import { iconSizes } from "../../core/media/derived.ts";
 import { makeAsset, trimCache } from "../make-asset.ts";
 import type { Progress } from "../../core/read/content.ts";
-import { asksConsent, googleFramePath } from "../../model/consent.ts";
+import { asksConsent, googleFramePath } from "../../model/analytics/consent.ts";
 import type { EditorFiles } from "../editor/files.ts";
 import { writeEditor } from "../editor/write.ts";
 import type { Engine } from "../engine.ts";
@@ -15,7 +15,7 @@ import { feed, hasFeed } from "./feed.ts";
 import type { OutputFolder } from "./output-folder.ts";
 import { frameOf, type PageFrame } from "./page-frame.ts";
 import { pageHtml } from "./page-html.ts";
-import { searchIndex } from "../../core/search-index.ts";
+import { searchIndex } from "../../core/site/search-index.ts";
 import { blogList, googleFrame, icoOf, manifest, robots, sitemap } from "./side-files.ts";
 
 export interface WriteOptions {

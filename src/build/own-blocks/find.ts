@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readOwnSchema } from "../../core/own-schema.ts";
-import type { BlockDefinition, BlockDefinitions } from "../../model/block-definition.ts";
+import { readOwnSchema } from "../../core/schema/own-schema.ts";
+import type { BlockDefinition, BlockDefinitions } from "../../model/content/block-definition.ts";
 
 export interface OwnBlocks {
   definitions: BlockDefinitions;

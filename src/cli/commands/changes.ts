@@ -1,9 +1,9 @@
-import { type Changes, compareVersions, type Versions } from "../../core/changes/compare.ts";
+import { type Changes, compareVersions, type SiteVersion } from "../../core/changes/compare.ts";
 import { commitOf, defaultBase, gitSource } from "../../build/git-source.ts";
 import { changesReport } from "../../core/changes/report.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { loadSite } from "../../core/load-site.ts";
-import { problemsText } from "../../core/problem-text.ts";
+import { problemsText } from "../../core/problems/problem-text.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
 
@@ -27,7 +27,7 @@ async function loadBase(
   folder: string,
   setup: SiteSetup,
   name?: string,
-): Promise<{ versions?: Versions; note: string }> {
+): Promise<{ versions?: SiteVersion; note: string }> {
   const commit = name ? commitOf(folder, name) : defaultBase(folder);
   if (name && !commit) throw new UsageError(`Git knows no branch, tag or commit '${name}'.`);
   const source = commit && gitSource(folder, commit);

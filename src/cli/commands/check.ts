@@ -1,10 +1,10 @@
 import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { folderSource } from "../../build/folder-source.ts";
-import { encodingNamed, mendedFiles } from "../../core/fix.ts";
+import { encodingNamed, mendedFiles } from "../../core/read/fix.ts";
 import { loadSite } from "../../core/load-site.ts";
-import { checklistText, problemsText } from "../../core/problem-text.ts";
-import type { Problem } from "../../core/problems.ts";
+import { checklistText, problemsText } from "../../core/problems/problem-text.ts";
+import type { Problem } from "../../core/problems/problems.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
 import { githubReport } from "../github-report.ts";
 import { progressDisplay } from "../progress.ts";

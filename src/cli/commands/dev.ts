@@ -1,4 +1,4 @@
-import { galleryRoute } from "../../model/preview.ts";
+import { galleryRoute } from "../../model/api/preview.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { cacheFolderOf } from "../../build/make-asset.ts";
 import { blocksFolderOf } from "../../build/own-blocks/find.ts";

@@ -4,7 +4,7 @@ import { hasNewerSchemas } from "../../build/editor/schemas.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { realPath } from "../../build/real-path.ts";
 import { shortHash } from "../../build/short-hash.ts";
-import { editorPaths } from "../../model/editor.ts";
+import { editorPaths } from "../../model/api/editor.ts";
 import { listen } from "../../server/http/listen.ts";
 import { parseCall, portOf } from "../command.ts";
 import { editingRoutes } from "../editing/routes.ts";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { counted } from "../../core/phrasing.ts";
+import { counted } from "../../core/problems/phrasing.ts";
 import { move, storedIds } from "../../server/inquiries/archive.ts";
 import { deleteDeliveredBefore } from "../../server/inquiries/delete-delivered.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { changeFiles } from "../../build/change-files.ts";
 import { folderSource } from "../../build/folder-source.ts";
-import type { FileSource } from "../../core/file-source.ts";
-import { groupBy } from "../../core/group-by.ts";
+import type { FileSource } from "../../core/read/file-source.ts";
+import { groupBy } from "../../core/helpers/group-by.ts";
 import { loadSite } from "../../core/load-site.ts";
-import { counted, listed, quote } from "../../core/phrasing.ts";
-import { problemsText } from "../../core/problem-text.ts";
+import { counted, listed, quote } from "../../core/problems/phrasing.ts";
+import { problemsText } from "../../core/problems/problem-text.ts";
 import { decode } from "../../core/read/decode.ts";
 import { mirrorOf } from "../../core/translate/dictionary.ts";
 import type { LanguageProgress } from "../../core/translate/progress.ts";

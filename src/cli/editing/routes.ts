@@ -5,8 +5,8 @@ import { getMimeType } from "hono/utils/mime";
 import type { EditorFiles } from "../../build/editor/files.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { limits } from "../../core/limits.ts";
-import { megabytes } from "../../core/phrasing.ts";
-import { editorPaths, type FileSizes } from "../../model/editor.ts";
+import { megabytes } from "../../core/problems/phrasing.ts";
+import { editorPaths, type FileSizes } from "../../model/api/editor.ts";
 import { addSecurityHeaders, editorPolicy } from "../../server/http/security-headers.ts";
 import { changesIn, save } from "./save.ts";
 

@@ -7,9 +7,9 @@ import {
   changeFiles,
   isContentFile,
 } from "../../build/change-files.ts";
-import { blobId } from "../../core/blob-id.ts";
-import type { FileChange } from "../../model/editor.ts";
-import { isList, isRecord } from "../../model/json.ts";
+import { blobId } from "../../core/read/blob-id.ts";
+import type { FileChange } from "../../model/api/editor.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 
 const isChange = (value: unknown): value is FileChange =>
   isRecord(value) &&

@@ -1,12 +1,12 @@
-import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/preview.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { paths } from "../../model/routes.ts";
-import { type LoadedSite, prefixOf } from "../../core/loaded-site.ts";
+import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/api/preview.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { paths } from "../../model/site/routes.ts";
+import { type LoadedSite, prefixOf } from "../../core/site/loaded-site.ts";
 import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
 import { shortHash } from "../../build/short-hash.ts";
-import { examplesRoute } from "../../core/examples.ts";
+import { examplesRoute } from "../../core/schema/examples.ts";
 import type { LiveContent } from "./live-content.ts";
-import { blockReferences } from "../../core/reference.ts";
+import { blockReferences } from "../../core/schema/reference.ts";
 
 /** It never changes, so that following a link never reloads the page. */
 export const previewBuild = "preview";

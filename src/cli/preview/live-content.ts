@@ -1,12 +1,12 @@
-import type { Report } from "../../model/preview.ts";
-import type { FileSource } from "../../core/file-source.ts";
+import type { Report } from "../../model/api/preview.ts";
+import type { FileSource } from "../../core/read/file-source.ts";
 import { loadSite } from "../../core/load-site.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
-import { problemsText, problemText } from "../../core/problem-text.ts";
-import type { Problem } from "../../core/problems.ts";
+import type { LoadedSite } from "../../core/site/loaded-site.ts";
+import { problemsText, problemText } from "../../core/problems/problem-text.ts";
+import type { Problem } from "../../core/problems/problems.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
 import { exampleDrawing } from "../../build/package-files.ts";
-import { withExamples } from "../../core/examples.ts";
+import { withExamples } from "../../core/schema/examples.ts";
 import { rememberingMedia } from "./remembering-media.ts";
 
 export interface Snapshot {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { folderSource } from "../../build/folder-source.ts";
-import type { FileSource } from "../../core/file-source.ts";
+import type { FileSource } from "../../core/read/file-source.ts";
 
 type Remembered = Map<string, { version: string; data: Uint8Array }>;
 

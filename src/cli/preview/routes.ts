@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { elementIds } from "../../model/element-ids.ts";
-import { decoded, paths } from "../../model/routes.ts";
+import { elementIds } from "../../model/site/element-ids.ts";
+import { decoded, paths } from "../../model/site/routes.ts";
 import { makeAsset } from "../../build/make-asset.ts";
 import { fontFile } from "../../build/engine.ts";
-import { dataAt } from "../../core/data-files.ts";
+import { dataAt } from "../../core/site/data-files.ts";
 import { blogList } from "../../build/output/side-files.ts";
 import { feed } from "../../build/output/feed.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
+import type { LoadedSite } from "../../core/site/loaded-site.ts";
 import type { Asset } from "../../core/media/recipes.ts";
 import { fontAddress, placeIn, previewBuild } from "./answers.ts";
 import type { LiveContent } from "./live-content.ts";

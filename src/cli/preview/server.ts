@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { createServer, isCSSRequest, type Plugin } from "vite";
-import { previewEvents } from "../../model/preview.ts";
-import { paths } from "../../model/routes.ts";
+import { previewEvents } from "../../model/api/preview.ts";
+import { paths } from "../../model/site/routes.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
 import { packageFile } from "../../build/package-files.ts";
 import { ownConfigOnly } from "../../build/bundle-config.ts";

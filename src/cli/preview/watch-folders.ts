@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { dirname, resolve, sep } from "node:path";
 import { watch } from "chokidar";
-import { isRecord } from "../../model/json.ts";
+import { isRecord } from "../../model/content/json.ts";
 
 /** One save is often several steps, such as emptying a file and filling it, or writing a copy and renaming it. */
 const settlingMs = 15;

@@ -1,11 +1,11 @@
 import { dequal } from "dequal";
-import type { SharedPart } from "../../model/block-definition.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { decoded, paths } from "../../model/routes.ts";
-import { allPages, type LoadedSite, prefixOf } from "../loaded-site.ts";
-import { type FileKind, fileSchemas } from "../schemas.ts";
+import type { SharedPart } from "../../model/content/block-definition.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { decoded, paths } from "../../model/site/routes.ts";
+import { allPages, type LoadedSite, prefixOf } from "../site/loaded-site.ts";
+import { type FileKind, fileSchemas } from "../schema/schemas.ts";
 import type { LanguageProgress } from "../translate/progress.ts";
-import { anyShows } from "../walk.ts";
+import { anyShows } from "../site/resolved-fields.ts";
 import { type Difference, differences } from "./differences.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
@@ -26,7 +26,7 @@ export interface Changes {
 }
 
 /** A content folder, as `loadSite` gives it. */
-export type Versions = Record<"site" | "everything", LoadedSite> & { languages: LanguageProgress[] };
+export type SiteVersion = Record<"site" | "everything", LoadedSite> & { languages: LanguageProgress[] };
 
 type Comparison = Omit<Changes, "unpublished" | "outdated">;
 
@@ -133,7 +133,7 @@ function compareLanguages(before: LoadedSite | undefined, after: LoadedSite): Co
   return all;
 }
 
-const outdatedIn = (versions?: Versions): Changes["outdated"] =>
+const outdatedIn = (versions?: SiteVersion): Changes["outdated"] =>
   (versions?.languages ?? []).flatMap(({ dictionary: { language, folder }, texts, outdatedFiles }) => [
     ...texts.flatMap(({ state, entry, text }) =>
       state === "outdated" && entry
@@ -149,7 +149,7 @@ const outdatedIn = (versions?: Versions): Changes["outdated"] =>
   ]);
 
 /** What a visitor would find changed, today and later. With no earlier site, everything is new. */
-export function compareVersions(before: Versions | undefined, after: Versions): Changes {
+export function compareVersions(before: SiteVersion | undefined, after: SiteVersion): Changes {
   const already = new Set(outdatedIn(before).map((each) => JSON.stringify(each)));
   const outdated = outdatedIn(after).filter((each) => !already.has(JSON.stringify(each)));
   const today = { ...compareLanguages(before?.site, after.site), outdated };

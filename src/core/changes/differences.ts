@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../helpers/group-by.ts";
 import { findMoves } from "./moves.ts";
 import { keyOf, type Part, type Statement, untitled } from "./statements.ts";
 

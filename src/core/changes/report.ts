@@ -1,5 +1,5 @@
-import { counted, joined } from "../phrasing.ts";
-import { fenced, summaryOf } from "../step-summary.ts";
+import { counted, joined } from "../problems/phrasing.ts";
+import { fenced, summaryOf } from "../problems/step-summary.ts";
 import type { Changes } from "./compare.ts";
 import type { Difference } from "./differences.ts";
 

@@ -1,9 +1,9 @@
-import { isList, isRecord } from "../../model/json.ts";
-import { isRichText, plainText, type RichText } from "../../model/rich-text.ts";
-import { decoded } from "../../model/routes.ts";
-import type { Schema } from "../../model/schema.ts";
-import type { LoadedSite } from "../loaded-site.ts";
-import { type Field, fieldOf, innerFields } from "../walk.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
+import { isRichText, plainText, type RichText } from "../../model/content/rich-text.ts";
+import { decoded } from "../../model/site/routes.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import type { LoadedSite } from "../site/loaded-site.ts";
+import { type ResolvedField, resolvedField, innerFields } from "../site/resolved-fields.ts";
 
 /** One thing that the site says or shows: a sentence, a table's row, a link, a picture or a setting. */
 export interface Statement {
@@ -78,7 +78,7 @@ export function statementsOf(
     return typeof value === "object" ? undefined : [address(String(value)).replace(/\s+/g, " ")];
   }
 
-  function walk(field: Field, path: string[], holder: Part, isListed = false): Statement[] {
+  function walk(field: ResolvedField, path: string[], holder: Part, isListed = false): Statement[] {
     const { value, kind = "", schema } = field;
     const where = path.join(" › ");
     const texts = textsOf(value, kind);
@@ -104,5 +104,5 @@ export function statementsOf(
     return kind === "block" && said.length === 0 ? [{ where: base.join(""), text: "(shown)", part }] : said;
   }
 
-  return walk(fieldOf(root, fileSchema, definitions), [], { name: "" });
+  return walk(resolvedField(root, fileSchema, definitions), [], { name: "" });
 }

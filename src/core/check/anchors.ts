@@ -1,7 +1,7 @@
-import { quote } from "../phrasing.ts";
+import { quote } from "../problems/phrasing.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
 import type { Reference } from "../resolve/context.ts";
-import { didYouMean } from "../suggest.ts";
+import { didYouMean } from "../problems/suggest.ts";
 
 type View = Pick<ResolvedSite, "context" | "idsByRoute">;
 

@@ -2,7 +2,7 @@ import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
 import { openingIndex } from "../resolve/page-body.ts";
-import { fileSchemas } from "../schemas.ts";
+import { fileSchemas } from "../schema/schemas.ts";
 import { blocksIn } from "../validate/shape.ts";
 
 /** A second block of a type that is fixed to the window would cover the first. */

@@ -1,5 +1,5 @@
-import { editorPaths } from "../../model/editor.ts";
-import { quote } from "../phrasing.ts";
+import { editorPaths } from "../../model/api/editor.ts";
+import { quote } from "../problems/phrasing.ts";
 import { takenRoutes } from "../read/content.ts";
 import { nodeAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";

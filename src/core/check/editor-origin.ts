@@ -1,14 +1,14 @@
 // Any script of an origin can open the editor there and read the token as it is typed. So signing in needs an origin
 // where no script but the engine's can run.
-import { hasBundledServer } from "../../model/api-addresses.ts";
-import type { FileSource } from "../file-source.ts";
+import { hasBundledServer } from "../../model/api/addresses.ts";
+import type { FileSource } from "../read/file-source.ts";
 import type { LoadOptions } from "../load-site.ts";
 import { canRunScript } from "../media/scripts.ts";
-import { joined, quote } from "../phrasing.ts";
+import { joined, quote } from "../problems/phrasing.ts";
 import { nodeAt } from "../read/json-node.ts";
 import type { Content } from "../read/content.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
-import { withSettings } from "../settings.ts";
+import { withSettings } from "../site/settings.ts";
 import { checklist } from "./release.ts";
 
 type Site = ReturnType<typeof withSettings>;

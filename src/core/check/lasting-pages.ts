@@ -1,4 +1,4 @@
-import { quote } from "../phrasing.ts";
+import { quote } from "../problems/phrasing.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../phrasing.ts";
+import { quote } from "../problems/phrasing.ts";
 import { redirectsIn } from "../read/content.ts";
 import { routeFault } from "../read/inventory.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";

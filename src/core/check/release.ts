@@ -1,8 +1,15 @@
 import standIns from "../../../starters/stand-ins.json" with { type: "json" };
 import type { MediaFolder } from "../media/inspect.ts";
-import { quote } from "../phrasing.ts";
-import type { Advice } from "../problems.ts";
-import { descendants, type JsonNode, lineage, nodeAt, placeInText, placeOfName } from "../read/json-node.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Advice } from "../problems/problems.ts";
+import {
+  descendants,
+  type JsonNode,
+  lineage,
+  nodeAt,
+  positionInText,
+  positionOfName,
+} from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
 
@@ -66,14 +73,14 @@ export function checkRelease({ content, problems, settings }: Context, media: Me
     const { name, typed = "", parent = node } = node;
     if (name === "placeholder") {
       const hint = 'Once that is done, delete this "placeholder" note.';
-      problems.add("error", placeOfName(node), {
+      problems.add("error", positionOfName(node), {
         message: `Still a placeholder: ${typed}`,
         hint,
         group: groupOf(parent),
       });
     } else if (name === "confirm") {
       const hint = 'Once it is settled, delete this "confirm" note.';
-      problems.add("warning", placeOfName(node), {
+      problems.add("warning", positionOfName(node), {
         message: `To confirm: ${typed}`,
         hint,
         group: checklist.questions,
@@ -82,7 +89,7 @@ export function checkRelease({ content, problems, settings }: Context, media: Me
     const hasNote = lineage(node).some((holder) => nodeAt(holder, "placeholder"));
     const found =
       !hasNote && !unjudged.includes(name) && node.file.path !== "pictures.json" && standInOf(typed, media);
-    if (found) problems.add("error", placeInText(node, found.index), { ...found, group: groupOf(node) });
+    if (found) problems.add("error", positionInText(node, found.index), { ...found, group: groupOf(node) });
   }
   const site = content.documents.get("site.json");
   if (site && !nodeAt(site, "url") && !settings.SITE_URL) {

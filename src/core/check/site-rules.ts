@@ -1,5 +1,5 @@
-import { quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { checkSpan } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";

@@ -1,13 +1,13 @@
-import type { SharedPart } from "../../model/block-definition.ts";
-import type { AssembledPages } from "../assemble.ts";
-import { groupBy } from "../group-by.ts";
+import type { SharedPart } from "../../model/content/block-definition.ts";
+import type { AssembledPages } from "../site/assemble.ts";
+import { groupBy } from "../helpers/group-by.ts";
 import { testRoutes } from "../lab/catalogue.ts";
-import { quote } from "../phrasing.ts";
-import { wholeFile } from "../problems.ts";
-import { placeOfName } from "../read/json-node.ts";
+import { quote } from "../problems/phrasing.ts";
+import { wholeFile } from "../problems/problems.ts";
+import { positionOfName } from "../read/json-node.ts";
 import { newsRoute } from "../read/stories.ts";
 import type { Context } from "../resolve/context.ts";
-import { anyShows } from "../walk.ts";
+import { anyShows } from "../site/resolved-fields.ts";
 
 function reachableRoutes(
   { references, content, definitions }: Context,
@@ -58,7 +58,7 @@ export function checkUnused(context: Context, site: AssembledPages): void {
   for (const [name, { entry, isUsed }] of content.constants.all) {
     if (isUsed) continue;
     problems.warn(
-      placeOfName(entry),
+      positionOfName(entry),
       `The constant ${quote(name)} is unused.`,
       `Write {{${name}}} in a text, or delete it.`,
       "unused",

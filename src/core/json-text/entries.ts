@@ -1,7 +1,7 @@
 // Puts an entry into a list or a group, or takes one out. Only that entry, its comma and its white space change.
 // jsonc-parser's own `modify` reformats the neighbours, and breaks a one-line list.
 import type { Node } from "jsonc-parser";
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 import { isCompound, type Layout, layoutAt, printed, startsLine } from "./layout.ts";
 
 export const endOf = ({ offset, length }: Node): number => offset + length;

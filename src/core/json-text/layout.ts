@@ -1,5 +1,5 @@
 // How a JSON file is laid out, so that what is added to it looks like what is there.
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 
 /** A value as it stood in a file, which is written again byte for byte. */
 export class Verbatim {

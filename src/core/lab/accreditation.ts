@@ -1,10 +1,10 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import { isRecord } from "../../model/json.ts";
-import type { Schema } from "../../model/schema.ts";
-import { quote } from "../phrasing.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import { isRecord } from "../../model/content/json.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { quote } from "../problems/phrasing.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
-import { type Field, innerFields } from "../walk.ts";
+import { type ResolvedField, innerFields } from "../site/resolved-fields.ts";
 
 interface Part {
   name: string;
@@ -12,7 +12,7 @@ interface Part {
 }
 
 /** Every test inside a page or an entry but the drafts, at any depth, also in the pages that its tabs show. */
-function partsOf(holder: Field, definitions: BlockDefinitions): Part[] {
+function partsOf(holder: ResolvedField, definitions: BlockDefinitions): Part[] {
   return innerFields(holder, definitions).flatMap((field) => {
     if (isRecord(field.value) && field.value.draft) return [];
     const inner = partsOf(field, definitions);

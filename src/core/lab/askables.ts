@@ -1,12 +1,12 @@
 // Whatever a visitor can ask for: a test's page, a test in one of its tabs, or a product.
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { PageBody } from "../../model/fields.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { PageBody } from "../../model/content/fields.ts";
 import type { Askable, TestSummary } from "../../model/lab/tests.ts";
-import type { SiteData } from "../../model/page-data.ts";
-import type { Offer } from "../../model/offers.ts";
-import { fill } from "../../model/wording.ts";
-import { groupBy } from "../group-by.ts";
-import { innerFields, isOfKind, ownEntries, wordsOf } from "../walk.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
+import type { Offer } from "../../model/inquiry/offers.ts";
+import { fill } from "../../model/content/wording.ts";
+import { groupBy } from "../helpers/group-by.ts";
+import { innerFields, isOfKind, ownEntries, fieldText } from "../site/resolved-fields.ts";
 
 type Labels = SiteData["labels"];
 
@@ -28,7 +28,7 @@ export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: 
     if (shown?.test || !(facts ?? entry.schema.isProduct)) continue;
     const label = fields
       .filter(({ name }) => entry.schema.foundBy?.includes(name))
-      .map(wordsOf)
+      .map(fieldText)
       .join(" ");
     own.push([
       elementId,

@@ -1,8 +1,8 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { PageBody } from "../../model/fields.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { PageBody } from "../../model/content/fields.ts";
 import type { OtherTests, TestSummary } from "../../model/lab/tests.ts";
-import type { SiteData } from "../../model/page-data.ts";
-import { groupBy } from "../group-by.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
+import { groupBy } from "../helpers/group-by.ts";
 import type { Content } from "../read/content.ts";
 import { nodeAt } from "../read/json-node.ts";
 import { askablesOn, offersOf } from "./askables.ts";

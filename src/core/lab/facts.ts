@@ -1,8 +1,8 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Page } from "../../model/content.generated.ts";
-import type { PageBody, Resolved } from "../../model/fields.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Page } from "../../model/content/content.generated.ts";
+import type { PageBody, Resolved } from "../../model/content/fields.ts";
 import type { OwnTest } from "../../model/lab/tests.ts";
-import { type Field, isOfKind, ownValues } from "../walk.ts";
+import { type ResolvedField, isOfKind, ownValues } from "../site/resolved-fields.ts";
 
 const standardsOfParts = ({ blocks }: Pick<PageBody, "blocks">, definitions: BlockDefinitions): string[] =>
   ownValues(blocks, definitions, "testPart").flatMap(({ standards = [] }) => standards);
@@ -24,10 +24,10 @@ export function pageTerms(page: PageBody, definitions: BlockDefinitions): { name
   return { names: [test.name, test.code ?? "", ...otherNames, ...standards], text: test.sample ?? "" };
 }
 
-export const isNaming = (field: Field): boolean => isOfKind(field, "otherNames", "testPart");
+export const isNaming = (field: ResolvedField): boolean => isOfKind(field, "otherNames", "testPart");
 
 /** The names that the search finds an entry by, from the entry's fields. */
-export function partNames(fields: Field[]): string[] {
+export function partNames(fields: ResolvedField[]): string[] {
   const {
     name = "",
     code = "",

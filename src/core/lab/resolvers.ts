@@ -1,7 +1,7 @@
-import { listed, quote } from "../phrasing.ts";
+import { listed, quote } from "../problems/phrasing.ts";
 import { nodeAt } from "../read/json-node.ts";
 import type { FieldResolver } from "../resolve/context.ts";
-import { didYouMean } from "../suggest.ts";
+import { didYouMean } from "../problems/suggest.ts";
 
 const sector: FieldResolver<string> = (node, { context }) => {
   const name = String(node.value);

@@ -1,7 +1,7 @@
-import type { Schema } from "../../model/schema.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { descendants, type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { omits, type Scope } from "../resolve/context.ts";
-import { kindOf } from "../schemas.ts";
+import { kindOf } from "../schema/schemas.ts";
 
 /** A block that names a sector, with a tab for each of the sector's tests that its page does not show already. */
 export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: Scope): JsonNode {

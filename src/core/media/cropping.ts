@@ -1,5 +1,5 @@
-import type { Pictures } from "../../model/content.generated.ts";
-import type { Resolved } from "../../model/fields.ts";
+import type { Pictures } from "../../model/content/content.generated.ts";
+import type { Resolved } from "../../model/content/fields.ts";
 import type { PictureFacts } from "../host.ts";
 
 /** What pictures.json says of one picture. */

@@ -1,9 +1,9 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Site } from "../../model/content.generated.ts";
-import type { Resolved } from "../../model/fields.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { slug } from "../../model/routes.ts";
-import { valuesIn } from "../walk.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Site } from "../../model/content/content.generated.ts";
+import type { Resolved } from "../../model/content/fields.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { slug } from "../../model/site/routes.ts";
+import { valuesIn } from "../site/resolved-fields.ts";
 import type { MediaLibrary } from "./library.ts";
 
 export const iconSizes = { small: 48, touch: 180 };

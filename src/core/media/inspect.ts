@@ -1,11 +1,11 @@
 import { toHex } from "@exodus/bytes/hex.js";
-import type { FileEntry, FileSource } from "../file-source.ts";
+import type { FileEntry, FileSource } from "../read/file-source.ts";
 import type { Host, PictureFacts } from "../host.ts";
-import { inParallel } from "../in-parallel.ts";
+import { inParallel } from "../helpers/in-parallel.ts";
 import { limits } from "../limits.ts";
-import { megabytes } from "../phrasing.ts";
-import type { Advice } from "../problems.ts";
-import { remembered } from "../remembered.ts";
+import { megabytes } from "../problems/phrasing.ts";
+import type { Advice } from "../problems/problems.ts";
+import { memoize } from "../helpers/memoize.ts";
 import { colourPattern } from "./recolouring.ts";
 import { svgFault } from "./svg.ts";
 import { damagedFile } from "./xml.ts";
@@ -86,7 +86,7 @@ async function inspectPicture(
 }
 
 /** Goes into a published file's name. The preview hands the same bytes in again on every save. */
-export const hashOf = remembered(async (data: Uint8Array): Promise<string> =>
+export const hashOf = memoize(async (data: Uint8Array): Promise<string> =>
   toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new Uint8Array(data)), 0, 6)),
 );
 

@@ -1,7 +1,7 @@
-import type { Download, Picture } from "../../model/fields.ts";
-import { paths, slug, withoutHash } from "../../model/routes.ts";
-import { quote } from "../phrasing.ts";
-import type { Place, Problems } from "../problems.ts";
+import type { Download, Picture } from "../../model/content/fields.ts";
+import { paths, slug, withoutHash } from "../../model/site/routes.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { SourcePosition, Problems } from "../problems/problems.ts";
 import { type JsonNode, textAt } from "../read/json-node.ts";
 import { cropOf, type Framing } from "./cropping.ts";
 import { extensionOf, type MediaFile, type MediaFolder } from "./inspect.ts";
@@ -40,7 +40,7 @@ export class MediaLibrary {
     for (const picture of pictures) this.framing.set(picture.file, picture);
   }
 
-  #open(path: string, place: Place, problems: Problems): Opened | undefined {
+  #open(path: string, place: SourcePosition, problems: Problems): Opened | undefined {
     const { source = "", file } = this.#files.get(path) ?? {};
     if (!file) return undefined;
     if (file.kind === "faulty") {
@@ -57,7 +57,7 @@ export class MediaLibrary {
     return address;
   }
 
-  picture(path: string, place: Place, problems: Problems): Picture | undefined {
+  picture(path: string, place: SourcePosition, problems: Problems): Picture | undefined {
     const opened = this.#open(path, place, problems);
     if (!opened) return undefined;
     const { stem, file } = opened;
@@ -101,7 +101,7 @@ export class MediaLibrary {
     return { ...sized(`${stem}-${width}.webp`, width), sources, crop };
   }
 
-  font(path: string, place: Place, problems: Problems): string | undefined {
+  font(path: string, place: SourcePosition, problems: Problems): string | undefined {
     const opened = this.#open(path, place, problems);
     if (opened?.file.kind === "font")
       return this.#publish(`${opened.stem}.${extensionOf(path)}`, opened, { make: "copy" });
@@ -112,7 +112,7 @@ export class MediaLibrary {
   }
 
   /** Its address is its name, so that a link in a customer's e-mail leads to the present version. */
-  download(path: string, place: Place, problems: Problems): Download | undefined {
+  download(path: string, place: SourcePosition, problems: Problems): Download | undefined {
     const opened = this.#open(path, place, problems);
     if (!opened) return undefined;
     const { stem, file } = opened;

@@ -1,5 +1,5 @@
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
-import { fileSchemas } from "../schemas.ts";
+import { fileSchemas } from "../schema/schemas.ts";
 
 export const colourPattern = /#[\da-f]{6}\b/gi;
 

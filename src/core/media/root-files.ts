@@ -1,8 +1,8 @@
-import { paths, reservedSegments } from "../../model/routes.ts";
-import type { FileSource } from "../file-source.ts";
+import { paths, reservedSegments } from "../../model/site/routes.ts";
+import type { FileSource } from "../read/file-source.ts";
 import { limits } from "../limits.ts";
-import { megabytes, quote } from "../phrasing.ts";
-import { type Advice, type Problems, wholeFile } from "../problems.ts";
+import { megabytes, quote } from "../problems/phrasing.ts";
+import { type Advice, type Problems, wholeFile } from "../problems/problems.ts";
 import { type Content, takenRoutes } from "../read/content.ts";
 import { extensionOf, hashOf } from "./inspect.ts";
 import type { Asset } from "./recipes.ts";

@@ -1,9 +1,9 @@
 // An SVG that is opened by itself is a page of the site. So it may hold only what is known to draw and do no more.
 import type { SaxesAttributeNS } from "saxes";
 import { svgElementAttributes } from "svg-element-attributes";
-import { quote } from "../phrasing.ts";
-import type { Advice } from "../problems.ts";
-import { remembered } from "../remembered.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Advice } from "../problems/problems.ts";
+import { memoize } from "../helpers/memoize.ts";
 import { exportAgain, isMeaningful, namespaces, readXml, type XmlElement } from "./xml.ts";
 
 const names = (list: string): string[] => list.trim().split(/\s+/);
@@ -95,7 +95,7 @@ function elementFault(element: XmlElement): Advice | undefined {
 }
 
 /** Why an SVG cannot be published. The message goes on from the file's name. */
-export const svgFault = remembered((bytes: Uint8Array): Advice | undefined => {
+export const svgFault = memoize((bytes: Uint8Array): Advice | undefined => {
   const { elements, fault } = readXml(bytes);
   if (fault) return fault;
   if (elements[0]?.uri === namespaces.svg) return elements.map(elementFault).find(Boolean);

@@ -1,7 +1,7 @@
 // Reads XML as a browser does: strictly, and with its namespaces.
 import { SaxesParser, type SaxesTagNS } from "saxes";
 import { limits } from "../limits.ts";
-import type { Advice } from "../problems.ts";
+import type { Advice } from "../problems/problems.ts";
 import { decode } from "../read/decode.ts";
 
 export const namespaces = {

@@ -1,8 +1,8 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { FileSource } from "../file-source.ts";
-import type { Problems } from "../problems.ts";
-import { Constants } from "../resolve/constants.ts";
-import { type FileKind, fileSchemas } from "../schemas.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { FileSource } from "./file-source.ts";
+import type { Problems } from "../problems/problems.ts";
+import { Constants } from "./constants.ts";
+import { type FileKind, fileSchemas } from "../schema/schemas.ts";
 import { checkAskedFields } from "../validate/form-rules.ts";
 import { checkListRules } from "../validate/list-rules.ts";
 import { eachValue } from "../validate/shape.ts";

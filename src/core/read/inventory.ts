@@ -1,10 +1,10 @@
-import { inquiryName } from "../../model/form.ts";
-import { reservedSegments, slug } from "../../model/routes.ts";
-import type { FileEntry, FileSource } from "../file-source.ts";
+import { inquiryName } from "../../model/inquiry/form.ts";
+import { reservedSegments, slug } from "../../model/site/routes.ts";
+import type { FileEntry, FileSource } from "./file-source.ts";
 import { limits } from "../limits.ts";
-import { listed, quote } from "../phrasing.ts";
-import { type Advice, type Problems, wholeFile } from "../problems.ts";
-import { nearest } from "../suggest.ts";
+import { listed, quote } from "../problems/phrasing.ts";
+import { type Advice, type Problems, wholeFile } from "../problems/problems.ts";
+import { nearest } from "../problems/suggest.ts";
 
 const requiredFiles = ["site.json", "navigation.json", "not-found.json"];
 export const topFiles = [

@@ -1,10 +1,10 @@
-import { groupBy } from "../group-by.ts";
-import { joined, quote } from "../phrasing.ts";
-import { positionOf, type Problems, type TextFile } from "../problems.ts";
+import { groupBy } from "../helpers/group-by.ts";
+import { joined, quote } from "../problems/phrasing.ts";
+import { lineAndColumn, type Problems, type TextFile } from "../problems/problems.ts";
 import { readSyntax } from "../syntax/syntax.ts";
 import { invisible, loneBackslash } from "../syntax/texts.ts";
 import { isCloser, type SyntaxFault, type Token } from "../syntax/tokens.ts";
-import { type JsonNode, placeInText, placeOfName } from "./json-node.ts";
+import { type JsonNode, positionInText, positionOfName } from "./json-node.ts";
 import { validTokens } from "./valid-json.ts";
 
 /** Reports each fault, and the widespread ones once for the file. */
@@ -13,7 +13,7 @@ function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void
   for (const group of groups.values()) {
     const [first] = group;
     if (!first) continue;
-    const lines = [...new Set(group.map(({ offset }) => positionOf({ file, offset }).line))].slice(1);
+    const lines = [...new Set(group.map(({ offset }) => lineAndColumn({ file, offset }).line))].slice(1);
     const others =
       lines.length > 5
         ? `${lines.length} more lines`
@@ -44,8 +44,8 @@ function addField(fields: Map<string, JsonNode>, field: JsonNode, problems: Prob
   if (entry) entry.isMerged = true;
   const together = entry ? " If they belong to two entries, put }, { between those." : "";
   problems.error(
-    placeOfName(field),
-    `${quote(field.name)} is given twice here. The first is on line ${positionOf(placeOfName(earlier)).line}.`,
+    positionOfName(field),
+    `${quote(field.name)} is given twice here. The first is on line ${lineAndColumn(positionOfName(earlier)).line}.`,
     `Delete one of the two.${together}`,
   );
 }
@@ -57,7 +57,7 @@ const windowsPath = /(?<=(?<![\p{L}\p{N}])[A-Z]:)[\t\n\r](?=[a-z])/u;
 function readText(node: JsonNode, text: string, problems: Problems): void {
   const control = controlCharacter.exec(text);
   if (control) {
-    const place = placeInText(node, control.index);
+    const place = positionInText(node, control.index);
     problems.add("error", place, node.file.text[place.offset + 1] === "u" ? invisible : loneBackslash);
     node.isFaulty = true;
     return;
@@ -65,7 +65,7 @@ function readText(node: JsonNode, text: string, problems: Problems): void {
   const path = text.search(windowsPath);
   if (path >= 0) {
     const message = "This looks like a Windows path, but its backslash makes a tab or a line break.";
-    problems.warn(placeInText(node, path), message, "For a real backslash, type two (\\\\).");
+    problems.warn(positionInText(node, path), message, "For a real backslash, type two (\\\\).");
   }
   // Half of a character pair cannot be written to a page.
   node.value = node.typed = text.replace(/\p{Cs}/gu, "\ufffd").normalize("NFC");

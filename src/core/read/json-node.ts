@@ -1,7 +1,7 @@
-import type { Place, TextFile } from "../problems.ts";
+import type { SourcePosition, TextFile } from "../problems/problems.ts";
 
 /** A JSON value that remembers where it stands. */
-export interface JsonNode extends Place {
+export interface JsonNode extends SourcePosition {
   type: "object" | "array" | "string" | "number" | "boolean" | "null";
   /** The name of the field that it is, or of the list that it is in. */
   name: string;
@@ -61,7 +61,7 @@ export function descendants(node: JsonNode, found: JsonNode[] = []): JsonNode[] 
 /** A value, and all that hold it. */
 export const lineage = (node?: JsonNode): JsonNode[] => (node ? [node, ...lineage(node.parent)] : []);
 
-export const placeOfName = (node: JsonNode): Place => ({
+export const positionOfName = (node: JsonNode): SourcePosition => ({
   file: node.file,
   offset: node.nameOffset ?? node.offset,
 });
@@ -75,7 +75,7 @@ function offsetInText({ file, offset: start }: JsonNode, index: number): number 
 }
 
 /** Where a character of a text stands in its file, in which an escape such as \n takes more room. */
-export const placeInText = (node: JsonNode, index: number): Place => ({
+export const positionInText = (node: JsonNode, index: number): SourcePosition => ({
   file: node.file,
   // Every link has a place, and only a faulty one is asked for it.
   get offset() {

@@ -1,9 +1,9 @@
-import { isWithin } from "../../model/calendar.ts";
-import type { Schedule } from "../../model/fields.ts";
-import type { Schema } from "../../model/schema.ts";
-import { quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
-import { kindOf } from "../schemas.ts";
+import { isWithin } from "../../model/time/calendar.ts";
+import type { Schedule } from "../../model/content/fields.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
+import { kindOf } from "../schema/schemas.ts";
 import { reportValue } from "../validate/report-value.ts";
 import { type JsonNode, lineage, nodeAt, textAt } from "./json-node.ts";
 

@@ -1,8 +1,8 @@
-import { slug } from "../../model/routes.ts";
+import { slug } from "../../model/site/routes.ts";
 import { limits } from "../limits.ts";
-import { quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
-import { fileSchemas } from "../schemas.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
+import { fileSchemas } from "../schema/schemas.ts";
 import { routeFault } from "./inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "./json-node.ts";
 

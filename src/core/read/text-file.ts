@@ -1,7 +1,7 @@
-import type { FileEntry, FileSource } from "../file-source.ts";
+import type { FileEntry, FileSource } from "./file-source.ts";
 import { limits } from "../limits.ts";
-import { megabytes, quote } from "../phrasing.ts";
-import { type Problems, type TextFile, wholeFile } from "../problems.ts";
+import { megabytes, quote } from "../problems/phrasing.ts";
+import { type Problems, type TextFile, wholeFile } from "../problems/problems.ts";
 import { decode, hasForeignBytes } from "./decode.ts";
 import { wrongFormat } from "./wrong-format.ts";
 

@@ -1,4 +1,4 @@
-import type { Advice } from "../problems.ts";
+import type { Advice } from "../problems/problems.ts";
 
 const saveAsText =
   "Copy the text into Notepad or GitHub's editor, and save it as plain text (UTF-8) under this name.";

@@ -1,17 +1,17 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import type { Host } from "../host.ts";
 import type { MediaFolder } from "../media/inspect.ts";
 import { MediaLibrary } from "../media/library.ts";
-import type { Place, Problems } from "../problems.ts";
+import type { SourcePosition, Problems } from "../problems/problems.ts";
 import type { Content } from "../read/content.ts";
 import type { JsonNode } from "../read/json-node.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../site/settings.ts";
 import type { Translator } from "../translate/translator.ts";
 import type { Ids } from "./ids.ts";
 
 /** A link or an embed from one part of the site to a page. */
 export interface Reference {
-  place: Place;
+  place: SourcePosition;
   /** The page that shows it. It is empty for the header and the footer. */
   from: string;
   route: string;

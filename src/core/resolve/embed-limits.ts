@@ -1,12 +1,12 @@
 import { limits } from "../limits.ts";
-import { figure, quote } from "../phrasing.ts";
-import type { Place } from "../problems.ts";
+import { formatNumber, quote } from "../problems/phrasing.ts";
+import type { SourcePosition } from "../problems/problems.ts";
 import type { Scope } from "./context.ts";
 
 export const isOutOfRoom = ({ room }: Scope): boolean => room.values < 0 || room.characters < 0;
 
 /** Whether a tab may show a page. A circle is reported once, though it is met from every page in it. */
-export function mayEmbed(route: string, place: Place, scope: Scope): boolean {
+export function mayEmbed(route: string, place: SourcePosition, scope: Scope): boolean {
   const { routes, room, context } = scope;
   if (context.unembeddable.has(route)) return false;
   if (routes.length > limits.embedDepth) room.values = -1;
@@ -23,7 +23,7 @@ export function mayEmbed(route: string, place: Place, scope: Scope): boolean {
 }
 
 /** Called on the way out of each embed. The outermost page is told, at the tab that took it past a limit. */
-export function reportTooLarge(place: Place, { routes, context, shownFiles }: Scope): void {
+export function reportTooLarge(place: SourcePosition, { routes, context, shownFiles }: Scope): void {
   const route = routes.at(-1) ?? "";
   const isKnown = context.unembeddable.has(route);
   context.unembeddable.add(route);
@@ -33,6 +33,6 @@ export function reportTooLarge(place: Place, { routes, context, shownFiles }: Sc
     place,
     "With all that its tabs show, this page is too large.",
     `Link to some pages instead of showing them in tabs. The limits are ${limits.embedDepth} pages deep, ` +
-      `${figure(limits.valuesPerPage)} values and ${figure(limits.charactersPerPage)} characters.`,
+      `${formatNumber(limits.valuesPerPage)} values and ${formatNumber(limits.charactersPerPage)} characters.`,
   );
 }

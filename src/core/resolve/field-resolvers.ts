@@ -1,8 +1,8 @@
-import { isRealDay } from "../../model/calendar.ts";
-import type { FieldValues } from "../../model/fields.ts";
+import { isRealDay } from "../../model/time/calendar.ts";
+import type { FieldValues } from "../../model/content/fields.ts";
 import { labResolvers } from "../lab/resolvers.ts";
-import { quote } from "../phrasing.ts";
-import { didYouMean } from "../suggest.ts";
+import { quote } from "../problems/phrasing.ts";
+import { didYouMean } from "../problems/suggest.ts";
 import { type FieldResolver, shownDocument } from "./context.ts";
 import { findFile } from "./files.ts";
 import { resolveFrame } from "./frames.ts";

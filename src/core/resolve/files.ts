@@ -1,7 +1,7 @@
-import { quote } from "../phrasing.ts";
-import type { Place } from "../problems.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { SourcePosition } from "../problems/problems.ts";
 import { pathTyped } from "../read/inventory.ts";
-import { nearest } from "../suggest.ts";
+import { nearest } from "../problems/suggest.ts";
 import type { Context } from "./context.ts";
 
 const nouns = { media: "file", faqs: "FAQ", forms: "form", text: "text file" };
@@ -19,7 +19,7 @@ const looksOf = (name: string): string =>
 export function findFile(
   typed: string,
   folder: keyof typeof nouns,
-  place: Place,
+  place: SourcePosition,
   context: Context,
 ): string | undefined {
   const { files, misnamed } = context.content;

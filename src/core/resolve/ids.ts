@@ -1,11 +1,11 @@
-import { slug } from "../../model/routes.ts";
-import { groupBy } from "../group-by.ts";
+import { slug } from "../../model/site/routes.ts";
+import { groupBy } from "../helpers/group-by.ts";
 import { descendants, type JsonNode } from "../read/json-node.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../helpers/memoize.ts";
 import { anchorWords, Naming } from "./naming.ts";
 
 /** An id that an editor typed wins over one made from a title, wherever in the page it stands. */
-const typedIds = remembered(
+const typedIds = memoize(
   (page: JsonNode): Set<unknown> =>
     new Set(
       descendants(page)

@@ -1,23 +1,28 @@
-import { isEmailAddress } from "../../model/inquiry.ts";
-import { decoded } from "../../model/routes.ts";
-import { telephoneHref } from "../../model/wording.ts";
+import { isEmailAddress } from "../../model/inquiry/protocol.ts";
+import { decoded } from "../../model/site/routes.ts";
+import { telephoneHref } from "../../model/content/wording.ts";
 import { limits } from "../limits.ts";
-import { figure, quote } from "../phrasing.ts";
-import type { Place } from "../problems.ts";
+import { formatNumber, quote } from "../problems/phrasing.ts";
+import type { SourcePosition } from "../problems/problems.ts";
 import { redirectsIn } from "../read/content.ts";
 import { textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
-import { didYouMean, nearest } from "../suggest.ts";
+import { didYouMean, nearest } from "../problems/suggest.ts";
 import { currentRoute, omits, type Scope } from "./context.ts";
 import { findFile } from "./files.ts";
 import { checkOwnAddress } from "./own-address.ts";
 
 /** The menu, the footer and old addresses come and go with their pages, drafts too. */
-const followsItsPages = ({ file }: Place): boolean =>
+const followsItsPages = ({ file }: SourcePosition): boolean =>
   ["navigation.json", "redirects.json"].includes(file.path);
 
 /** Notes a reference to a page, unless what it leads to is off the site. */
-function refer(route: string, anchor: string | undefined, place: Place, scope: Scope): string | undefined {
+function refer(
+  route: string,
+  anchor: string | undefined,
+  place: SourcePosition,
+  scope: Scope,
+): string | undefined {
   const { content, hidden, problems, references } = scope.context;
   const page = content.pages.get(route) ?? content.stories.get(route);
   if (page && omits(page, scope)) {
@@ -34,7 +39,12 @@ function refer(route: string, anchor: string | undefined, place: Place, scope: S
 }
 
 /** Finds the page that an editor named and notes the reference, or reports why not. */
-export function findRoute(typed: string, place: Place, scope: Scope, anchor?: string): string | undefined {
+export function findRoute(
+  typed: string,
+  place: SourcePosition,
+  scope: Scope,
+  anchor?: string,
+): string | undefined {
   const { content, problems } = scope.context;
   const route = typed.trim().replace(/(?<=.)\/$/, "");
   if (content.pages.has(route) || content.stories.has(route)) return refer(route, anchor, place, scope);
@@ -58,7 +68,7 @@ export function findRoute(typed: string, place: Place, scope: Scope, anchor?: st
   );
 }
 
-function siteLink(href: string, place: Place, scope: Scope): string | undefined {
+function siteLink(href: string, place: SourcePosition, scope: Scope): string | undefined {
   const [, path = "", query = "", hash = ""] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(href) ?? [];
   const anchor = decoded(hash) || undefined;
   const home = textAt(scope.context.content.documents.get("site.json"), "home");
@@ -102,12 +112,12 @@ function schemeHint(href: string, routes: Iterable<string>): string {
 }
 
 /** Checks a link and gives the address that the page should carry. */
-export function resolveLink(typed: string, place: Place, scope: Scope): string | undefined {
+export function resolveLink(typed: string, place: SourcePosition, scope: Scope): string | undefined {
   const { content, media, problems } = scope.context;
   const href = typed.trim();
   if (problems.isFull(place.file)) return undefined;
   if (href.length > limits.valueCharacters) {
-    const message = `This link is longer than the limit of ${figure(limits.valueCharacters)} characters.`;
+    const message = `This link is longer than the limit of ${formatNumber(limits.valueCharacters)} characters.`;
     return problems.error(place, message, "Use a shorter address.");
   }
   if (href.startsWith("#")) {

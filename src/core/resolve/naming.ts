@@ -1,4 +1,4 @@
-import { slug } from "../../model/routes.ts";
+import { slug } from "../../model/site/routes.ts";
 
 const spelledOut = new Map(
   Object.entries({ œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" }),

@@ -1,17 +1,17 @@
-import { decoded, routeOfPath } from "../../model/routes.ts";
-import { quote } from "../phrasing.ts";
-import type { Place } from "../problems.ts";
+import { decoded, routeOfPath } from "../../model/site/routes.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { SourcePosition } from "../problems/problems.ts";
 import { redirectsIn } from "../read/content.ts";
 import { textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
-import { didYouMean } from "../suggest.ts";
+import { didYouMean } from "../problems/suggest.ts";
 import { currentRoute, type Scope } from "./context.ts";
 
 const hostOf = (address: string): string | undefined =>
   URL.canParse(address) ? new URL(address).host.replace(/^www\./, "") : undefined;
 
 /** A link that spells out the site's official address gets only warnings: more than the site may stand there. */
-export function checkOwnAddress(href: string, place: Place, scope: Scope): undefined {
+export function checkOwnAddress(href: string, place: SourcePosition, scope: Scope): undefined {
   const { content, settings, problems, references } = scope.context;
   const site = content.documents.get("site.json");
   const official = settings.SITE_URL?.trim() || textAt(site, "url");

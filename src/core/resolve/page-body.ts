@@ -1,6 +1,6 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Page } from "../../model/content.generated.ts";
-import type { PageBody, Resolved } from "../../model/fields.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Page } from "../../model/content/content.generated.ts";
+import type { PageBody, Resolved } from "../../model/content/fields.ts";
 import { ownTest } from "../lab/facts.ts";
 
 export function bodyOf(route: string, page: Resolved<Page>, definitions: BlockDefinitions): PageBody {

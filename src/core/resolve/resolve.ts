@@ -9,18 +9,18 @@ import type {
   Pictures,
   Redirects,
   Site,
-} from "../../model/content.generated.ts";
-import type { FieldValues, Resolved } from "../../model/fields.ts";
-import { isList, isRecord } from "../../model/json.ts";
-import type { Schema } from "../../model/schema.ts";
+} from "../../model/content/content.generated.ts";
+import type { FieldValues, Resolved } from "../../model/content/fields.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { limitAccreditation } from "../lab/accreditation.ts";
 import { withSectorTabs } from "../lab/tabs.ts";
 import { limits } from "../limits.ts";
-import { quote } from "../phrasing.ts";
+import { quote } from "../problems/phrasing.ts";
 import { formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
-import { fileSchemas, followed, kindOf } from "../schemas.ts";
+import { fileSchemas, resolveRef, kindOf } from "../schema/schemas.ts";
 import { isLabel, isTranslated } from "../translate/sources.ts";
 import { knownChildren, shapeOfNode } from "../validate/shape.ts";
 import { type Context, type FieldResolver, omits, type Scope, shownDocument } from "./context.ts";
@@ -144,7 +144,7 @@ function resolveGroup(node: JsonNode, schema: Schema, scope: Scope): object | un
   const missing: string[] = [];
   for (const [field, declared] of knownChildren(withSectorTabs(node, schema, scope), schema)) {
     const value = resolveValue(field, declared, inner);
-    const isEmptied = !isPage && isList(value) && value.length === 0 && followed(declared).minItems;
+    const isEmptied = !isPage && isList(value) && value.length === 0 && resolveRef(declared).minItems;
     if (value === undefined || isEmptied) missing.push(field.name);
     else group[field.name] = value;
   }

@@ -1,13 +1,13 @@
-import { plainText, type RichNode, type RichText } from "../../model/rich-text.ts";
-import { decoded } from "../../model/routes.ts";
+import { plainText, type RichNode, type RichText } from "../../model/content/rich-text.ts";
+import { decoded } from "../../model/site/routes.ts";
 import { limits } from "../limits.ts";
-import { isInJson, type JsonNode, placeInText } from "../read/json-node.ts";
+import { isInJson, type JsonNode, positionInText } from "../read/json-node.ts";
 import { translatedTree } from "../translate/rich-text.ts";
-import { constantReference, tightened } from "./constants.ts";
+import { constantReference, tightened } from "../read/constants.ts";
 import type { Scope } from "./context.ts";
 import { resolveLink } from "./links.ts";
-import type { Flavour } from "./markdown-dialect.ts";
-import { parseMarkdown } from "./markdown.ts";
+import type { Flavour } from "../markdown/dialect.ts";
+import { parseMarkdown } from "../markdown/parse.ts";
 
 /** Where a character of the tightened text stands in the typed one. */
 function loosened(typed: string, index: number): number {
@@ -62,7 +62,7 @@ export function resolveRichText(node: JsonNode, flavour: Flavour, scope: Scope):
   const { tree, traps } = parseMarkdown(tightened(typed), flavour);
   for (const { index, isError, message, hint, escape } of traps.slice(0, limits.problemsPerFile + 1)) {
     const advice = escape ? `${hint}: ${isInJson(node) ? "\\\\" : "\\"}${escape}` : hint;
-    problems.add(isError ? "error" : "warning", placeInText(node, loosened(typed, index)), {
+    problems.add(isError ? "error" : "warning", positionInText(node, loosened(typed, index)), {
       message,
       hint: advice,
     });
@@ -76,7 +76,7 @@ export function resolveRichText(node: JsonNode, flavour: Flavour, scope: Scope):
     searchFrom = index === undefined ? searchFrom : index + 1;
     const address = content.constants.expand(href);
     // An unknown constant has been reported already.
-    return address.includes("{{") ? undefined : resolveLink(address, placeInText(node, searchFrom), scope);
+    return address.includes("{{") ? undefined : resolveLink(address, positionInText(node, searchFrom), scope);
   }
 
   const links = new Map<string, string | undefined>();

@@ -1,8 +1,8 @@
-import type { Resolved } from "../../model/fields.ts";
-import type { OwnForm } from "../../model/form.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { paths } from "../../model/routes.ts";
-import { type NewsItem, storyPage } from "../news.ts";
+import type { Resolved } from "../../model/content/fields.ts";
+import type { OwnForm } from "../../model/inquiry/form.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { paths } from "../../model/site/routes.ts";
+import { type NewsItem, storyPage } from "../site/news.ts";
 import type { Progress } from "../read/content.ts";
 import { formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";

@@ -1,6 +1,6 @@
-import type { Video } from "../../model/fields.ts";
-import { quote } from "../phrasing.ts";
-import type { Settings } from "../settings.ts";
+import type { Video } from "../../model/content/fields.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Settings } from "../site/settings.ts";
 import type { FieldResolver } from "./context.ts";
 import { playerAddress } from "./frames.ts";
 import { resolveLink } from "./links.ts";

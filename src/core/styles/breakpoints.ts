@@ -1,4 +1,4 @@
-import type { SiteData } from "../../model/page-data.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
 
 /** Media queries cannot read CSS variables, so the site's two breakpoints are written in here. */
 export function withBreakpoints(css: string, { phoneBelowPx, desktopFromPx }: SiteData["layout"]): string {

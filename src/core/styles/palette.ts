@@ -1,4 +1,4 @@
-import type { SiteData } from "../../model/page-data.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
 
 const [white, black] = [255, 0];
 

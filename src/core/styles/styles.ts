@@ -1,5 +1,5 @@
-import { allPages, type LoadedSite } from "../loaded-site.ts";
-import { ownBlocks } from "../walk.ts";
+import { allPages, type LoadedSite } from "../site/loaded-site.ts";
+import { ownBlocks } from "../site/resolved-fields.ts";
 import { palette } from "./palette.ts";
 
 /** The site's own font, or else the engine's. "optional" never swaps it under a reader, which would shift the page. */

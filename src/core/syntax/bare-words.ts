@@ -1,4 +1,4 @@
-import { quote } from "../phrasing.ts";
+import { quote } from "../problems/phrasing.ts";
 import { follows, matchAt, patterns } from "./patterns.ts";
 import { guessedText, type Word } from "./tokens.ts";
 

@@ -1,5 +1,5 @@
-import { quote } from "../phrasing.ts";
-import { positionOf, type TextFile } from "../problems.ts";
+import { quote } from "../problems/phrasing.ts";
+import { lineAndColumn, type TextFile } from "../problems/problems.ts";
 import { closerOf, type State, stillOpen } from "./grammar.ts";
 import { inventsName, movesBracket, type Repair, type Stumble } from "./repairs.ts";
 import { isCloser, isOpener, type SyntaxFault, type Token } from "./tokens.ts";
@@ -43,7 +43,7 @@ function missing({ index, added }: Repair, { tokens, states }: Stumble, file: Te
     return fault(offset, "this field has no value", "Write one after the colon, or delete the field.");
   }
   if (open && isCloser(first?.kind)) {
-    const { line } = positionOf({ file, offset: open.token.offset });
+    const { line } = lineAndColumn({ file, offset: open.token.offset });
     const bracket = open.token.kind === "{" ? "brace {" : "square bracket [";
     return fault(offset, `the ${bracket} that opens on line ${line} is never closed`, `Add ${marks} here.`);
   }

@@ -1,5 +1,5 @@
 import { limits } from "../limits.ts";
-import type { TextFile } from "../problems.ts";
+import type { TextFile } from "../problems/problems.ts";
 import { advance, start } from "./grammar.ts";
 import { faultOfRepair, faultOfStumble } from "./grammar-faults.ts";
 import { bestRepair } from "./repairs.ts";

@@ -1,5 +1,5 @@
 import { limits } from "../limits.ts";
-import { quote } from "../phrasing.ts";
+import { quote } from "../problems/phrasing.ts";
 import { curlyQuotes, follows, matchAt, otherQuotes, patterns, restOfLine } from "./patterns.ts";
 import { guessedText, type SyntaxFault, type Word } from "./tokens.ts";
 

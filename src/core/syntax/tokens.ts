@@ -1,4 +1,4 @@
-import type { Advice } from "../problems.ts";
+import type { Advice } from "../problems/problems.ts";
 
 export type Mark = "{" | "}" | "[" | "]" | "," | ":";
 

@@ -1,5 +1,5 @@
 import { limits } from "../limits.ts";
-import { figure } from "../phrasing.ts";
+import { formatNumber } from "../problems/phrasing.ts";
 import { readBareWords } from "./bare-words.ts";
 import { follows, matchAt, otherQuotes, patterns, restOfLine } from "./patterns.ts";
 import { readText } from "./texts.ts";
@@ -91,7 +91,7 @@ export function readWords(text: string): { tokens?: Token[]; faults: SyntaxFault
       if (layout.startsLine) layout = { ...layout, startsLine: false };
     }
     if (tokens.length + faults.length > limits.wordsPerFile) {
-      const message = `This file has more than the limit of ${figure(limits.wordsPerFile)} names, values and marks.`;
+      const message = `This file has more than the limit of ${formatNumber(limits.wordsPerFile)} names, values and marks.`;
       return { faults: [...faults, { offset: 0, message, hint: "Split it over several pages." }] };
     }
     offset = end;

@@ -1,21 +1,21 @@
 // An error here depends on the translation's own file alone, so no edit of a source can bring one.
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../helpers/group-by.ts";
 import { extensionOf, type MediaFolder, pictureExtensions } from "../media/inspect.ts";
-import { counted, listed, quote } from "../phrasing.ts";
-import { type Advice, wholeFile } from "../problems.ts";
+import { counted, listed, quote } from "../problems/phrasing.ts";
+import { type Advice, wholeFile } from "../problems/problems.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
-import { tightened } from "../resolve/constants.ts";
+import { tightened } from "../read/constants.ts";
 import type { Context } from "../resolve/context.ts";
 import { findFile } from "../resolve/files.ts";
-import { parseMarkdown } from "../resolve/markdown.ts";
-import { type Dictionary, type Entry, mirrorOf } from "./dictionary.ts";
-import { type LanguageProgress, type Standing, versionOf } from "./progress.ts";
+import { parseMarkdown } from "../markdown/parse.ts";
+import { type Dictionary, type TranslationEntry, mirrorOf } from "./dictionary.ts";
+import { type LanguageProgress, type SourceStatus, versionOf } from "./progress.ts";
 import { fixedParts } from "./texts.ts";
 
 /** Beyond this, a file's outdated translations are counted and not shown. */
 const mostShown = 5;
 
-const at = ({ node }: Entry, name: string): JsonNode => nodeAt(node, name) ?? node;
+const at = ({ node }: TranslationEntry, name: string): JsonNode => nodeAt(node, name) ?? node;
 const lacking = (some: string[], others: string[]): string[] => some.filter((each) => !others.includes(each));
 
 /** Why a translation cannot stand for its source. */
@@ -35,7 +35,7 @@ export function translationFault(source: string, translation: string): Advice | 
   return undefined;
 }
 
-function checkEntry(entry: Entry, { figures }: Dictionary, { problems }: Context): undefined {
+function checkEntry(entry: TranslationEntry, { figures }: Dictionary, { problems }: Context): undefined {
   const fault = translationFault(entry.source, entry.translation);
   if (fault) return problems.add("error", at(entry, "translation"), fault);
   const [theirs, own] = [figures.source.in(entry.source), figures.translation.in(entry.translation)];
@@ -49,7 +49,7 @@ function checkEntry(entry: Entry, { figures }: Dictionary, { problems }: Context
   );
 }
 
-function checkFormatting({ entry, flavour }: Standing, { problems }: Context): void {
+function checkFormatting({ entry, flavour }: SourceStatus, { problems }: Context): void {
   if (!entry || !flavour) return;
   const trapsOf = (text: string): Advice[] => parseMarkdown(tightened(text), flavour).traps;
   const [trap] = trapsOf(entry.translation);
@@ -63,7 +63,7 @@ function sortOf(path: string): string {
   return /^(woff2?|[ot]tf)$/.test(extension) ? "font" : "document";
 }
 
-function checkFile(entry: Entry, media: MediaFolder, context: Context): undefined {
+function checkFile(entry: TranslationEntry, media: MediaFolder, context: Context): undefined {
   const { problems } = context;
   const place = at(entry, "translation");
   const path = findFile(entry.translation, "media", place, context);
@@ -102,7 +102,8 @@ function fromDifference(before: string, now: string): string[] {
 function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems }: Context): void {
   const { language, folder } = dictionary;
   const listing = "`labsite translations` lists them all.";
-  const inState = (state: Standing["state"]): Standing[] => texts.filter((text) => text.state === state);
+  const inState = (state: SourceStatus["state"]): SourceStatus[] =>
+    texts.filter((text) => text.state === state);
   for (const outdated of groupBy(inState("outdated"), ({ entry }) => entry?.path).values()) {
     for (const [index, { entry, text }] of outdated.slice(0, mostShown).entries()) {
       if (!entry) continue;

@@ -1,5 +1,5 @@
-import { quote } from "../phrasing.ts";
-import { wholeFile } from "../problems.ts";
+import { quote } from "../problems/phrasing.ts";
+import { wholeFile } from "../problems/problems.ts";
 import { takenRoutes } from "../read/content.ts";
 import { nodeAt, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";

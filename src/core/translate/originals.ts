@@ -1,9 +1,9 @@
 // What a translated site keeps of the main language: the staff read that, and addresses are made from it.
-import type { AskedField } from "../../model/form.ts";
-import type { SiteData } from "../../model/page-data.ts";
+import type { AskedField } from "../../model/inquiry/form.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
 import { originalNames, requestWords } from "../lab/originals.ts";
-import { allPages, type LoadedSite } from "../loaded-site.ts";
-import { shownBlocks, valuesIn } from "../walk.ts";
+import { allPages, type LoadedSite } from "../site/loaded-site.ts";
+import { shownBlocks, valuesIn } from "../site/resolved-fields.ts";
 
 /** A choice is posted in the main language, so a draft also outlasts a change of language. */
 function keepOriginals(fields: AskedField[] = [], originals: AskedField[] = []): void {

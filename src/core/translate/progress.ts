@@ -1,25 +1,25 @@
 // How far a language has come: each text with its translation, or with the one that it had before it changed.
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../helpers/group-by.ts";
 import type { MediaFolder } from "../media/inspect.ts";
 import { textAt } from "../read/json-node.ts";
-import { type Dictionary, type Entry, mirrorOf } from "./dictionary.ts";
+import { type Dictionary, type TranslationEntry, mirrorOf } from "./dictionary.ts";
 import type { Source } from "./sources.ts";
-import { keyOf } from "./texts.ts";
+import { sourceKey } from "./texts.ts";
 
-export interface Standing extends Source {
+export interface SourceStatus extends Source {
   state: "translated" | "outdated" | "missing";
   /** Of an outdated text, it has the earlier source. */
-  entry?: Entry;
+  entry?: TranslationEntry;
 }
 
 export interface LanguageProgress {
   dictionary: Dictionary;
   /** A text that several places share is here once. */
-  texts: Standing[];
+  texts: SourceStatus[];
   /** Entries whose source the site no longer has, and that no text has grown out of. */
-  unused: Entry[];
+  unused: TranslationEntry[];
   /** Pictures and downloads whose source was replaced. */
-  outdatedFiles: Entry[];
+  outdatedFiles: TranslationEntry[];
 }
 
 const leastLikeness = 0.5;
@@ -38,14 +38,18 @@ export function versionOf(path: string, media: MediaFolder): string | undefined 
   return file && "hash" in file ? file.hash.slice(0, 6) : undefined;
 }
 
-export function isOutdatedFile({ node, source }: Entry, media: MediaFolder): boolean {
+export function isOutdatedFile({ node, source }: TranslationEntry, media: MediaFolder): boolean {
   const [translated, present] = [textAt(node, "version"), versionOf(source, media)];
   return Boolean(translated && present && translated !== present);
 }
 
 /** Gives changed texts their old entries: the most alike, or else the one that follows the same neighbour. */
-function pairWithEarlier(texts: Standing[], spare: Set<Entry>, { texts: entries }: Dictionary): void {
-  function pair(text: Standing, entry?: Entry): void {
+function pairWithEarlier(
+  texts: SourceStatus[],
+  spare: Set<TranslationEntry>,
+  { texts: entries }: Dictionary,
+): void {
+  function pair(text: SourceStatus, entry?: TranslationEntry): void {
     if (text.state === "missing" && entry && spare.delete(entry))
       Object.assign(text, { state: "outdated", entry });
   }
@@ -76,20 +80,20 @@ function pairWithEarlier(texts: Standing[], spare: Set<Entry>, { texts: entries 
 }
 
 export function progressOf(dictionary: Dictionary, sources: Source[], media: MediaFolder): LanguageProgress {
-  const keys = new Set(sources.map(({ text, path }) => keyOf(text, path)));
+  const keys = new Set(sources.map(({ text, path }) => sourceKey(text, path)));
   const found = sources
     .filter(({ isWanted }) => isWanted)
-    .map((source): Standing => {
+    .map((source): SourceStatus => {
       const entry = dictionary.entryFor(source.text, source.path);
       return { ...source, entry, state: entry ? "translated" : "missing" };
     });
-  const alike = groupBy(found, ({ entry, text }) => `${entry?.path}\n${keyOf(text, "")}`);
+  const alike = groupBy(found, ({ entry, text }) => `${entry?.path}\n${sourceKey(text, "")}`);
   // A shared text counts for the file that has its entry.
   const chosen = new Set(
     [...alike.values()].map((all) => all.find(({ entry, path }) => entry?.path === mirrorOf(path)) ?? all[0]),
   );
   const texts = found.filter((text) => chosen.has(text));
-  const spare = new Set(dictionary.texts.filter(({ source, path }) => !keys.has(keyOf(source, path))));
+  const spare = new Set(dictionary.texts.filter(({ source, path }) => !keys.has(sourceKey(source, path))));
   pairWithEarlier(texts, spare, dictionary);
   const outdatedFiles = dictionary.files.filter((entry) => isOutdatedFile(entry, media));
   return { dictionary, texts, unused: [...spare], outdatedFiles };

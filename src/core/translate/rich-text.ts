@@ -1,8 +1,8 @@
-import { plainText, type RichNode, type RichText } from "../../model/rich-text.ts";
+import { plainText, type RichNode, type RichText } from "../../model/content/rich-text.ts";
 import type { JsonNode } from "../read/json-node.ts";
-import { tightened } from "../resolve/constants.ts";
-import type { Flavour } from "../resolve/markdown-dialect.ts";
-import { parseMarkdown } from "../resolve/markdown.ts";
+import { tightened } from "../read/constants.ts";
+import type { Flavour } from "../markdown/dialect.ts";
+import { parseMarkdown } from "../markdown/parse.ts";
 import type { Translator } from "./translator.ts";
 
 const isBlock = (node: RichNode): boolean =>

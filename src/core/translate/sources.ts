@@ -1,15 +1,15 @@
 // Every text that a translator has to see. A field's kind decides that.
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import { isRecord } from "../../model/json.ts";
-import type { Schema } from "../../model/schema.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import { isRecord } from "../../model/content/json.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { type Content, fileKindOf } from "../read/content.ts";
-import { type JsonNode, lineage, nodeAt, placeInText, textAt } from "../read/json-node.ts";
+import { type JsonNode, lineage, nodeAt, positionInText, textAt } from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
-import type { Place } from "../problems.ts";
-import type { Flavour } from "../resolve/markdown-dialect.ts";
-import { fileSchemas, followed } from "../schemas.ts";
+import type { SourcePosition } from "../problems/problems.ts";
+import type { Flavour } from "../markdown/dialect.ts";
+import { fileSchemas, resolveRef } from "../schema/schemas.ts";
 import { eachValue } from "../validate/shape.ts";
-import { defaultWording, type EngineWording, shippedWording } from "../wording.ts";
+import { defaultWording, type EngineWording, shippedWording } from "../site/wording.ts";
 import { constantsIn, constantsPath, inParagraphs, needsTranslation } from "./texts.ts";
 
 /** A text as it was typed, or one paragraph of it. */
@@ -17,7 +17,7 @@ export interface Source {
   text: string;
   path: string;
   /** The engine's own wording has none. */
-  place?: Place;
+  place?: SourcePosition;
   /** The name of its field, for the translator. */
   field: string;
   flavour?: Flavour;
@@ -45,7 +45,7 @@ export function labelsOf(name: keyof EngineWording, content: Content, language: 
   const path = `${name}.json`;
   const defaults = (shippedWording(mainLanguageOf(content)) ?? defaultWording)[name];
   function below(steps: string[], declared: Schema): Label[] {
-    const { properties } = followed(declared);
+    const { properties } = resolveRef(declared);
     if (properties)
       return Object.entries(properties).flatMap(([step, inner]) => below([...steps, step], inner));
     const usual = valueAt(defaults, steps);
@@ -65,7 +65,7 @@ function sourcesIn(node: JsonNode, kind?: string): Source[] {
   const flavour = kind === "markdown" || kind === "phrase" ? kind : undefined;
   let start = 0;
   return (kind === "markdown" ? inParagraphs(typed) : [typed]).flatMap((part) => {
-    const [text, place] = [part.trim(), start ? placeInText(node, start) : node];
+    const [text, place] = [part.trim(), start ? positionInText(node, start) : node];
     start += part.length;
     const isWanted = needsTranslation(text) && !isInDraft(node);
     return text ? { text, path: file.path.normalize("NFC"), place, field, flavour, isWanted } : [];

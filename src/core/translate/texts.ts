@@ -1,5 +1,5 @@
 // What makes two texts the same text, and what a translation has to keep.
-import { constantReference, tightened } from "../resolve/constants.ts";
+import { constantReference, tightened } from "../read/constants.ts";
 import { gap } from "../validate/text-rules.ts";
 
 export const constantsPath = "constants.json";
@@ -17,15 +17,15 @@ export const withLinks = (text: string, replacement: (target: string) => string)
   tightened(text).replace(linkTarget, replacement);
 
 /** The kind of a space and the target of a link do not count, so that rewrapping or renaming loses nothing. */
-export const plainForm = (text: string): string =>
+export const normalizeSource = (text: string): string =>
   withLinks(text, () => "")
     .replace(/\s+/g, " ")
     .trim()
     .normalize("NFC");
 
 /** A constant is also the same text with other figures, since those carry over by themselves. */
-export const keyOf = (text: string, path: string): string =>
-  path === constantsPath ? `\0${plainForm(text).replace(figure, "0")}` : plainForm(text);
+export const sourceKey = (text: string, path: string): string =>
+  path === constantsPath ? `\0${normalizeSource(text).replace(figure, "0")}` : normalizeSource(text);
 
 export const constantsIn = (text: string): string[] =>
   [...text.matchAll(constantReference)].map(([, name = ""]) => name);
@@ -34,17 +34,17 @@ export const constantsIn = (text: string): string[] =>
 export const fixedParts = (text: string): Record<"constant" | "gap" | "link", string[]> => ({
   constant: constantsIn(text).map((name) => `{{${name}}}`),
   gap: text.match(gap) ?? [],
-  link: [...linksIn(text), ...(plainForm(text).match(bareAddress) ?? [])],
+  link: [...linksIn(text), ...(normalizeSource(text).match(bareAddress) ?? [])],
 });
 
 const ownWords = (text: string): string =>
-  plainForm(text).replace(constantReference, " ").replace(gap, " ").replace(bareAddress, " ");
+  normalizeSource(text).replace(constantReference, " ").replace(gap, " ").replace(bareAddress, " ");
 
 export const hasWords = (text: string): boolean => /\p{L}{2}/u.test(ownWords(text));
 
 /** A code such as ISO 11731 reads the same everywhere. It may have a translation all the same. */
 export const needsTranslation = (text: string): boolean =>
-  hasWords(text) && !/^(?=.*\d)[\p{Lu}\d /<>:.,-]+$/u.test(plainForm(text));
+  hasWords(text) && !/^(?=.*\d)[\p{Lu}\d /<>:.,-]+$/u.test(normalizeSource(text));
 
 /** How a language writes numbers. */
 export class Figures {

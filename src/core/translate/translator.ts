@@ -1,9 +1,9 @@
 import type { MediaFolder } from "../media/inspect.ts";
 import type { Content } from "../read/content.ts";
 import { asTyped, type JsonNode } from "../read/json-node.ts";
-import { constantReference } from "../resolve/constants.ts";
-import type { EngineWording } from "../wording.ts";
-import { overridden } from "../../model/wording.ts";
+import { constantReference } from "../read/constants.ts";
+import type { EngineWording } from "../site/wording.ts";
+import { overridden } from "../../model/content/wording.ts";
 import { type Dictionary, mirrorOf } from "./dictionary.ts";
 import { isOutdatedFile } from "./progress.ts";
 import { labelsOf, mainLanguageOf } from "./sources.ts";

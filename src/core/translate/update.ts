@@ -1,14 +1,14 @@
 import { newJsonFile, withItem, withValue } from "../json-text/edits.ts";
-import type { Entry } from "./dictionary.ts";
+import type { TranslationEntry } from "./dictionary.ts";
 
 export interface Update {
   source: string;
   translation: string;
   /** The entry that it takes the place of. */
-  entry?: Entry;
+  entry?: TranslationEntry;
 }
 
-export const indexOf = ({ node }: Entry): number => node.parent?.items?.indexOf(node) ?? -1;
+export const indexOf = ({ node }: TranslationEntry): number => node.parent?.items?.indexOf(node) ?? -1;
 
 /** A translation file's text with its entries changed or added. No other byte of it changes. */
 export function updatedFile(text: string | undefined, path: string, updates: Update[]): string {

@@ -1,6 +1,6 @@
 import { Ajv, type Options } from "ajv";
-import type { Schema } from "../../model/schema.ts";
-import { followed, kindOf } from "../schemas.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { resolveRef, kindOf } from "../schema/schemas.ts";
 
 export const newAjv = (options?: Options): Ajv =>
   new Ajv({
@@ -20,7 +20,7 @@ export function selfContained(schema: Schema): Schema {
   const text = JSON.stringify(schema, (_name, part: Schema | null) => {
     const kind = typeof part?.$ref === "string" && kindOf(part);
     if (!part || !kind) return part;
-    const { $ref: _followed, examples: _data, ...whole } = followed(part);
+    const { $ref: _followed, examples: _data, ...whole } = resolveRef(part);
     return kind === "block" ? { type: whole.type, discriminator: whole.discriminator } : whole;
   });
   return JSON.parse(text);

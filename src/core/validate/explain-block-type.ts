@@ -1,9 +1,9 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import { listed, quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
-import { type JsonNode, placeOfName } from "../read/json-node.ts";
-import { plainestBlock } from "../schemas.ts";
-import { didYouMean, nearest } from "../suggest.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import { listed, quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
+import { type JsonNode, positionOfName } from "../read/json-node.ts";
+import { plainestBlock } from "../schema/schemas.ts";
+import { didYouMean, nearest } from "../problems/suggest.ts";
 
 /** The one type that takes exactly a block's fields, for a name such as "paragraph" that is no slip of the hand. */
 function typeByFields({ fields = new Map() }: JsonNode, definitions: BlockDefinitions): string | undefined {
@@ -37,7 +37,7 @@ export function explainBlockType(
   );
   return misspelt
     ? problems.error(
-        placeOfName(misspelt),
+        positionOfName(misspelt),
         `A block has no field ${quote(misspelt.name)}.`,
         'Did you mean "type"?',
       )

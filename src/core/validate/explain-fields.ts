@@ -1,10 +1,10 @@
 import type { ErrorObject } from "ajv";
-import type { Schema } from "../../model/schema.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { limits } from "../limits.ts";
-import { listed, quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
-import { type JsonNode, placeOfName } from "../read/json-node.ts";
-import { nearest } from "../suggest.ts";
+import { listed, quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
+import { type JsonNode, positionOfName } from "../read/json-node.ts";
+import { nearest } from "../problems/suggest.ts";
 import { outlineOf, purposeOf, subjectOf } from "./naming.ts";
 
 /** The rules that are about which fields a group has. */
@@ -58,7 +58,7 @@ export function explainFields(
     const hint = meant
       ? `Did you mean ${quote(meant)}?`
       : `Delete it, or move it to where it belongs.${others}`;
-    problems.error(placeOfName(field), `${subject} has no field called ${quote(field.name)}.`, hint);
+    problems.error(positionOfName(field), `${subject} has no field called ${quote(field.name)}.`, hint);
   }
 
   for (const names of needs) {
@@ -71,7 +71,7 @@ export function explainFields(
   if (first && second) {
     const both = alternatives.filter((name) => name === first.name || name === second.name);
     problems.error(
-      placeOfName(second),
+      positionOfName(second),
       `${subject} has both ${listed(both, "and")}.`,
       "Keep one of the two.",
     );

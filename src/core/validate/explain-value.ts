@@ -1,9 +1,9 @@
 import type { ErrorObject } from "ajv";
-import type { Schema } from "../../model/schema.ts";
-import { counted, listed, quote } from "../phrasing.ts";
-import type { Advice } from "../problems.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { counted, listed, quote } from "../problems/phrasing.ts";
+import type { Advice } from "../problems/problems.ts";
 import { asTyped, type JsonNode } from "../read/json-node.ts";
-import { didYouMean } from "../suggest.ts";
+import { didYouMean } from "../problems/suggest.ts";
 import { outlineOf, subjectOf } from "./naming.ts";
 
 const typeNames: Record<string, string> = {

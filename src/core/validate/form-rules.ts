@@ -1,8 +1,8 @@
-import { extras } from "../../model/submission.ts";
-import { quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
-import { type JsonNode, nodeAt, placeOfName, textAt } from "../read/json-node.ts";
-import { fileSchemas, referredTo } from "../schemas.ts";
+import { extras } from "../../model/inquiry/submission.ts";
+import { quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
+import { type JsonNode, nodeAt, positionOfName, textAt } from "../read/json-node.ts";
+import { fileSchemas, referredTo } from "../schema/schemas.ts";
 
 const askedField = referredTo("askedFields")?.schema.items?.properties ?? {};
 
@@ -20,7 +20,11 @@ function checkChoices(field: JsonNode, problems: Problems): undefined {
     );
   if (choices && !hasChoices) {
     const hint = 'Change its "kind" to "choice" or "choices", or delete them.';
-    return problems.error(placeOfName(choices), `A field of the kind ${quote(kind)} shows no choices.`, hint);
+    return problems.error(
+      positionOfName(choices),
+      `A field of the kind ${quote(kind)} shows no choices.`,
+      hint,
+    );
   }
   const twice = choices?.items?.find(
     (choice, index, all) => all.findIndex(({ value }) => value === choice.value) < index,

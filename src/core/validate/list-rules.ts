@@ -1,6 +1,6 @@
-import type { Schema } from "../../model/schema.ts";
-import { counted, listed, quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { counted, listed, quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
 import { isDraft, isInDraft } from "../read/schedules.ts";
 

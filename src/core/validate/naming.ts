@@ -1,7 +1,7 @@
-import type { Schema } from "../../model/schema.ts";
-import { quote } from "../phrasing.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { quote } from "../problems/phrasing.ts";
 import { type JsonNode, textAt } from "../read/json-node.ts";
-import { followed, plainestBlock } from "../schemas.ts";
+import { resolveRef, plainestBlock } from "../schema/schemas.ts";
 
 /** How a message refers to a value. */
 export function subjectOf(node: JsonNode): string {
@@ -12,11 +12,11 @@ export function subjectOf(node: JsonNode): string {
   return `This entry of ${quote(node.name)}`;
 }
 
-export const purposeOf = (schema: Schema = {}): string => followed(schema).description ?? "";
+export const purposeOf = (schema: Schema = {}): string => resolveRef(schema).description ?? "";
 
 /** A value's outline, to show what to type. */
 export function outlineOf(declared: Schema = {}): string {
-  const schema = followed(declared);
+  const schema = resolveRef(declared);
   if (schema.discriminator) return JSON.stringify(plainestBlock, null, 1).replace(/\s+/g, " ");
   if (schema.items) return `[ ${outlineOf(schema.items)} ]`;
   if (schema.enum) return JSON.stringify(schema.enum[0]);

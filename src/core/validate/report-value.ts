@@ -1,8 +1,8 @@
-import { quote } from "../phrasing.ts";
-import { type Advice, type Place, positionOf, type Problems } from "../problems.ts";
+import { quote } from "../problems/phrasing.ts";
+import { type Advice, type SourcePosition, lineAndColumn, type Problems } from "../problems/problems.ts";
 import type { JsonNode } from "../read/json-node.ts";
 
-const lineOf = (place: Place): string => `line ${positionOf(place).line} of ${place.file.path}`;
+const lineOf = (place: SourcePosition): string => `line ${lineAndColumn(place).line} of ${place.file.path}`;
 
 /** Reports a wrong value, once, and says so if a constant gave it. */
 export function reportValue(node: JsonNode, { message, hint }: Advice, problems: Problems): undefined {

@@ -1,7 +1,7 @@
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Schema } from "../../model/schema.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { type JsonNode, textAt } from "../read/json-node.ts";
-import { type Shape, shapeOf } from "../schemas.ts";
+import { type Shape, shapeOf } from "../schema/schemas.ts";
 
 export const shapeOfNode = (node: JsonNode, declared: Schema, definitions: BlockDefinitions): Shape =>
   shapeOf(declared, node.fields && textAt(node, "type"), definitions);

@@ -1,9 +1,9 @@
-import type { Schema } from "../../model/schema.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { limits } from "../limits.ts";
-import { figure, listed, quote } from "../phrasing.ts";
-import type { Problems } from "../problems.ts";
-import { type JsonNode, placeInText } from "../read/json-node.ts";
-import { didYouMean } from "../suggest.ts";
+import { formatNumber, listed, quote } from "../problems/phrasing.ts";
+import type { Problems } from "../problems/problems.ts";
+import { type JsonNode, positionInText } from "../read/json-node.ts";
+import { didYouMean } from "../problems/suggest.ts";
 
 export const gap = /(?<!\{)\{\w+\}(?!\})/g;
 const formatting = /\*\*[^*]+\*\*|\[[^[\]]+\]\([^()\s]+\)|<\/?(?:a|b|br|em|i|p|strong|su[bp]|u)\b[^<>]*>/i;
@@ -17,7 +17,7 @@ function checkGaps(node: JsonNode, typed: string, { description = "" }: Schema, 
     ? `Only ${listed(offered, "and")} can stand here.`
     : "For a value from constants.json, write {{group.name}}. Otherwise leave the braces out.";
   const message = `Nothing would be filled in for ${quote(wrong[0])}.`;
-  problems.warn(placeInText(node, wrong.index), message, didYouMean(wrong[0], offered, otherwise));
+  problems.warn(positionInText(node, wrong.index), message, didYouMean(wrong[0], offered, otherwise));
 }
 
 /** Warns of what a plain text would show as typed, though it was meant otherwise. */
@@ -28,7 +28,7 @@ export function checkPlainText(node: JsonNode, declared: Schema, problems: Probl
   const marked = formatting.exec(typed);
   if (!marked) return;
   problems.warn(
-    placeInText(node, marked.index),
+    positionInText(node, marked.index),
     `${quote(node.name)} takes no formatting, so ${quote(marked[0])} would be shown as typed.`,
     "Write the words alone.",
   );
@@ -38,7 +38,7 @@ export function checkPlainText(node: JsonNode, declared: Schema, problems: Probl
 export function refuseOverlong(node: JsonNode, { pattern }: Schema, problems: Problems): void {
   const hasFixedForm = pattern?.startsWith("^");
   if (!hasFixedForm || typeof node.value !== "string" || node.value.length <= limits.valueCharacters) return;
-  const message = `${quote(node.name)} is longer than the limit of ${figure(limits.valueCharacters)} characters.`;
+  const message = `${quote(node.name)} is longer than the limit of ${formatNumber(limits.valueCharacters)} characters.`;
   problems.error(node, message, "Shorten it.");
   Object.assign(node, { value: "", isFaulty: true });
 }

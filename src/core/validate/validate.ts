@@ -1,8 +1,8 @@
 import type { ErrorObject } from "ajv";
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Schema } from "../../model/schema.ts";
-import { groupBy } from "../group-by.ts";
-import type { Problems } from "../problems.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { groupBy } from "../helpers/group-by.ts";
+import type { Problems } from "../problems/problems.ts";
 import { type JsonNode, nodeAt, plainValue } from "../read/json-node.ts";
 import { explainBlockType } from "./explain-block-type.ts";
 import { explainFields, fieldKeywords } from "./explain-fields.ts";

@@ -1,7 +1,7 @@
 import type { ValidateFunction } from "ajv";
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Schema } from "../../model/schema.ts";
-import { fileSchemas } from "../schemas.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Schema } from "../../model/content/schema.ts";
+import { fileSchemas } from "../schema/schemas.ts";
 import { precompiled } from "./precompiled.ts";
 
 export const validators = /* @__PURE__ */ new WeakMap<Schema, ValidateFunction>(precompiled);

@@ -2,10 +2,10 @@
 import type { ReactNode } from "react";
 import { gap } from "../../core/validate/text-rules.ts";
 import { type Field, isRequired } from "../fields/field.ts";
-import { humanised } from "../fields/words.ts";
+import { humanize } from "../fields/words.ts";
 import { wordsAt } from "../files/place.ts";
-import { RichText } from "../rich/rich-text.tsx";
-import type { Flavour } from "../rich/schemas.ts";
+import { RichTextInput } from "../rich/rich-text.tsx";
+import type { InputFlavour } from "../rich/schemas.ts";
 import { answer } from "../state/work.ts";
 import { TextInput } from "../ui/text-input.tsx";
 import type { ControlProps } from "./props.ts";
@@ -13,13 +13,13 @@ import { useDraft } from "./typing.ts";
 
 const textOf = ({ value, usual }: Field): string => wordsAt(value ?? usual);
 
-export const flavourOf = ({ kind }: Field): Flavour =>
+export const flavourOf = ({ kind }: Field): InputFlavour =>
   kind === "markdown" || kind === "phrase" ? kind : "plain";
 
 export function TextControl({ field, attributes }: ControlProps): ReactNode {
   const gaps = [...new Set(field.schema.description?.match(gap))];
   return (
-    <RichText
+    <RichTextInput
       value={textOf(field)}
       flavour={flavourOf(field)}
       {...{ attributes, gaps }}
@@ -102,7 +102,7 @@ export function ChoiceControl(props: ControlProps): ReactNode {
   return (
     <SelectControl
       {...props}
-      choices={(props.field.schema.enum ?? []).map((value) => [value, humanised(value)])}
+      choices={(props.field.schema.enum ?? []).map((value) => [value, humanize(value)])}
     />
   );
 }

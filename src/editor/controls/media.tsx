@@ -4,9 +4,9 @@ import { extensionOf } from "../../core/media/inspect.ts";
 import { withAnswer, withoutStandInNote } from "../fields/edits.ts";
 import { isRequired } from "../fields/field.ts";
 import { fileLabel } from "../fields/words.ts";
-import { isNamed, pathsIn, withChanges, without } from "../files/files.ts";
+import { isNamed, pathsIn, withChanges, withoutFiles } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
-import { TranslatedFile, useLanguage } from "../form/translations.tsx";
+import { TranslatedFile, useLanguage } from "../inspector/translations.tsx";
 import { FocalPoint } from "../media/focal-point.tsx";
 import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
@@ -42,7 +42,7 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
       const added = typeof chosen === "object" && next ? withChanges(before, [[next, chosen.bytes]]) : before;
       const after = withAnswer(added, present, next, saved);
       // An upload that was only tried leaves nothing behind.
-      return after.has(path) && !saved.has(path) && !isNamed(path, after) ? without(after, path) : after;
+      return after.has(path) && !saved.has(path) && !isNamed(path, after) ? withoutFiles(after, path) : after;
     });
   }
 

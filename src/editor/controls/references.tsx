@@ -3,11 +3,11 @@ import { useAtomValue } from "jotai";
 import type { ComponentType, ReactNode } from "react";
 import { fileField, isRequired } from "../fields/field.ts";
 import { fileOfRoute } from "../fields/pages.ts";
-import { fileLabel, humanised } from "../fields/words.ts";
+import { fileLabel, humanize } from "../fields/words.ts";
 import { pathsIn } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
-import { SharedNote } from "../form/shared-note.tsx";
-import { Translations } from "../form/translations.tsx";
+import { SharedNote } from "../inspector/shared-note.tsx";
+import { Translations } from "../inspector/translations.tsx";
 import { addSharedFile, sharedFolders } from "../panels/shared-files.tsx";
 import { pickIcon } from "../pickers/icons.tsx";
 import { linkText, pickLink, pickPage } from "../pickers/links.tsx";
@@ -63,7 +63,7 @@ export function LinkControl(props: ControlProps): ReactNode {
 
 export function IconControl(props: ControlProps): ReactNode {
   const name = wordsAt(props.field.value);
-  return <Chosen {...props} icon={name || "shapes"} words={humanised(name)} choose={() => pickIcon(name)} />;
+  return <Chosen {...props} icon={name || "shapes"} words={humanize(name)} choose={() => pickIcon(name)} />;
 }
 
 /** A text file is edited in place. The others have a form of their own. */

@@ -9,7 +9,7 @@ import {
 } from "../../core/json-text/edits.ts";
 import { Verbatim } from "../../core/json-text/layout.ts";
 import { fileKindOf } from "../../core/read/content.ts";
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 import { type Files, textIn, withText } from "../files/files.ts";
 import { type Place, wordsAt } from "../files/place.ts";
 import {

@@ -1,10 +1,10 @@
 // The content as its schemas describe it. Every form and every edit starts from here.
 import { fileKindOf } from "../../core/read/content.ts";
-import { fileSchemas, followed, shapeOf } from "../../core/schemas.ts";
+import { fileSchemas, resolveRef, shapeOf } from "../../core/schema/schemas.ts";
 import { constantsPath } from "../../core/translate/texts.ts";
-import { defaultWording, shippedWording } from "../../core/wording.ts";
-import { isList, isRecord } from "../../model/json.ts";
-import type { Schema } from "../../model/schema.ts";
+import { defaultWording, shippedWording } from "../../core/site/wording.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { type Files, jsonIn, textIn } from "../files/files.ts";
 import { type Place, valueAt, wordsAt } from "../files/place.ts";
 import { definitions } from "../setup.ts";
@@ -53,7 +53,7 @@ export function childOf(parent: Field, step: string | number): Field {
   return {
     file: parent.file,
     path: [...parent.path, step],
-    schema: kind === "block" ? schema : followed(declared),
+    schema: kind === "block" ? schema : resolveRef(declared),
     kind,
     value,
     usual: valueAt(parent.usual, step),
@@ -115,11 +115,11 @@ export function hasOwnForm(field: Field): boolean {
 
 /** The least that a schema asks for, with every text left for the editor to write. */
 export function blankOf(declared: Schema): unknown {
-  const schema = followed(declared);
+  const schema = resolveRef(declared);
   const { items, properties, minItems = 1, required = [] } = schema;
   if (schema.const ?? schema.enum) return schema.const ?? schema.enum?.[0];
   if (items)
-    return followed(items).discriminator || !schema.minItems
+    return resolveRef(items).discriminator || !schema.minItems
       ? []
       : Array.from({ length: minItems }, () => blankOf(items));
   if (!properties) return schema.type === "boolean" ? true : "";

@@ -1,4 +1,4 @@
-import { slug } from "../../model/routes.ts";
+import { slug } from "../../model/site/routes.ts";
 
 /** Letters that have no accent to take off. */
 const spellings: Record<string, string> = {

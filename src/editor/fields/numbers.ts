@@ -1,4 +1,4 @@
-import { digitsOf } from "../../model/bands.ts";
+import { digitsOf } from "../../model/content/bands.ts";
 
 /** Each number that a typed text can mean, as JSON writes it. Zeros at its end stay, as they tell its precision. */
 export function numbersIn(typed: string): string[] {

@@ -1,9 +1,9 @@
 // What has to follow when a page gets another address or goes.
 import { isText, routeOfFile } from "../../core/read/inventory.ts";
-import { tightened } from "../../core/resolve/constants.ts";
+import { tightened } from "../../core/read/constants.ts";
 import { constantsPath } from "../../core/translate/texts.ts";
-import { decoded } from "../../model/routes.ts";
-import { type Files, pathsIn, withChanges, without } from "../files/files.ts";
+import { decoded } from "../../model/site/routes.ts";
+import { type Files, pathsIn, withChanges, withoutFiles } from "../files/files.ts";
 import { listAt, wordsAt } from "../files/place.ts";
 import { withTranslationFiles } from "../merge/renames.ts";
 import { newFile, rewritten, withEntryAt, withField } from "./edits.ts";
@@ -97,7 +97,7 @@ export function vitalPart(field: Field): Field | undefined {
 
 /** Links in a text keep their words. Tabs, buttons and menu entries go, and what cannot go leads to `successor`. */
 export function withPageDeleted(files: Files, route: string, successor: string, saved: Files): Files {
-  const rest = without(files, fileOfRoute(route));
+  const rest = withoutFiles(files, fileOfRoute(route));
   // From the last, so that taking an entry out moves none that is still to come.
   const unlinked = linksTo(route, rest).reduceRight((all, place) => {
     const field = fieldAt(place, all);

@@ -1,12 +1,12 @@
 import { withValue } from "../../core/json-text/edits.ts";
-import { Problems } from "../../core/problems.ts";
+import { Problems } from "../../core/problems/problems.ts";
 import { readJson } from "../../core/read/json-file.ts";
-import { Dictionary, type Entry, mirrorOf } from "../../core/translate/dictionary.ts";
+import { Dictionary, type TranslationEntry, mirrorOf } from "../../core/translate/dictionary.ts";
 import { isLanguage } from "../../core/translate/languages.ts";
-import { plainForm } from "../../core/translate/texts.ts";
+import { normalizeSource } from "../../core/translate/texts.ts";
 import { indexOf, updatedFile } from "../../core/translate/update.ts";
-import { remembered } from "../../core/remembered.ts";
-import { type Files, jsonIn, textIn, textOf, without, withText } from "../files/files.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
+import { type Files, jsonIn, textIn, textOf, withoutFiles, withText } from "../files/files.ts";
 import { listAt, type Place, wordsAt } from "../files/place.ts";
 import { rewritten } from "./edits.ts";
 
@@ -23,9 +23,7 @@ export const otherLanguagesIn = (files: Files): Language[] =>
     .map((each) => ({ code: wordsAt(each, "language"), name: wordsAt(each, "name") }))
     .filter(({ code }) => isLanguage(code));
 
-const rootOf = remembered((bytes: Uint8Array) =>
-  readJson({ path: "", text: textOf(bytes) }, new Problems("")),
-);
+const rootOf = memoize((bytes: Uint8Array) => readJson({ path: "", text: textOf(bytes) }, new Problems("")));
 
 let latest: { sources: unknown[]; dictionary: Dictionary } | undefined;
 
@@ -41,7 +39,7 @@ export function dictionaryOf(language: string, files: Files): Dictionary {
   return latest.dictionary;
 }
 
-export const placeOfEntry = ({ folder }: Dictionary, entry: Entry): Place => ({
+export const placeOfEntry = ({ folder }: Dictionary, entry: TranslationEntry): Place => ({
   file: folder + entry.path,
   path: [entry.node.name, indexOf(entry)],
 });
@@ -50,7 +48,12 @@ export const placeOfEntry = ({ folder }: Dictionary, entry: Entry): Place => ({
 export function withTranslation(
   files: Files,
   dictionary: Dictionary,
-  { source, translation, file, entry }: { source: string; translation: string; file: string; entry?: Entry },
+  {
+    source,
+    translation,
+    file,
+    entry,
+  }: { source: string; translation: string; file: string; entry?: TranslationEntry },
 ): Files {
   if (entry && !translation) return withoutEntries(files, [placeOfEntry(dictionary, entry)]);
   if (!translation) return files;
@@ -59,8 +62,8 @@ export function withTranslation(
 }
 
 /** A constant may have borrowed its entry from one with other figures, which must keep it. */
-export const isEntryFor = (text: string, entry: Entry): boolean =>
-  plainForm(entry.source) === plainForm(text);
+export const isEntryFor = (text: string, entry: TranslationEntry): boolean =>
+  normalizeSource(entry.source) === normalizeSource(text);
 
 /** A file that is left with no entry goes too. */
 export function withoutEntries(files: Files, places: Place[]): Files {
@@ -69,6 +72,6 @@ export function withoutEntries(files: Files, places: Place[]): Files {
     .reduce((all, { file, path }) => {
       const rest = rewritten(all, file, (text) => withValue(text, path, undefined));
       const isEmpty = ["texts", "files"].every((list) => listAt(jsonIn(rest, file), list).length === 0);
-      return isEmpty ? without(rest, file) : rest;
+      return isEmpty ? withoutFiles(rest, file) : rest;
     }, files);
 }

@@ -1,5 +1,5 @@
-import { isRecord } from "../../model/json.ts";
-import { type Files, isNamed, without } from "../files/files.ts";
+import { isRecord } from "../../model/content/json.ts";
+import { type Files, isNamed, withoutFiles } from "../files/files.ts";
 import { type Place, wordsAt } from "../files/place.ts";
 import { withField } from "./edits.ts";
 import { childrenOf, type Field, fieldAt } from "./field.ts";
@@ -31,7 +31,7 @@ function withoutTraces(files: Files, gone: string[]): Files {
       versions.map(({ entry }) => entry),
     ),
   );
-  return without(rest, ...versions.map(({ file }) => file).filter((file) => !isNamed(file, rest)));
+  return withoutFiles(rest, ...versions.map(({ file }) => file).filter((file) => !isNamed(file, rest)));
 }
 
 export function withoutUnused(files: Files, places: Place[]): Files {
@@ -39,7 +39,7 @@ export function withoutUnused(files: Files, places: Place[]): Files {
     (all, place) =>
       place.path.length > 0
         ? withField(all, withGroupIfLast(fieldAt(place, all)), undefined)
-        : without(all, place.file),
+        : withoutFiles(all, place.file),
     files,
   );
   return withoutTraces(

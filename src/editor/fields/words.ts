@@ -1,10 +1,10 @@
 // What the editor calls things, so that nobody has to see a field's name or a file's syntax.
 import { fileKindOf } from "../../core/read/content.ts";
 import { routeOfFile } from "../../core/read/inventory.ts";
-import { fileSchemas, kindNames, referredTo } from "../../core/schemas.ts";
+import { fileSchemas, kindNames, referredTo } from "../../core/schema/schemas.ts";
 import { withLinks } from "../../core/translate/texts.ts";
-import { isRecord } from "../../model/json.ts";
-import type { Schema } from "../../model/schema.ts";
+import { isRecord } from "../../model/content/json.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { expanded } from "../files/constants.ts";
 import { type Files, jsonIn } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
@@ -12,7 +12,7 @@ import { definitions } from "../setup.ts";
 import { allIn, childrenOf, type Field, isEntry, nameOf, trailTo } from "./field.ts";
 import { otherLanguagesIn } from "./translations.ts";
 
-export function humanised(name: string): string {
+export function humanize(name: string): string {
   const words = name
     .replace(/(?<=[a-z])(?=[A-Z\d])|[-_]/g, " ")
     .toLowerCase()
@@ -21,7 +21,7 @@ export function humanised(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export const constantLabel = (name: string): string => name.split(".").map(humanised).join(" › ");
+export const constantLabel = (name: string): string => name.split(".").map(humanize).join(" › ");
 
 export const stemOf = (path: string): string => path.replace(/^.*\/|\.\w+$/g, "");
 
@@ -33,7 +33,7 @@ export function fileLabel(file: string, files: Files): string {
   if (file.startsWith("translations/")) return file;
   const { label }: Schema = fileSchemas[fileKindOf(file)];
   const title = expanded(wordsAt(jsonIn(files, file), "title"), files);
-  return title || (label ?? (file.startsWith("pages/") ? routeOfFile(file) : humanised(stemOf(file))));
+  return title || (label ?? (file.startsWith("pages/") ? routeOfFile(file) : humanize(stemOf(file))));
 }
 
 /** What one entry of a list is called, such as Question. */
@@ -44,11 +44,11 @@ export function entryNoun(list: Field): string {
 
 export function labelOf(field: Field): string {
   const { kind, schema, parent, value } = field;
-  if (kind === "block") return schema.label ?? humanised(wordsAt(value, "type") || "block");
+  if (kind === "block") return schema.label ?? humanize(wordsAt(value, "type") || "block");
   if (parent && isEntry(field)) return `${entryNoun(parent)} ${Number(nameOf(field)) + 1}`;
   // A constant with a note is still called by its own name.
   if (parent && field.file === "constants.json" && nameOf(field) === "value") return labelOf(parent);
-  return schema.label ?? humanised(nameOf(field) || "text");
+  return schema.label ?? humanize(nameOf(field) || "text");
 }
 
 const wordingKinds = ["title", "text", "phrase", "markdown", "oldAddress", "mediaName"];
@@ -58,7 +58,7 @@ export const readable = (text: string, files: Files): string =>
   withLinks(expanded(text, files), () => "").replace(/\]\(\)|[[*#|\\]/g, "");
 
 /** The first words in a value, which tell it from its neighbours. */
-export function summaryOf(field: Field, files: Files): string {
+export function fieldSummary(field: Field, files: Files): string {
   const isWording = ({ kind = "", value }: Field): boolean => wordingKinds.includes(kind) && Boolean(value);
   const first = childrenOf(field).find(isWording) ?? allIn(field).find(isWording);
   return readable(
@@ -69,7 +69,7 @@ export function summaryOf(field: Field, files: Files): string {
 
 export function titleOf(field: Field, files: Files): string {
   if (!field.parent) return fileLabel(field.file, files);
-  return (isEntry(field) && field.kind !== "block" && summaryOf(field, files)) || labelOf(field);
+  return (isEntry(field) && field.kind !== "block" && fieldSummary(field, files)) || labelOf(field);
 }
 
 /** The way to a field, as in About Us › Team › Picture. */
@@ -103,7 +103,7 @@ export function withoutSyntax(text = "", files: Files, near?: Field): string {
     return field
       ? `“${labelOf(field)}”`
       : fieldNames.has(name)
-        ? `“${humanised(name)}”`
+        ? `“${humanize(name)}”`
         : `“${whole.slice(1, -1)}”`;
   }
   return text

@@ -1,10 +1,10 @@
 import type { JsonPath } from "../../core/json-text/edits.ts";
-import { constantReference } from "../../core/resolve/constants.ts";
+import { constantReference } from "../../core/read/constants.ts";
 import { constantsIn, constantsPath } from "../../core/translate/texts.ts";
 import { isText } from "../../core/read/inventory.ts";
 import { Verbatim } from "../../core/json-text/layout.ts";
-import { isRecord } from "../../model/json.ts";
-import { remembered } from "../../core/remembered.ts";
+import { isRecord } from "../../model/content/json.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
 import { exactValueAt, exactWordsOf } from "./exact.ts";
 import { type Files, jsonIn, textOf } from "./files.ts";
 import { type Place, valueAt } from "./place.ts";
@@ -30,7 +30,7 @@ function below(value: unknown, path: JsonPath): Constant[] {
   );
 }
 
-const byName = remembered((root: object) => new Map(below(root, []).map((each) => [each.name, each])));
+const byName = memoize((root: object) => new Map(below(root, []).map((each) => [each.name, each])));
 
 export function constantsOf(files: Files): Map<string, Constant> {
   const root = jsonIn(files, constantsPath) && exactValueAt({ file: constantsPath, path: [] }, files);
@@ -50,7 +50,7 @@ export function wholeConstant(value: unknown, files: Files): Constant | undefine
   return isWhole ? constantsOf(files).get(constantsIn(value)[0] ?? "") : undefined;
 }
 
-const namesIn = remembered((bytes: Uint8Array) => new Set(constantsIn(textOf(bytes))));
+const namesIn = memoize((bytes: Uint8Array) => new Set(constantsIn(textOf(bytes))));
 
 /** Also by way of other constants. */
 export function filesShowing(name: string, files: Files): string[] {

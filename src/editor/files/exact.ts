@@ -2,7 +2,7 @@
 import type { Node } from "jsonc-parser";
 import { nodeIn, verbatim } from "../../core/json-text/edits.ts";
 import { Verbatim } from "../../core/json-text/layout.ts";
-import { remembered } from "../../core/remembered.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
 import { type Files, textOf } from "./files.ts";
 import { type Place, valueAt, wordsAt } from "./place.ts";
 
@@ -21,7 +21,7 @@ export function parseExactly(text: string | undefined): unknown {
   return node ? exactValue(text, node) : undefined;
 }
 
-const exactJsonOf = remembered((bytes: Uint8Array) => parseExactly(textOf(bytes)));
+const exactJsonOf = memoize((bytes: Uint8Array) => parseExactly(textOf(bytes)));
 
 export function exactValueAt({ file, path }: Place, files: Files): unknown {
   const bytes = files.get(file);

@@ -5,17 +5,17 @@ import { dequal } from "dequal";
 import { getNodeValue } from "jsonc-parser";
 import { treeOf } from "../../core/json-text/edits.ts";
 import { decode } from "../../core/read/decode.ts";
-import { remembered } from "../../core/remembered.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
 import { isText } from "../../core/read/inventory.ts";
 
 export type Files = ReadonlyMap<string, Uint8Array>;
 
 /** A file with no bytes is deleted. */
-export type Changes = [path: string, bytes: Uint8Array | undefined][];
+export type FileChanges = [path: string, bytes: Uint8Array | undefined][];
 
-export const textOf = remembered(decode);
+export const textOf = memoize(decode);
 
-const jsonOf = remembered((bytes: Uint8Array): unknown => {
+const jsonOf = memoize((bytes: Uint8Array): unknown => {
   const tree = treeOf(textOf(bytes));
   return tree && getNodeValue(tree);
 });
@@ -41,7 +41,7 @@ export function encodedLike(earlier: Uint8Array | undefined, text: string): Uint
     : utf16fromStringLoose(marked, "uint8-be");
 }
 
-export function withChanges(files: Files, changes: Changes): Files {
+export function withChanges(files: Files, changes: FileChanges): Files {
   if (changes.length === 0) return files;
   const next = new Map(files);
   for (const [path, bytes] of changes) {
@@ -54,13 +54,13 @@ export function withChanges(files: Files, changes: Changes): Files {
 export const withText = (files: Files, path: string, text: string): Files =>
   text === textIn(files, path) ? files : withChanges(files, [[path, encodedLike(files.get(path), text)]]);
 
-export const without = (files: Files, ...paths: string[]): Files =>
+export const withoutFiles = (files: Files, ...paths: string[]): Files =>
   withChanges(
     files,
     paths.map((path) => [path, undefined]),
   );
 
-export const changesBetween = (before: Files, after: Files): Changes =>
+export const changesBetween = (before: Files, after: Files): FileChanges =>
   [...new Set([...before.keys(), ...after.keys()])]
     .filter((path) => !dequal(before.get(path), after.get(path)))
     .map((path) => [path, after.get(path)]);

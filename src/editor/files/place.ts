@@ -1,5 +1,5 @@
 import type { JsonPath } from "../../core/json-text/edits.ts";
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 
 /** A value of the content. With an empty path, it is the whole file. */
 export interface Place {
@@ -16,10 +16,10 @@ export interface Opened {
   picked?: { words: string };
 }
 
-export const keyOf = ({ file, path }: Place): string => [file, ...path].join("›");
+export const placeKey = ({ file, path }: Place): string => [file, ...path].join("›");
 
 export const liesIn = (inner: Place, outer: Place): boolean =>
-  `${keyOf(inner)}›`.startsWith(`${keyOf(outer)}›`);
+  `${placeKey(inner)}›`.startsWith(`${placeKey(outer)}›`);
 
 export const valueAt = (root: unknown, ...path: JsonPath): unknown =>
   path.reduce((at, step) => (isList(at) ? at[Number(step)] : isRecord(at) ? at[step] : undefined), root);

@@ -1,10 +1,10 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { recoloured } from "../../core/media/recolouring.ts";
-import { remembered } from "../../core/remembered.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
 import { textOf } from "../files/files.ts";
 
-const known = remembered((_bytes: Uint8Array) => new Map<string, string>());
+const known = memoize((_bytes: Uint8Array) => new Map<string, string>());
 
 /**
  * An address for a picture or a font that may be on no host yet. A blob's address has the editor's origin, so no blob

@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { limits } from "../../core/limits.ts";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { svgFault } from "../../core/media/svg.ts";
-import { megabytes } from "../../core/phrasing.ts";
+import { megabytes } from "../../core/problems/phrasing.ts";
 import { suggestName } from "../fields/names.ts";
 import { stemOf } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";

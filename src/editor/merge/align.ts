@@ -1,5 +1,5 @@
 // Lays the three versions of a list side by side, in the order that the merged list has.
-import { groupBy } from "../../core/group-by.ts";
+import { groupBy } from "../../core/helpers/group-by.ts";
 import { commonRun, type Origins, pairEntries } from "./pairing.ts";
 import type { Traits } from "./traits.ts";
 import { otherSide, type Side, sides, type Versions } from "./versions.ts";

@@ -1,9 +1,9 @@
 // Merges a JSON value, steered by its schema. It starts from their text, so that their layout and comments stay.
 import { withValue } from "../../core/json-text/edits.ts";
 import { Verbatim } from "../../core/json-text/layout.ts";
-import { shapeOf } from "../../core/schemas.ts";
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import type { Schema } from "../../model/schema.ts";
+import { shapeOf } from "../../core/schema/schemas.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { valueAt } from "../files/place.ts";
 import { parseExactly } from "../files/exact.ts";
 import { alignLists } from "./align.ts";

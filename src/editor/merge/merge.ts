@@ -4,10 +4,17 @@ import { nodeIn, treeOf } from "../../core/json-text/edits.ts";
 import { spliced } from "../../core/json-text/entries.ts";
 import { fileKindOf } from "../../core/read/content.ts";
 import { isText } from "../../core/read/inventory.ts";
-import { fileSchemas } from "../../core/schemas.ts";
-import type { BlockDefinitions } from "../../model/block-definition.ts";
+import { fileSchemas } from "../../core/schema/schemas.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import { parseExactly } from "../files/exact.ts";
-import { changesBetween, encodedLike, type Files, textOf, withChanges, without } from "../files/files.ts";
+import {
+  changesBetween,
+  encodedLike,
+  type Files,
+  textOf,
+  withChanges,
+  withoutFiles,
+} from "../files/files.ts";
 import { mergeJson } from "./json.ts";
 import { findRenames, type Rename, withFileRenamed, withTranslationFiles } from "./renames.ts";
 import { mergeLines, mergeMarkdown } from "./running-text.ts";
@@ -96,12 +103,12 @@ function followRename(
     if (given === "together") return renameAll(to);
     // They are two pages, so the changed one is deleted or stays beside the new one.
     const dropped = given === side ? other : "base";
-    return { ...versions, [dropped]: without(versions[dropped], from) };
+    return { ...versions, [dropped]: withoutFiles(versions[dropped], from) };
   }
   if (name) return renameAll(ask() === side ? to : name);
   return ask() === side
     ? versions
-    : { ...versions, [side]: without(versions[side], ...withTranslationFiles(versions[side], to)) };
+    : { ...versions, [side]: withoutFiles(versions[side], ...withTranslationFiles(versions[side], to)) };
 }
 
 export function mergeFiles(

@@ -1,6 +1,6 @@
 // Works out which entry of an earlier list each entry of a later one has come from, and how sure that is.
 import { diffArrays } from "diff";
-import { groupBy } from "../../core/group-by.ts";
+import { groupBy } from "../../core/helpers/group-by.ts";
 import { likeness, wordsIn } from "../../core/translate/progress.ts";
 import type { Traits } from "./traits.ts";
 

@@ -1,9 +1,9 @@
 // What an entry of a list is known by. The content has no ids, so this is all that can prove two versions one entry.
-import { followed, shapeOf } from "../../core/schemas.ts";
+import { resolveRef, shapeOf } from "../../core/schema/schemas.ts";
 import { inParagraphs } from "../../core/translate/texts.ts";
-import type { BlockDefinitions } from "../../model/block-definition.ts";
-import { isRecord } from "../../model/json.ts";
-import type { Schema } from "../../model/schema.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import { isRecord } from "../../model/content/json.ts";
+import type { Schema } from "../../model/content/schema.ts";
 import { listAt, valueAt } from "../files/place.ts";
 
 export interface Traits {
@@ -56,7 +56,7 @@ export function traitsOf(value: unknown, declared: Schema, definitions: BlockDef
   const { schema } = shapeOf(declared, valueAt(value, "type"), definitions);
   const fields = Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
     const { kind = "" } = shapeOf(field, undefined, definitions);
-    const isLine = followed(field).type === "string" && !runningKinds.includes(kind);
+    const isLine = resolveRef(field).type === "string" && !runningKinds.includes(kind);
     const isLabel = kind === "title" || (isLine && (name === "name" || schema.required?.includes(name)));
     const words = valueAt(value, name);
     return isLabel && words ? { name, words, isTitle: titleKinds.includes(kind) } : [];

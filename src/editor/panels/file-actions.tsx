@@ -1,9 +1,9 @@
-import { counted } from "../../core/phrasing.ts";
+import { counted } from "../../core/problems/phrasing.ts";
 import { routeOfFile, topFiles } from "../../core/read/inventory.ts";
 import { fileOfRoute, linksTo, withPageDeleted, withPageRenamed } from "../fields/pages.ts";
 import { fileLabel, trailText } from "../fields/words.ts";
-import { isNamed, jsonIn, without } from "../files/files.ts";
-import { keyOf, wordsAt } from "../files/place.ts";
+import { isNamed, jsonIn, withoutFiles } from "../files/files.ts";
+import { placeKey, wordsAt } from "../files/place.ts";
 import { pageChoices } from "../pickers/links.tsx";
 import { goTo, routeAtom, say } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
@@ -32,7 +32,7 @@ async function renamePage(route: string): Promise<void> {
 
 async function deletePage(route: string): Promise<void> {
   const [files, file] = [store.get(filesAtom), fileOfRoute(route)];
-  const rest = without(files, file);
+  const rest = withoutFiles(files, file);
   const links = linksTo(route, rest);
   const others = pageChoices(rest);
   const host = links.find(({ kind, file: other }) => kind === "embed" && other.startsWith("pages/"));
@@ -47,7 +47,7 @@ async function deletePage(route: string): Promise<void> {
       {links.length > 0 && (
         <ul className="plain-list">
           {links.map((link) => (
-            <li key={keyOf(link)}>{trailText(link, files)}</li>
+            <li key={placeKey(link)}>{trailText(link, files)}</li>
           ))}
         </ul>
       )}
@@ -74,7 +74,7 @@ export async function deleteFile(file: string): Promise<void> {
     !(await confirmed(question, "The site still shows it. The check will list each place.", "Delete"))
   )
     return;
-  change((before) => without(before, file));
+  change((before) => withoutFiles(before, file));
   goTo();
   say(`Deleted “${fileLabel(file, files)}”.`);
 }

@@ -1,10 +1,10 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { isContentPath } from "../../core/file-source.ts";
+import { isContentPath } from "../../core/read/file-source.ts";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { fileLabel } from "../fields/words.ts";
 import { pathsIn, withChanges } from "../files/files.ts";
-import { ProblemList, useProblemsAt } from "../form/problems.tsx";
+import { ProblemList, useProblemsAt } from "../inspector/problems.tsx";
 import { Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
 import { freePath, prepared } from "../media/uploads.ts";

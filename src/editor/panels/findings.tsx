@@ -2,14 +2,14 @@
 import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
 import { checklist } from "../../core/check/release.ts";
-import { counted } from "../../core/phrasing.ts";
+import { counted } from "../../core/problems/phrasing.ts";
 import { type Field, fieldAt } from "../fields/field.ts";
 import { withoutUnused } from "../fields/unused.ts";
 import { trailText } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";
 import type { Place } from "../files/place.ts";
-import { isNote } from "../form/notes.tsx";
-import { adviceOf } from "../form/problems.tsx";
+import { isNote } from "../inspector/notes.tsx";
+import { adviceOf } from "../inspector/problems.tsx";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
 import { say, showSection } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";

@@ -5,7 +5,7 @@ import { suggestName } from "../fields/names.ts";
 import { fileOfRoute, withNewPage } from "../fields/pages.ts";
 import { titleOf } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";
-import { keyOf } from "../files/place.ts";
+import { placeKey } from "../files/place.ts";
 import { goTo } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
 import { DialogForm, Input, Select } from "../ui/dialog-form.tsx";
@@ -42,7 +42,7 @@ function NewPage({ sort, onAdded }: { sort: PageSort; onAdded(route: string): vo
       ...sort.fieldsFrom?.(valueOf),
       blocks: [],
     };
-    const [menu] = menus.find(([list]) => keyOf(list) === valueOf("menu")) ?? [];
+    const [menu] = menus.find(([list]) => placeKey(list) === valueOf("menu")) ?? [];
     change((before) => {
       const added = withNewPage(before, route, fields);
       return menu
@@ -70,7 +70,7 @@ function NewPage({ sort, onAdded }: { sort: PageSort; onAdded(route: string): vo
       <Select
         name="menu"
         label="Menu entry"
-        choices={[["", "None"], ...menus.map(([list, label]): [string, string] => [keyOf(list), label])]}
+        choices={[["", "None"], ...menus.map(([list, label]): [string, string] => [placeKey(list), label])]}
       />
     </DialogForm>
   );

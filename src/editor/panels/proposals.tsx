@@ -7,8 +7,8 @@ import {
   listProposals,
   type Proposal,
   reviewLink,
-} from "../homes/github/proposals.ts";
-import { proposalAtom, type Repository } from "../homes/github/repository.ts";
+} from "../backends/github/proposals.ts";
+import { proposalAtom, type Repository } from "../backends/github/repository.ts";
 import { mergedByAsking } from "../saving/conflicts.tsx";
 import { switchTo } from "../saving/switching.ts";
 import { undoing } from "../state/undo.ts";
@@ -46,8 +46,8 @@ async function proposalsOf({
 }
 
 /** Takes a published change back, as a change of one's own. Whatever has been changed since stays. */
-async function takeBack(home: Repository, proposal: Proposal): Promise<void> {
-  const { before, after } = await home.versionsOf(proposal);
+async function takeBack(backend: Repository, proposal: Proposal): Promise<void> {
+  const { before, after } = await backend.versionsOf(proposal);
   const files = await mergedByAsking({ base: after, mine: before, theirs: store.get(filesAtom) }, undoing);
   if (!files) return;
   change(() => files);
@@ -55,11 +55,11 @@ async function takeBack(home: Repository, proposal: Proposal): Promise<void> {
 }
 
 function Card({
-  home,
+  backend,
   proposal,
   children,
 }: {
-  home: Repository;
+  backend: Repository;
   proposal: Proposal;
   children: ReactNode;
 }): ReactNode {
@@ -70,7 +70,7 @@ function Card({
       </p>
       <p className="help">
         <a
-          href={addressOf(home.api, proposal)}
+          href={addressOf(backend.api, proposal)}
           target="_blank"
           rel="noreferrer"
         >{`Number ${proposal.number} on GitHub`}</a>
@@ -81,8 +81,8 @@ function Card({
   );
 }
 
-export function ProposalsPanel({ home }: { home: Repository }): ReactNode {
-  const { value, ...waiting } = useLoaded(() => proposalsOf(home));
+export function ProposalsPanel({ backend }: { backend: Repository }): ReactNode {
+  const { value, ...waiting } = useLoaded(() => proposalsOf(backend));
   const current = useAtomValue(proposalAtom);
   async function withdraw(proposal: Proposal): Promise<void> {
     if (
@@ -93,8 +93,8 @@ export function ProposalsPanel({ home }: { home: Repository }): ReactNode {
       ))
     )
       return;
-    await home.withdraw(proposal);
-    if (proposal.number === current?.number) await switchTo(home, undefined);
+    await backend.withdraw(proposal);
+    if (proposal.number === current?.number) await switchTo(backend, undefined);
     waiting.onRetry();
   }
   if (!value) return <Waiting text="Asking GitHub…" {...waiting} />;
@@ -109,7 +109,7 @@ export function ProposalsPanel({ home }: { home: Repository }): ReactNode {
       {value.open.length === 0 && <p className="help">None.</p>}
       <ul className="stack">
         {value.open.map(([proposal, state]) => (
-          <Card key={proposal.number} {...{ home, proposal }}>
+          <Card key={proposal.number} {...{ backend, proposal }}>
             <p>
               <span className="badge" data-severity={states[state][1]}>
                 {states[state][0]}
@@ -118,7 +118,7 @@ export function ProposalsPanel({ home }: { home: Repository }): ReactNode {
             <div className="buttons">
               <Button
                 disabled={proposal.number === current?.number}
-                onClick={() => switchTo(home, proposal).catch(tellOf)}
+                onClick={() => switchTo(backend, proposal).catch(tellOf)}
               >
                 Continue
               </Button>
@@ -133,9 +133,9 @@ export function ProposalsPanel({ home }: { home: Repository }): ReactNode {
       {value.published.length > 0 && <h3>Published lately</h3>}
       <ul className="stack">
         {value.published.map((proposal) => (
-          <Card key={proposal.number} {...{ home, proposal }}>
+          <Card key={proposal.number} {...{ backend, proposal }}>
             <div className="buttons">
-              <Button icon="undo-2" onClick={() => takeBack(home, proposal).catch(tellOf)}>
+              <Button icon="undo-2" onClick={() => takeBack(backend, proposal).catch(tellOf)}>
                 Undo this change
               </Button>
             </div>

@@ -1,6 +1,6 @@
 import { fileKindOf } from "../../core/read/content.ts";
-import { fileSchemas } from "../../core/schemas.ts";
-import { isRecord } from "../../model/json.ts";
+import { fileSchemas } from "../../core/schema/schemas.ts";
+import { isRecord } from "../../model/content/json.ts";
 import { newFile, withAnswer } from "../fields/edits.ts";
 import { blankOf, type Field } from "../fields/field.ts";
 import { suggestName } from "../fields/names.ts";

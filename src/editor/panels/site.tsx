@@ -2,7 +2,7 @@ import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
 import { fileKindOf } from "../../core/read/content.ts";
 import { topFiles } from "../../core/read/inventory.ts";
-import { fileSchemas } from "../../core/schemas.ts";
+import { fileSchemas } from "../../core/schema/schemas.ts";
 import { fileLabel, withoutSyntax } from "../fields/words.ts";
 import { pathsIn } from "../files/files.ts";
 import { filesAtom } from "../state/work.ts";

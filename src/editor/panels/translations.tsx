@@ -1,6 +1,6 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../core/phrasing.ts";
+import { counted } from "../../core/problems/phrasing.ts";
 import {
   dictionaryOf,
   type Language,
@@ -9,7 +9,7 @@ import {
   withoutEntries,
 } from "../fields/translations.ts";
 import { fileLabel, readable } from "../fields/words.ts";
-import { TranslatedFile, Translation } from "../form/translations.tsx";
+import { TranslatedFile, Translation } from "../inspector/translations.tsx";
 import { findingsAtom, isCheckingAtom } from "../state/checking.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";

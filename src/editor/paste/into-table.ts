@@ -1,6 +1,6 @@
 // A range from a spreadsheet, laid over a table from one cell on. The table grows to hold it.
 import { withValue } from "../../core/json-text/edits.ts";
-import { counted } from "../../core/phrasing.ts";
+import { counted } from "../../core/problems/phrasing.ts";
 import { rewritten } from "../fields/edits.ts";
 import type { Files } from "../files/files.ts";
 import { listAt, type Place } from "../files/place.ts";

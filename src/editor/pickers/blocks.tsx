@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { examplesRoute } from "../../core/examples.ts";
-import { humanised, withoutSyntax } from "../fields/words.ts";
+import { examplesRoute } from "../../core/schema/examples.ts";
+import { humanize, withoutSyntax } from "../fields/words.ts";
 import { withChanges } from "../files/files.ts";
-import type { BlockChoice, Frame, ShownView } from "../frame/api.ts";
+import type { BlockChoice, Frame, ShownView } from "../iframe/api.ts";
 import { shownView } from "../preview/shown-view.ts";
 import { SiteFrame } from "../preview/site-frame.tsx";
 import { definitions, setup } from "../setup.ts";
@@ -31,7 +31,7 @@ async function examplesView(): Promise<ShownView | undefined> {
 const allChoices = (): BlockChoice[] =>
   [...definitions].map(([type, { schema }]) => ({
     type,
-    name: schema.label ?? humanised(type),
+    name: schema.label ?? humanize(type),
     description: withoutSyntax(schema.description, store.get(filesAtom)),
   }));
 

@@ -1,4 +1,4 @@
-import { constantLabel, humanised } from "../fields/words.ts";
+import { constantLabel, humanize } from "../fields/words.ts";
 import { constantsOf, expanded } from "../files/constants.ts";
 import { filesAtom, store } from "../state/work.ts";
 import { pick } from "./picker.tsx";
@@ -9,7 +9,7 @@ export async function pickConstant(gaps: string[]): Promise<string | undefined> 
   const choices = [
     ...gaps.map((value) => ({
       value,
-      label: humanised(value.slice(1, -1)),
+      label: humanize(value.slice(1, -1)),
       detail: "Filled in by the site",
     })),
     ...[...constantsOf(files).values()].map(({ name, typed }) => ({

@@ -1,4 +1,4 @@
-import { humanised } from "../fields/words.ts";
+import { humanize } from "../fields/words.ts";
 import { fetchJson, icons, setup } from "../setup.ts";
 import { Icon } from "../ui/icon.tsx";
 import { pick } from "./picker.tsx";
@@ -8,7 +8,7 @@ export async function pickIcon(current: string): Promise<string | undefined> {
   const tags = await fetchJson<Record<string, string[]>>(setup.addresses.iconTags).catch(() => undefined);
   const choices = (tags ? Object.keys(tags) : [...icons.keys()]).map((name) => ({
     value: name,
-    label: humanised(name),
+    label: humanize(name),
     tags: tags?.[name]?.join(" "),
     picture: <Icon name={name} />,
   }));

@@ -1,5 +1,5 @@
-import { isEmailAddress } from "../../model/inquiry.ts";
-import { telephoneHref } from "../../model/wording.ts";
+import { isEmailAddress } from "../../model/inquiry/protocol.ts";
+import { telephoneHref } from "../../model/content/wording.ts";
 import { fileOfRoute, routesIn } from "../fields/pages.ts";
 import { fileLabel } from "../fields/words.ts";
 import { expanded } from "../files/constants.ts";

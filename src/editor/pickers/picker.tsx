@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { withoutAccents } from "../../model/routes.ts";
+import { withoutAccents } from "../../model/site/routes.ts";
 import { ask } from "../ui/dialogs.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 

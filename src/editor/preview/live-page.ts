@@ -1,10 +1,10 @@
 // Keeps the frame showing the page that is being edited.
 import { atom } from "jotai";
 import { routeOfFile } from "../../core/read/inventory.ts";
-import { paths } from "../../model/routes.ts";
+import { paths } from "../../model/site/routes.ts";
 import { type Files, jsonIn } from "../files/files.ts";
 import { newsItemRoute, type Place, wordsAt } from "../files/place.ts";
-import type { Frame, ShownView } from "../frame/api.ts";
+import type { Frame, ShownView } from "../iframe/api.ts";
 import { onShortcut } from "../shell/shortcuts.ts";
 import { checker, findingsAtom, keepChecking } from "../state/checking.ts";
 import { CoreWorker, oneAtATime } from "../state/core-worker.ts";

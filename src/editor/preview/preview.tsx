@@ -1,6 +1,6 @@
 import { useAtom, useAtomValue } from "jotai";
 import type { ReactNode } from "react";
-import { paths } from "../../model/routes.ts";
+import { paths } from "../../model/site/routes.ts";
 import { fileOfRoute } from "../fields/pages.ts";
 import { mainLanguageIn, otherLanguagesIn } from "../fields/translations.ts";
 import { fileLabel } from "../fields/words.ts";

@@ -1,8 +1,8 @@
 import { fontFaces } from "../../core/styles/styles.ts";
-import { isRecord } from "../../model/json.ts";
-import { paths } from "../../model/routes.ts";
+import { isRecord } from "../../model/content/json.ts";
+import { paths } from "../../model/site/routes.ts";
 import type { Files } from "../files/files.ts";
-import type { ShownView } from "../frame/api.ts";
+import type { ShownView } from "../iframe/api.ts";
 import { addressOf } from "../media/addresses.ts";
 import { setup } from "../setup.ts";
 import type { Surroundings } from "../worker/entry.ts";

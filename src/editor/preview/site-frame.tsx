@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
-import type { Frame } from "../frame/api.ts";
+import type { Frame } from "../iframe/api.ts";
 import { setup } from "../setup.ts";
 
 interface Props {

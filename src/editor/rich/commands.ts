@@ -5,7 +5,7 @@ import { liftListItem, sinkListItem, splitListItem, wrapInList } from "prosemirr
 import { type Command, type EditorState, type Plugin, TextSelection } from "prosemirror-state";
 import { goToNextCell, isInTable, tableEditing } from "prosemirror-tables";
 import { levelTyping, toggleLevel } from "./levels.ts";
-import { type Flavour, schemas } from "./schemas.ts";
+import { type InputFlavour, schemas } from "./schemas.ts";
 
 const typeOf = (name: string): NodeType => schemas.markdown.nodes[name] ?? schemas.markdown.topNodeType;
 
@@ -83,7 +83,7 @@ const leaveTable: Command = (state, dispatch) => {
 };
 
 /** Typing never starts a list by itself, since "- 20 °C" and "1. " are figures here. */
-export function pluginsFor(flavour: Flavour, onLink: () => void): Plugin[] {
+export function pluginsFor(flavour: InputFlavour, onLink: () => void): Plugin[] {
   const everywhere: Record<string, Command> = {
     "Mod-b": chainCommands(toggle("strong"), () => true),
     "Mod-i": chainCommands(toggle("emphasis"), () => true),

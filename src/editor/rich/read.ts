@@ -1,15 +1,15 @@
 // From a field's text to a document, in the very dialect that the site reads.
 import type { Nodes } from "mdast";
 import type { Mark, Node } from "prosemirror-model";
-import { tightened } from "../../core/resolve/constants.ts";
-import { limitPassed } from "../../core/resolve/markdown-limits.ts";
-import { typedOf } from "../../core/resolve/markdown-traps.ts";
-import { syntaxTreeOf } from "../../core/resolve/markdown-dialect.ts";
-import { type Flavour, schemas } from "./schemas.ts";
+import { tightened } from "../../core/read/constants.ts";
+import { limitPassed } from "../../core/markdown/limits.ts";
+import { typedOf } from "../../core/markdown/traps.ts";
+import { syntaxTreeOf } from "../../core/markdown/dialect.ts";
+import { type InputFlavour, schemas } from "./schemas.ts";
 
 const chipOrWrap = /(\{\{[^{}]+\}\}|\{\w+\}|\r\n?|\n)/;
 
-export function documentOf(text: string, flavour: Flavour): Node {
+export function documentOf(text: string, flavour: InputFlavour): Node {
   const [schema, source] = [schemas[flavour], tightened(text)];
 
   function wordsOf(words: string, marks: Mark[] = []): Node[] {

@@ -11,14 +11,14 @@ import {
 } from "react";
 import { constantsIn } from "../../core/translate/texts.ts";
 import { useDraft } from "../controls/typing.ts";
-import { constantLabel, humanised } from "../fields/words.ts";
+import { constantLabel, humanize } from "../fields/words.ts";
 import { expanded } from "../files/constants.ts";
 import { pasteIntoText } from "../paste/into-text.ts";
 import { useRemarks } from "../paste/remarks.tsx";
 import { filesAtom, store } from "../state/work.ts";
 import { pluginsFor } from "./commands.ts";
 import { documentOf } from "./read.ts";
-import type { Flavour } from "./schemas.ts";
+import type { InputFlavour } from "./schemas.ts";
 import { textAfterEdit } from "./spelling.ts";
 import { editLink, Toolbar } from "./toolbar.tsx";
 import "prosemirror-view/style/prosemirror.css";
@@ -29,7 +29,7 @@ function chip({ textContent: typed }: Node): NodeView {
   const [name] = constantsIn(typed);
   const textContent = name
     ? expanded(typed, store.get(filesAtom))
-    : typed.replace(/^\{(\w+)\}$/, (_, gap) => humanised(gap));
+    : typed.replace(/^\{(\w+)\}$/, (_, gap) => humanize(gap));
   const title = name ? `Shared value: ${constantLabel(name)}` : "Filled in by the site";
   return { dom: Object.assign(document.createElement("span"), { className: "chip", textContent, title }) };
 }
@@ -44,7 +44,7 @@ function placeCursorAt(view: EditorView, { clientX: left, clientY: top }: MouseE
 
 interface Props {
   value: string;
-  flavour: Flavour;
+  flavour: InputFlavour;
   /** For the element that is typed in. */
   attributes: HTMLAttributes<HTMLDivElement>;
   /** Those that this label can have. */
@@ -53,7 +53,7 @@ interface Props {
 }
 
 /** A text that is edited as it looks. It has no history of its own, since the editor's covers everything. */
-export function RichText({ value: stored, flavour, attributes, gaps = [], onChange }: Props): ReactNode {
+export function RichTextInput({ value: stored, flavour, attributes, gaps = [], onChange }: Props): ReactNode {
   const [{ text: value, keep, onBlur }, [remarks, remarking]] = [useDraft(stored), useRemarks()];
   const typedIn = useRef<HTMLDivElement>(null);
   const text = useRef(value);

@@ -1,10 +1,10 @@
 import { type MarkSpec, type NodeSpec, Schema } from "prosemirror-model";
 import { bulletList, listItem, orderedList } from "prosemirror-schema-list";
 import { tableNodes } from "prosemirror-tables";
-import type { Flavour as Formatted } from "../../core/resolve/markdown-dialect.ts";
+import type { Flavour as Formatted } from "../../core/markdown/dialect.ts";
 
 /** Running text, one formatted line, or one plain line. */
-export type Flavour = Formatted | "plain";
+export type InputFlavour = Formatted | "plain";
 
 const element = (tag: string): NodeSpec => ({ parseDOM: [{ tag }], toDOM: () => [tag, 0] });
 
@@ -69,7 +69,7 @@ const blocks: Record<string, NodeSpec> = {
   wrap: { group: "inline", inline: true, selectable: false, toDOM: () => ["span", " "], leafText: () => " " },
 };
 
-export const schemas: Record<Flavour, Schema> = {
+export const schemas: Record<InputFlavour, Schema> = {
   markdown: new Schema({ nodes: { ...blocks, ...inline }, marks }),
   phrase: new Schema({ nodes: { doc: { content: "inline*" }, ...inline }, marks }),
   plain: new Schema({ nodes: { doc: { content: "inline*" }, ...inline } }),

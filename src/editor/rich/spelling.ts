@@ -2,12 +2,12 @@
 import { diffChars } from "diff";
 import type { Node } from "prosemirror-model";
 import { lineEndOf } from "../../core/json-text/layout.ts";
-import { remembered } from "../../core/remembered.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
 import { documentOf } from "./read.ts";
-import { type Flavour, schemas } from "./schemas.ts";
+import { type InputFlavour, schemas } from "./schemas.ts";
 import { strictly } from "./write.ts";
 
-const flavourOf = ({ type }: Node): Flavour =>
+const flavourOf = ({ type }: Node): InputFlavour =>
   type.schema === schemas.markdown ? "markdown" : type.schema === schemas.phrase ? "phrase" : "plain";
 
 function reads(text: string, document: Node): boolean {
@@ -16,7 +16,7 @@ function reads(text: string, document: Node): boolean {
 }
 
 /** As a person would type it, who writes R&D with no backslash. */
-export const usualSpelling = remembered((document: Node): string => {
+export const usualSpelling = memoize((document: Node): string => {
   const flavour = flavourOf(document);
   const strict = strictly(document, flavour);
   const plain = strict.replace(flavour === "phrase" ? /\\([&_~[#>+.-])/g : /\\([&_~[#])/g, "$1");

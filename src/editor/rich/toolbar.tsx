@@ -15,7 +15,7 @@ import { pickSign } from "../pickers/signs.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { insertTable, isIn, linkAt, toggle, toggleHeading, toggleList } from "./commands.ts";
 import { toggleLevel, typingLevel } from "./levels.ts";
-import type { Flavour } from "./schemas.ts";
+import type { InputFlavour } from "./schemas.ts";
 
 export async function editLink(view: EditorView): Promise<void> {
   const { from, to, href } = linkAt(view.state);
@@ -53,7 +53,7 @@ function moveWithin({ key, currentTarget, target }: KeyboardEvent<HTMLElement>):
 interface Props {
   /** Missing until the text is first used. */
   state?: EditorState;
-  flavour: Flavour;
+  flavour: InputFlavour;
   gaps: string[];
   onUse(tool: (view: EditorView) => unknown): void;
 }

@@ -4,7 +4,7 @@ import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
 import { type Options, toMarkdown } from "mdast-util-to-markdown";
 import type { Mark, Node } from "prosemirror-model";
-import type { Flavour } from "./schemas.ts";
+import type { InputFlavour } from "./schemas.ts";
 
 const style: Options = {
   bullet: "-",
@@ -110,7 +110,7 @@ function blocksOf(node: Node): BlockContent[] {
 }
 
 /** With every mark that could be misread escaped. */
-export function strictly(document: Node, flavour: Flavour): string {
+export function strictly(document: Node, flavour: InputFlavour): string {
   if (flavour === "plain") return document.textContent.trim();
   return toMarkdown({ type: "root", children: blocksOf(document) }, style)
     .trimEnd()

@@ -1,8 +1,8 @@
 // A question of the merge, as an editor reads it.
 import { Verbatim } from "../../core/json-text/layout.ts";
 import { routeOfFile } from "../../core/read/inventory.ts";
-import { isList, isRecord } from "../../model/json.ts";
-import { humanised, readable } from "../fields/words.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
+import { humanize, readable } from "../fields/words.ts";
 import type { Files } from "../files/files.ts";
 import type { Conflict } from "../merge/merge.ts";
 import type { Reason } from "../merge/versions.ts";
@@ -24,7 +24,7 @@ function describe(value: unknown): string {
   if (!isRecord(value)) return typeof value === "boolean" ? (value ? "On" : "Off") : String(value);
   return Object.entries(value)
     .filter(([name]) => name !== "$schema")
-    .map(([name, inner]) => `${humanised(name.replace(/^markdown$/, "text"))}: ${describe(inner)}`)
+    .map(([name, inner]) => `${humanize(name.replace(/^markdown$/, "text"))}: ${describe(inner)}`)
     .join("\n");
 }
 

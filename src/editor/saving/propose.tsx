@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import { changesReport } from "../../core/changes/report.ts";
 import { changesBetween, type Files } from "../files/files.ts";
-import { addressOf, type Proposal, reviewLink } from "../homes/github/proposals.ts";
-import { proposalAtom, type Repository } from "../homes/github/repository.ts";
+import { addressOf, type Proposal, reviewLink } from "../backends/github/proposals.ts";
+import { proposalAtom, type Repository } from "../backends/github/repository.ts";
 import { checker } from "../state/checking.ts";
 import { rebaseOnto } from "../state/session.ts";
 import { showSection } from "../state/view.ts";
@@ -23,17 +23,17 @@ interface Prepared {
 }
 
 /** Takes in what others have published meanwhile, and checks the result. */
-async function prepare(home: Repository, earlier?: Prepared): Promise<Prepared> {
-  if (!(await rebaseOnto(await home.read()))) throw new Error("Choose between the two versions first.");
+async function prepare(backend: Repository, earlier?: Prepared): Promise<Prepared> {
+  if (!(await rebaseOnto(await backend.read()))) throw new Error("Choose between the two versions first.");
   const files = store.get(filesAtom);
   if (files === earlier?.files) return earlier;
   return {
     files,
-    changes: await (await checker.holding(files)).compare(changesBetween(files, home.published)),
+    changes: await (await checker.holding(files)).compare(changesBetween(files, backend.published)),
   };
 }
 
-function Sent({ home, proposal }: { home: Repository; proposal: Proposal }): ReactNode {
+function Sent({ backend, proposal }: { backend: Repository; proposal: Proposal }): ReactNode {
   return (
     <div className="stack">
       <p role="status">
@@ -48,7 +48,7 @@ function Sent({ home, proposal }: { home: Repository; proposal: Proposal }): Rea
         help="It shows the pages before and after."
       />
       <div className="dialog-actions">
-        <a className="button" href={addressOf(home.api, proposal)} target="_blank" rel="noreferrer">
+        <a className="button" href={addressOf(backend.api, proposal)} target="_blank" rel="noreferrer">
           Open it on GitHub
         </a>
       </div>
@@ -56,25 +56,29 @@ function Sent({ home, proposal }: { home: Repository; proposal: Proposal }): Rea
   );
 }
 
-function Propose({ home, close }: { home: Repository; close(): void }): ReactNode {
-  const { value: first, ...waiting } = useLoaded(() => prepare(home));
+function Propose({ backend, close }: { backend: Repository; close(): void }): ReactNode {
+  const { value: first, ...waiting } = useLoaded(() => prepare(backend));
   const current = useAtomValue(proposalAtom);
   const [sent, setSent] = useState<Proposal>();
 
   async function send(sentence: string): Promise<void> {
-    const { files, changes } = await prepare(home, first);
+    const { files, changes } = await prepare(backend, first);
     if (!changes)
       throw new Error(
         "Together with what others have just published, this has a mistake. Close this to see it.",
       );
-    const proposal = await home.propose(files, sentence, changesReport(changes, "Proposed in the editor."));
+    const proposal = await backend.propose(
+      files,
+      sentence,
+      changesReport(changes, "Proposed in the editor."),
+    );
     store.set(savedAtom, files);
     setSent(proposal);
   }
 
-  if (sent) return <Sent home={home} proposal={sent} />;
+  if (sent) return <Sent backend={backend} proposal={sent} />;
   if (!first) return <Waiting text="Comparing with the published site…" {...waiting} />;
-  if (!current && changesBetween(home.published, first.files).length === 0)
+  if (!current && changesBetween(backend.published, first.files).length === 0)
     return <p>Nothing differs from the published site.</p>;
   if (!first.changes)
     return (
@@ -111,5 +115,5 @@ function Propose({ home, close }: { home: Repository; close(): void }): ReactNod
   );
 }
 
-export const propose = (home: Repository): Promise<unknown> =>
-  ask("Propose your changes", (close) => <Propose home={home} close={close} />, true);
+export const propose = (backend: Repository): Promise<unknown> =>
+  ask("Propose your changes", (close) => <Propose backend={backend} close={close} />, true);

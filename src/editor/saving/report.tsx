@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import type { Difference } from "../../core/changes/differences.ts";
 import { reportSections } from "../../core/changes/report.ts";
-import { counted } from "../../core/phrasing.ts";
-import { humanised } from "../fields/words.ts";
+import { counted } from "../../core/problems/phrasing.ts";
+import { humanize } from "../fields/words.ts";
 import { Marked } from "../ui/marked.tsx";
 
 const mostShown = 40;
@@ -13,7 +13,7 @@ const inWords = (where: string): string =>
     .split(" › ")
     .map((step) =>
       step.replace(/^[\w-]+/, (name) =>
-        humanised(name.replace(/^markdown$/, "text").replace(/^src$/, "picture")),
+        humanize(name.replace(/^markdown$/, "text").replace(/^src$/, "picture")),
       ),
     )
     .join(" › ");

@@ -2,9 +2,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import { otherLanguagesIn } from "../fields/translations.ts";
 import { changesBetween, type Files } from "../files/files.ts";
-import type { Frame } from "../frame/api.ts";
-import { addressOf, findProposal, type Proposal } from "../homes/github/proposals.ts";
-import type { Repository } from "../homes/github/repository.ts";
+import type { Frame } from "../iframe/api.ts";
+import { addressOf, findProposal, type Proposal } from "../backends/github/proposals.ts";
+import type { Repository } from "../backends/github/repository.ts";
 import { shownView } from "../preview/shown-view.ts";
 import { SiteFrame } from "../preview/site-frame.tsx";
 import { useWidthChoice } from "../preview/width-choice.tsx";
@@ -21,10 +21,10 @@ interface Reviewed {
   changes?: Changes;
 }
 
-async function reviewed(home: Repository, name: string): Promise<Reviewed> {
-  const proposal = await findProposal(home.api, name);
+async function reviewed(backend: Repository, name: string): Promise<Reviewed> {
+  const proposal = await findProposal(backend.api, name);
   if (!proposal) throw new Error("There is no such proposal. Ask for the link again.");
-  const [{ before, after }, worker] = [await home.versionsOf(proposal), new CoreWorker()];
+  const [{ before, after }, worker] = [await backend.versionsOf(proposal), new CoreWorker()];
   const changes = await (
     await worker.holding(after)
   )
@@ -73,8 +73,8 @@ function Side({
 }
 
 /** A proposal's pages, before and after. */
-export function Review({ home, name }: { home: Repository; name: string }): ReactNode {
-  const { value, ...waiting } = useLoaded(() => reviewed(home, name));
+export function Review({ backend, name }: { backend: Repository; name: string }): ReactNode {
+  const { value, ...waiting } = useLoaded(() => reviewed(backend, name));
   const [chosen, setChosen] = useState<string>();
   const [width, widthChoice] = useWidthChoice();
   const { proposal, changes } = value ?? {};
@@ -91,7 +91,7 @@ export function Review({ home, name }: { home: Repository; name: string }): Reac
           {proposal && (
             <a
               className="button primary"
-              href={addressOf(home.api, proposal)}
+              href={addressOf(backend.api, proposal)}
               target="_blank"
               rel="noreferrer"
             >

@@ -1,14 +1,14 @@
-import { counted } from "../../core/phrasing.ts";
-import type { Folder } from "../homes/folder.ts";
+import { counted } from "../../core/problems/phrasing.ts";
+import type { Folder } from "../backends/folder.ts";
 import { rebaseOnto } from "../state/session.ts";
 import { say } from "../state/view.ts";
 import { filesAtom, savedAtom, store, unsavedAtom } from "../state/work.ts";
 
 /** What was changed on disk meanwhile is taken in first. The server refuses if anything has changed since. */
-export async function save(home: Folder): Promise<void> {
-  if (!(await rebaseOnto(await home.read()))) return say("Nothing was saved.");
+export async function save(backend: Folder): Promise<void> {
+  if (!(await rebaseOnto(await backend.read()))) return say("Nothing was saved.");
   const [files, changes] = [store.get(filesAtom), store.get(unsavedAtom)];
-  if (changes.length > 0) await home.write(changes, store.get(savedAtom));
+  if (changes.length > 0) await backend.write(changes, store.get(savedAtom));
   store.set(savedAtom, files);
   say(changes.length > 0 ? `Saved ${counted(changes.length, "file")}.` : "There was nothing to save.");
 }

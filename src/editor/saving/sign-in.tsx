@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import type { Repository } from "../homes/github/repository.ts";
+import type { Repository } from "../backends/github/repository.ts";
 import { DialogForm, Input } from "../ui/dialog-form.tsx";
 
 const newToken = "https://github.com/settings/personal-access-tokens/new";
 const newClassicToken = "https://github.com/settings/tokens/new";
 
 /** An ordinary login form, so that the browser offers to keep the token and fills it in next time. */
-export function SignIn({ home, onDone }: { home: Repository; onDone(): void }): ReactNode {
-  const { repository } = home.api;
+export function SignIn({ backend, onDone }: { backend: Repository; onDone(): void }): ReactNode {
+  const { repository } = backend.api;
   const [owner = "", name] = repository.split("/");
   const description = `Editor of ${location.host}`.slice(0, 40);
   const wanted = {
@@ -19,7 +19,7 @@ export function SignIn({ home, onDone }: { home: Repository; onDone(): void }): 
     actions: "read",
   };
   return (
-    <DialogForm action="Sign in" onSubmit={(valueOf) => home.signIn(valueOf("password")).then(onDone)}>
+    <DialogForm action="Sign in" onSubmit={(valueOf) => backend.signIn(valueOf("password")).then(onDone)}>
       <p>
         You sign in with a token, which is a password that GitHub makes for this site alone. The first time:
       </p>

@@ -1,13 +1,13 @@
-import type { Proposal } from "../homes/github/proposals.ts";
-import type { Repository } from "../homes/github/repository.ts";
+import type { Proposal } from "../backends/github/proposals.ts";
+import type { Repository } from "../backends/github/repository.ts";
 import { say } from "../state/view.ts";
 import { historyAtom, replaceFiles, savedAtom, store, unsavedAtom } from "../state/work.ts";
 
 /** Goes on with a proposal, or with none starts from the published site. */
-export async function switchTo(home: Repository, proposal: Proposal | undefined): Promise<void> {
+export async function switchTo(backend: Repository, proposal: Proposal | undefined): Promise<void> {
   if (store.get(unsavedAtom).length > 0)
     throw new Error("You have changes that are not sent. Propose them or discard them first.");
-  const files = await home.readWith(proposal);
+  const files = await backend.readWith(proposal);
   if (!files) return;
   store.set(historyAtom, { past: [], future: [] });
   store.set(savedAtom, files);

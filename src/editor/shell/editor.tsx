@@ -1,6 +1,6 @@
 import { type ReactNode, useState, useSyncExternalStore } from "react";
-import type { Folder } from "../homes/folder.ts";
-import { Repository } from "../homes/github/repository.ts";
+import type { Folder } from "../backends/folder.ts";
+import { Repository } from "../backends/github/repository.ts";
 import { keepShowing } from "../preview/live-page.ts";
 import { Review } from "../saving/review.tsx";
 import { SignIn } from "../saving/sign-in.tsx";
@@ -26,19 +26,19 @@ function onHashChange(listener: () => void): () => void {
 
 let claimed: Promise<void> | undefined;
 
-function Opening({ home, isHidden }: { home: Folder | Repository; isHidden: boolean }): ReactNode {
+function Opening({ backend, isHidden }: { backend: Folder | Repository; isHidden: boolean }): ReactNode {
   const [text, setText] = useState("Reading the site…");
   const { value: isOpen, ...waiting } = useLoaded(async () => {
-    await (claimed ??= claim(home, () =>
+    await (claimed ??= claim(backend, () =>
       setText("The editor is open in another window. Close that one, and this one goes on."),
     ));
-    if (home instanceof Repository)
-      home.git.whileReading((done, total) => setText(`Reading the site: ${done} of ${total} files.`));
-    await resume(home);
+    if (backend instanceof Repository)
+      backend.git.whileReading((done, total) => setText(`Reading the site: ${done} of ${total} files.`));
+    await resume(backend);
     keepShowing();
     return true;
   });
-  if (isOpen) return <Workbench home={home} isHidden={isHidden} />;
+  if (isOpen) return <Workbench backend={backend} isHidden={isHidden} />;
   return (
     !isHidden && (
       <Welcome title="Editor">
@@ -48,36 +48,36 @@ function Opening({ home, isHidden }: { home: Folder | Repository; isHidden: bool
   );
 }
 
-const signInAgain = async (home: Repository): Promise<boolean> =>
+const signInAgain = async (backend: Repository): Promise<boolean> =>
   (await ask<true>("Your token has expired", (answer) => (
     <div className="stack">
       <p role="alert">GitHub no longer accepts it. Your work is kept. Sign in with a new one to go on.</p>
-      <SignIn home={home} onDone={() => answer(true)} />
+      <SignIn backend={backend} onDone={() => answer(true)} />
     </div>
   ))) ?? false;
 
-export function Editor({ home }: { home: Folder | Repository }): ReactNode {
+export function Editor({ backend }: { backend: Folder | Repository }): ReactNode {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const reviewed = home instanceof Repository && new URLSearchParams(hash.slice(1)).get("review");
+  const reviewed = backend instanceof Repository && new URLSearchParams(hash.slice(1)).get("review");
   const [isSignedIn, setIsSignedIn] = useState(false);
   // A reviewer's window reads no more than the proposal. Once the work is open, it stays so behind a review.
   const [isEditing, setIsEditing] = useState(false);
   if (!reviewed && !isEditing) setIsEditing(true);
-  if (home instanceof Repository && !isSignedIn) {
+  if (backend instanceof Repository && !isSignedIn) {
     function begin(repository: Repository): void {
       repository.api.whenExpired(() => signInAgain(repository));
       setIsSignedIn(true);
     }
     return (
       <Welcome title="Sign in to edit the site">
-        <SignIn home={home} onDone={() => begin(home)} />
+        <SignIn backend={backend} onDone={() => begin(backend)} />
       </Welcome>
     );
   }
   return (
     <>
-      {isEditing && <Opening home={home} isHidden={Boolean(reviewed)} />}
-      {reviewed && <Review key={reviewed} home={home} name={reviewed} />}
+      {isEditing && <Opening backend={backend} isHidden={Boolean(reviewed)} />}
+      {reviewed && <Review key={reviewed} backend={backend} name={reviewed} />}
     </>
   );
 }

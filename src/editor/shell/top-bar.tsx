@@ -1,12 +1,12 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../core/phrasing.ts";
+import { counted } from "../../core/problems/phrasing.ts";
 import { fileLabel } from "../fields/words.ts";
 import { expanded } from "../files/constants.ts";
 import { jsonIn } from "../files/files.ts";
 import { wordsAt } from "../files/place.ts";
-import type { Folder } from "../homes/folder.ts";
-import { Repository } from "../homes/github/repository.ts";
+import type { Folder } from "../backends/folder.ts";
+import { Repository } from "../backends/github/repository.ts";
 import { propose } from "../saving/propose.tsx";
 import { save } from "../saving/save.ts";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
@@ -53,17 +53,17 @@ async function discard(): Promise<void> {
   say("Discarded your changes. Undo brings them back.");
 }
 
-export function TopBar({ home }: { home: Folder | Repository }): ReactNode {
+export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode {
   const [files, unsaved, { past, future }] = [
     useAtomValue(filesAtom),
     useAtomValue(unsavedAtom),
     useAtomValue(historyAtom),
   ];
   const [isBusy, setIsBusy] = useState(false);
-  const isOnGitHub = home instanceof Repository;
+  const isOnGitHub = backend instanceof Repository;
   async function send(): Promise<void> {
     setIsBusy(true);
-    await (home instanceof Repository ? propose(home) : save(home)).catch(tellOf);
+    await (backend instanceof Repository ? propose(backend) : save(backend)).catch(tellOf);
     setIsBusy(false);
   }
   return (

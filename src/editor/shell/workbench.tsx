@@ -1,9 +1,9 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useEffect } from "react";
 import { otherLanguagesIn } from "../fields/translations.ts";
-import { FormPanel } from "../form/form-panel.tsx";
-import type { Folder } from "../homes/folder.ts";
-import { proposalAtom, Repository } from "../homes/github/repository.ts";
+import { FormPanel } from "../inspector/form-panel.tsx";
+import type { Folder } from "../backends/folder.ts";
+import { proposalAtom, Repository } from "../backends/github/repository.ts";
 import { FilesPanel } from "../panels/files.tsx";
 import { LaunchPanel, ProblemsPanel } from "../panels/findings.tsx";
 import { PagesPanel } from "../panels/pages.tsx";
@@ -39,7 +39,7 @@ function Status(): ReactNode {
   );
 }
 
-function Banners({ home }: { home: Folder | Repository }): ReactNode {
+function Banners({ backend }: { backend: Folder | Repository }): ReactNode {
   const proposal = useAtomValue(proposalAtom);
   const isUnkept = useAtomValue(isUnkeptAtom);
   return (
@@ -50,18 +50,18 @@ function Banners({ home }: { home: Folder | Repository }): ReactNode {
           the window before you have saved or proposed it.
         </p>
       )}
-      {home.hasNewerSchemas && (
+      {backend.hasNewerSchemas && (
         <p className="banner" data-severity="warning" role="alert">
           This editor is older than the site, so it may take new fields for mistakes.{" "}
-          {home instanceof Repository
+          {backend instanceof Repository
             ? "Reload this page once the site has been published again."
             : "Update labsite."}
         </p>
       )}
-      {proposal && home instanceof Repository && (
+      {proposal && backend instanceof Repository && (
         <div className="banner">
           <span>{`Further changes go into the proposal “${proposal.title}”.`}</span>
-          <Button className="button quiet" onClick={() => switchTo(home, undefined).catch(tellOf)}>
+          <Button className="button quiet" onClick={() => switchTo(backend, undefined).catch(tellOf)}>
             Start a new change
           </Button>
         </div>
@@ -70,11 +70,17 @@ function Banners({ home }: { home: Folder | Repository }): ReactNode {
   );
 }
 
-export function Workbench({ home, isHidden }: { home: Folder | Repository; isHidden: boolean }): ReactNode {
+export function Workbench({
+  backend,
+  isHidden,
+}: {
+  backend: Folder | Repository;
+  isHidden: boolean;
+}): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
   const hasLanguages = otherLanguagesIn(useAtomValue(filesAtom)).length > 0;
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;
-  const isOnGitHub = home instanceof Repository;
+  const isOnGitHub = backend instanceof Repository;
   const sections: SectionView[] = [
     { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
     { id: "site", name: "Site", icon: "settings-2", body: <SitePanel /> },
@@ -90,7 +96,7 @@ export function Workbench({ home, isHidden }: { home: Folder | Repository; isHid
       id: "proposals",
       name: "Proposals",
       icon: isOnGitHub ? "send" : undefined,
-      body: isOnGitHub && <ProposalsPanel home={home} />,
+      body: isOnGitHub && <ProposalsPanel backend={backend} />,
     },
     {
       id: "set-aside",
@@ -110,9 +116,9 @@ export function Workbench({ home, isHidden }: { home: Folder | Repository; isHid
 
   return (
     <div className="workbench" hidden={isHidden}>
-      <TopBar home={home} />
+      <TopBar backend={backend} />
       <main>
-        <Banners home={home} />
+        <Banners backend={backend} />
         <nav className="rail" aria-label="Sections">
           {sections.map(
             ({ id, icon, name: label }) =>

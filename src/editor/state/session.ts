@@ -10,7 +10,7 @@ import { goTo, openedAtom } from "./view.ts";
 import { change, filesAtom, replaceFiles, savedAtom, store } from "./work.ts";
 
 /** Where the content is kept: a folder, or a repository. */
-export interface Home {
+export interface Backend {
   /** Names its unsent work. */
   key: string;
   hasNewerSchemas: boolean;
@@ -47,21 +47,21 @@ export async function rebaseOnto(theirs: Files | undefined): Promise<boolean> {
 }
 
 /** Two windows would overwrite each other's unsent work, so the second waits for the first to close. */
-export function claim(home: Home, onWaiting: () => void): Promise<void> {
+export function claim(backend: Backend, onWaiting: () => void): Promise<void> {
   return new Promise((resolve) => {
     const hold = (): Promise<never> => new Promise(() => resolve());
-    void navigator.locks.request(home.key, { ifAvailable: true }, (lock) => {
+    void navigator.locks.request(backend.key, { ifAvailable: true }, (lock) => {
       if (lock) return hold();
       onWaiting();
-      return navigator.locks.request(home.key, hold);
+      return navigator.locks.request(backend.key, hold);
     });
   });
 }
 
-export async function resume(home: Home): Promise<void> {
-  const latest = await home.read();
+export async function resume(backend: Backend): Promise<void> {
+  const latest = await backend.read();
   if (!latest) throw new Error("The site cannot be opened until you have chosen between the two versions.");
-  await restoreUnsent(home.key, latest);
+  await restoreUnsent(backend.key, latest);
   await rebaseOnto(latest);
-  keepUnsent(home.key);
+  keepUnsent(backend.key);
 }

@@ -2,7 +2,7 @@ import { type Field, fieldAt } from "../fields/field.ts";
 import { followField, followNearest } from "../fields/following.ts";
 import { exactValueAt } from "../files/exact.ts";
 import { withEdits } from "../files/files.ts";
-import { keyOf, type Place } from "../files/place.ts";
+import { placeKey, type Place } from "../files/place.ts";
 import { mergedByAsking, type Occasion } from "../saving/conflicts.tsx";
 import { goTo, openedAtom, routeAtom } from "./view.ts";
 import { filesAtom, historyAtom, replaceFiles, stepBetween, store } from "./work.ts";
@@ -33,7 +33,7 @@ async function travel(from: "past" | "future", to: "past" | "future"): Promise<v
 /** The cursor stays where it is if the place is open already. */
 function showAgain(place: Place | undefined): void {
   const open = store.get(openedAtom)?.place;
-  if (!place || !open || keyOf(place) !== keyOf(open)) goTo(place);
+  if (!place || !open || placeKey(place) !== placeKey(open)) goTo(place);
 }
 
 export const undo = (): Promise<void> => travel("past", "future");

@@ -3,7 +3,7 @@ import { dequal } from "dequal";
 import { createStore, get, promisifyRequest, set } from "idb-keyval";
 import { atom, type ExtractAtomValue } from "jotai";
 import { keptDatabase } from "../../client/clear-stored-data.ts";
-import { isContentPath } from "../../core/file-source.ts";
+import { isContentPath } from "../../core/read/file-source.ts";
 import { editsBetween, type FileEdit, type Files, withEdits } from "../files/files.ts";
 import { oneAtATime } from "./core-worker.ts";
 import { type SetAside, setAsideAtom } from "./set-aside.ts";

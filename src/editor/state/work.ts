@@ -4,7 +4,7 @@ import { withAnswer } from "../fields/edits.ts";
 import type { Field } from "../fields/field.ts";
 import { followField } from "../fields/following.ts";
 import { changesBetween, editsBetween, type FileEdit, type Files, withEdits } from "../files/files.ts";
-import { keyOf, type Place } from "../files/place.ts";
+import { placeKey, type Place } from "../files/place.ts";
 import { openedAtom, routeAtom, say } from "./view.ts";
 
 export const store = getDefaultStore();
@@ -72,4 +72,4 @@ export function changeField(
 }
 
 export const answer = (field: Field, value: unknown): void =>
-  changeField(field, (files, present, saved) => withAnswer(files, present, value, saved), keyOf(field));
+  changeField(field, (files, present, saved) => withAnswer(files, present, value, saved), placeKey(field));

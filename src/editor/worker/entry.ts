@@ -1,24 +1,28 @@
 // The core, off the page's thread. One such worker draws the preview and another checks, so neither waits.
 import { expose } from "comlink";
 import { shippedBlocks } from "../../blocks/definitions.generated.ts";
-import { type Changes as SiteChanges, compareVersions, type Versions } from "../../core/changes/compare.ts";
-import { examplesRoute, withExamples } from "../../core/examples.ts";
-import { type FileSource, memorySource } from "../../core/file-source.ts";
+import {
+  type Changes as SiteChanges,
+  compareVersions,
+  type SiteVersion,
+} from "../../core/changes/compare.ts";
+import { examplesRoute, withExamples } from "../../core/schema/examples.ts";
+import { type FileSource, memorySource } from "../../core/read/file-source.ts";
 import { type LoadOptions, type LoadResult, loadSite } from "../../core/load-site.ts";
-import { dataAt } from "../../core/data-files.ts";
-import { inEachLanguage, type LoadedSite } from "../../core/loaded-site.ts";
-import { remembered } from "../../core/remembered.ts";
-import type { EditorSetup } from "../../model/editor.ts";
-import type { IconShape } from "../../model/fields.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { type Changes, type Files, withChanges } from "../files/files.ts";
+import { dataAt } from "../../core/site/data-files.ts";
+import { inEachLanguage, type LoadedSite } from "../../core/site/loaded-site.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
+import type { EditorSetup } from "../../model/api/editor.ts";
+import type { IconShape } from "../../model/content/fields.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { type FileChanges, type Files, withChanges } from "../files/files.ts";
 import { type Findings, findingsOf } from "./findings.ts";
 import { measurePicture } from "./host.ts";
 import { type PageView, PageViewer } from "./page-view.ts";
 
 const sourceOf = (files: Files): FileSource => memorySource(Object.fromEntries(files), "");
 
-const versionsOf = ({ site, everything, languages }: LoadResult): Versions | undefined =>
+const versionsOf = ({ site, everything, languages }: LoadResult): SiteVersion | undefined =>
   site && everything && { site, everything, languages };
 
 export interface Surroundings extends Pick<PageView, "assets"> {
@@ -33,7 +37,7 @@ export class Core {
   /** The last content that had no error. */
   #sound: LoadedSite | undefined;
   /** A proposal compares the very files that the check has just loaded. */
-  readonly #load = remembered(async (files: Files) =>
+  readonly #load = memoize(async (files: Files) =>
     loadSite(sourceOf(files), { ...(await this.#options), release: true }),
   );
 
@@ -47,7 +51,7 @@ export class Core {
     this.#viewer = this.#options.then((options) => new PageViewer(options));
   }
 
-  async update(changes: Changes): Promise<void> {
+  async update(changes: FileChanges): Promise<void> {
     this.#files = withChanges(this.#files, changes);
     for (const [path] of changes) (await this.#viewer).forget(path.normalize("NFC"));
   }
@@ -92,7 +96,7 @@ export class Core {
   }
 
   /** `undoing` leads from the present files to the earlier ones. Nothing while the present ones have an error. */
-  async compare(undoing: Changes): Promise<SiteChanges | undefined> {
+  async compare(undoing: FileChanges): Promise<SiteChanges | undefined> {
     const files = this.#files;
     const after = versionsOf(await this.#load(files));
     return after && compareVersions(versionsOf(await this.#load(withChanges(files, undoing))), after);

@@ -2,13 +2,13 @@
 import { findNodeAtOffset, getNodePath } from "jsonc-parser";
 import { treeOf } from "../../core/json-text/edits.ts";
 import type { LoadResult } from "../../core/load-site.ts";
-import type { LoadedSite } from "../../core/loaded-site.ts";
-import { lineStartsOf, type Problem } from "../../core/problems.ts";
+import type { LoadedSite } from "../../core/site/loaded-site.ts";
+import { lineStartsOf, type Problem } from "../../core/problems/problems.ts";
 import { isText } from "../../core/read/inventory.ts";
-import type { LanguageProgress, Standing } from "../../core/translate/progress.ts";
-import { ownBlocks, ownEntries } from "../../core/walk.ts";
-import type { PageData } from "../../model/page-data.ts";
-import { remembered } from "../../core/remembered.ts";
+import type { LanguageProgress, SourceStatus } from "../../core/translate/progress.ts";
+import { ownBlocks, ownEntries } from "../../core/site/resolved-fields.ts";
+import type { PageData } from "../../model/site/page-data.ts";
+import { memoize } from "../../core/helpers/memoize.ts";
 import { type Files, textOf } from "../files/files.ts";
 import { type Place, valueAt, wordsAt } from "../files/place.ts";
 
@@ -22,7 +22,7 @@ export interface PageOutline {
   parts: { id: string; label: string }[];
 }
 
-export interface LeftToTranslate extends Pick<Standing, "text" | "path" | "flavour"> {
+export interface LeftToTranslate extends Pick<SourceStatus, "text" | "path" | "flavour"> {
   /** Of an outdated one: the source that was translated. */
   was?: string;
 }
@@ -43,7 +43,7 @@ export interface Findings {
   languages?: LanguageState[];
 }
 
-const parsed = remembered((bytes: Uint8Array) => {
+const parsed = memoize((bytes: Uint8Array) => {
   const text = textOf(bytes);
   return { tree: treeOf(text), lineStarts: lineStartsOf({ text }) };
 });

@@ -1,23 +1,23 @@
 // Resolves one page, with only the files that it shows read afresh. A keystroke then costs the same in any site.
-import { calendarOf, inLanguage } from "../../core/calendar.ts";
-import type { FileSource } from "../../core/file-source.ts";
+import { calendarOf, inLanguage } from "../../core/site/calendar.ts";
+import type { FileSource } from "../../core/read/file-source.ts";
 import type { LoadOptions } from "../../core/load-site.ts";
-import { loadedSite } from "../../core/loaded-site.ts";
+import { loadedSite } from "../../core/site/loaded-site.ts";
 import { inspectFolder, type MediaFolder } from "../../core/media/inspect.ts";
 import type { Asset } from "../../core/media/recipes.ts";
-import { Problems } from "../../core/problems.ts";
+import { Problems } from "../../core/problems/problems.ts";
 import { type Content, readContent } from "../../core/read/content.ts";
 import { isText, topFiles } from "../../core/read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../../core/read/json-node.ts";
 import { newsRoute } from "../../core/read/stories.ts";
 import { newContext } from "../../core/resolve/context.ts";
 import { type ResolvedSite, resolveSite } from "../../core/resolve/site.ts";
-import { buildDay } from "../../core/settings.ts";
+import { buildDay } from "../../core/site/settings.ts";
 import { themeStyles } from "../../core/styles/styles.ts";
 import { dictionariesOf } from "../../core/translate/languages.ts";
 import { Translator } from "../../core/translate/translator.ts";
 import { prepareValidators } from "../../core/validate/validators.ts";
-import type { InitialData } from "../../model/page-data.ts";
+import type { InitialData } from "../../model/site/page-data.ts";
 import { newsItemRoute } from "../files/place.ts";
 import { type Spot, spotOf, wordingSpots } from "./spots.ts";
 

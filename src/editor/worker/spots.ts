@@ -1,9 +1,9 @@
 // What a page shows, each with the field that it came from. No block has to know that it is being edited.
 import type { JsonPath } from "../../core/json-text/edits.ts";
 import { type JsonNode, lineage } from "../../core/read/json-node.ts";
-import { isRecord } from "../../model/json.ts";
-import type { SiteData } from "../../model/page-data.ts";
-import { isRichText, plainText } from "../../model/rich-text.ts";
+import { isRecord } from "../../model/content/json.ts";
+import type { SiteData } from "../../model/site/page-data.ts";
+import { isRichText, plainText } from "../../model/content/rich-text.ts";
 import type { Place } from "../files/place.ts";
 
 /** It has one of `id`, `words` and `src`. */

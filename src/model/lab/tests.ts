@@ -1,6 +1,6 @@
-import type { Page, TestPart } from "../content.generated.ts";
-import type { Picture, Resolved } from "../fields.ts";
-import type { SiteData } from "../page-data.ts";
+import type { Page, TestPart } from "../content/content.generated.ts";
+import type { Picture, Resolved } from "../content/fields.ts";
+import type { SiteData } from "../site/page-data.ts";
 
 type WrittenFacts = NonNullable<Resolved<Page>["test"]>;
 

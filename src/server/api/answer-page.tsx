@@ -2,19 +2,19 @@
 import { createHash } from "node:crypto";
 import { createElement, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import fieldStyles from "../../forms/fields.css?raw";
-import { Fields } from "../../forms/fields.tsx";
-import { ItemList, Subject } from "../../forms/items.tsx";
-import { Reference } from "../../forms/reference.tsx";
-import sheetStyles from "../../forms/lab/sheet.css?raw";
-import { Sheet } from "../../forms/lab/sheet.tsx";
-import type { FormErrors } from "../../model/form-errors.ts";
-import { type Form, inquiryName } from "../../model/form.ts";
-import type { LocalManifest } from "../../model/manifest.ts";
-import type { RichText } from "../../model/rich-text.ts";
-import { isRoute, withBase } from "../../model/routes.ts";
-import { extras, isTicked, type Submission } from "../../model/submission.ts";
-import { documentTitle, fill, telephoneHref } from "../../model/wording.ts";
+import fieldStyles from "../../form-markup/fields.css?raw";
+import { FormFields } from "../../form-markup/fields.tsx";
+import { ItemList, Subject } from "../../form-markup/items.tsx";
+import { Reference } from "../../form-markup/reference.tsx";
+import sheetStyles from "../../form-markup/lab/sheet.css?raw";
+import { Sheet } from "../../form-markup/lab/sheet.tsx";
+import type { FormErrors } from "../../model/inquiry/form-errors.ts";
+import { type Form, inquiryName } from "../../model/inquiry/form.ts";
+import type { LocalManifest } from "../../model/site/manifest.ts";
+import type { RichText } from "../../model/content/rich-text.ts";
+import { isRoute, withBase } from "../../model/site/routes.ts";
+import { extras, isTicked, type Submission } from "../../model/inquiry/submission.ts";
+import { documentTitle, fill, telephoneHref } from "../../model/content/wording.ts";
 import type { Refusal } from "../http/refusal.ts";
 import pageStyles from "./answer-page.css?raw";
 
@@ -74,7 +74,7 @@ function FormAgain({
         ) : (
           <Subject title={form.itemsTitle} item={item} />
         ))}
-      <Fields
+      <FormFields
         {...{ form, wording, answers, errors }}
         idPrefix="form"
         page={answers.get(extras.page) ?? ""}

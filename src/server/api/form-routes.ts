@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { formErrors } from "../../model/form-errors.ts";
-import { completeForm, type Form, inquiryName } from "../../model/form.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
-import { extras } from "../../model/submission.ts";
+import { formErrors } from "../../model/inquiry/form-errors.ts";
+import { completeForm, type Form, inquiryName } from "../../model/inquiry/form.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
+import { extras } from "../../model/inquiry/submission.ts";
 import { apiResponse, Refusal, refusalOf } from "../http/refusal.ts";
 import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/visitor.ts";
 import { officialUrl, type Services } from "../services.ts";

@@ -1,9 +1,9 @@
 // The inquiry protocol, as JSON or as the first release's form posted it without scripts.
 import { Hono } from "hono";
-import { formErrors } from "../../model/form-errors.ts";
-import { withoutFiles } from "../../model/form.ts";
-import { sentAnchor } from "../../model/inquiry.ts";
-import { extras } from "../../model/submission.ts";
+import { formErrors } from "../../model/inquiry/form-errors.ts";
+import { withoutFileFields } from "../../model/inquiry/form.ts";
+import { sentAnchor } from "../../model/inquiry/protocol.ts";
+import { extras } from "../../model/inquiry/submission.ts";
 import { largestBody, readBody, readJsonObject, requiredText, tooLarge } from "../http/body.ts";
 import { redirect } from "../http/redirect.ts";
 import { apiResponse, Refusal, refusalOf } from "../http/refusal.ts";
@@ -63,7 +63,7 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
       const shown = earlierForm(present.name, present, submission, manifest.inquiry) ?? present;
       const form = (answering.form = withEveryAnswer(shown, submission));
       const isTooLarge = body.length > largestBody;
-      const errors = formErrors(withoutFiles(form), submission, manifest.inquiry);
+      const errors = formErrors(withoutFileFields(form), submission, manifest.inquiry);
       if (errors.size > 0) return invalidPage(answering, errors, isTooLarge ? 413 : 400);
       if (isTooLarge) throw tooLarge();
       const reference = await intake.submission(context, form, submission, []);

@@ -1,9 +1,9 @@
-import { type Form, formAddress, inquiryForm } from "../../model/form.ts";
-import type { InquiryPayload } from "../../model/inquiry.ts";
-import { payloadOf } from "../../model/payload.ts";
-import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/manifest.ts";
-import { refreshed } from "../../model/offers.ts";
-import { type Attachment, extras, itemsIn, type Submission } from "../../model/submission.ts";
+import { type Form, formAddress, inquiryForm } from "../../model/inquiry/form.ts";
+import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
+import { payloadOf } from "../../model/inquiry/payload.ts";
+import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
+import { refreshed } from "../../model/inquiry/offers.ts";
+import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
 import { composeMessage, envelopeOf, type Letter, type Upload } from "../inquiries/message.ts";
 import { textOf } from "../inquiries/paragraphs.ts";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { paths } from "../../model/routes.ts";
+import { paths } from "../../model/site/routes.ts";
 import { readJsonObject, requiredText } from "../http/body.ts";
 import { apiResponse, Refusal } from "../http/refusal.ts";
 import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/visitor.ts";

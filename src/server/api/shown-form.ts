@@ -1,7 +1,13 @@
 // A page can be older than the last build. Its answers are judged and labelled by the questions that it showed.
-import { type AskedField, completeForm, describeForm, type Form, type Wording } from "../../model/form.ts";
-import { isList, isRecord, parsedOrNothing } from "../../model/json.ts";
-import { answersTo, extras, type Submission } from "../../model/submission.ts";
+import {
+  type AskedField,
+  completeForm,
+  describeForm,
+  type Form,
+  type Wording,
+} from "../../model/inquiry/form.ts";
+import { isList, isRecord, parsedOrNothing } from "../../model/content/json.ts";
+import { answersTo, extras, type Submission } from "../../model/inquiry/submission.ts";
 
 const longestDescription = 64 * 1024;
 const longestTitle = 200;

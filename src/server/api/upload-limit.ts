@@ -1,4 +1,4 @@
-import { mostFileBytes } from "../../model/form-errors.ts";
+import { mostFileBytes } from "../../model/inquiry/form-errors.ts";
 import { Refusal } from "../http/refusal.ts";
 import type { Room } from "../inquiries/room.ts";
 import { RateLimit, subscriberOf } from "./rate-limit.ts";

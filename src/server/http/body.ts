@@ -1,5 +1,5 @@
 import { bodyLimit } from "hono/body-limit";
-import { isRecord } from "../../model/json.ts";
+import { isRecord } from "../../model/content/json.ts";
 import { Refusal } from "./refusal.ts";
 import type { RequestContext } from "./visitor.ts";
 

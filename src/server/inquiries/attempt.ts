@@ -1,5 +1,5 @@
 import type { Transporter } from "nodemailer";
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 import { errorCode } from "../log.ts";
 import { domainOf } from "./message.ts";
 

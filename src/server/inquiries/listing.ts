@@ -1,6 +1,6 @@
 import PostalMime, { decodeWords } from "postal-mime";
-import { inquiryName } from "../../model/form.ts";
-import { withoutAccents } from "../../model/routes.ts";
+import { inquiryName } from "../../model/inquiry/form.ts";
+import { withoutAccents } from "../../model/site/routes.ts";
 import { allStoredIds, fileOf, receivedAt, states } from "./archive.ts";
 import { readNote } from "./notes.ts";
 import { isReferenceOf, referenceOf } from "./reference.ts";

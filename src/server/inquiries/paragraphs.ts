@@ -1,5 +1,5 @@
 import { Tokenizer } from "htmlparser2";
-import { withoutControls } from "../../model/wording.ts";
+import { withoutControls } from "../../model/content/wording.ts";
 
 /** All that is kept of a sender's HTML. The mail is written afresh from it, so no tag or attribute gets through. */
 export interface Paragraph {

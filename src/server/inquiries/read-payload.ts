@@ -1,6 +1,6 @@
-import type { InquiryPayload } from "../../model/inquiry.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
-import { marksIn } from "../../model/payload.ts";
+import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
+import { marksIn } from "../../model/inquiry/payload.ts";
 import type { Letter } from "./message.ts";
 import { paragraphsOf, textOf } from "./paragraphs.ts";
 import { replyAddress, usableAddress } from "./reply-address.ts";

@@ -1,5 +1,5 @@
-import { isEmailAddress } from "../../model/inquiry.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
+import { isEmailAddress } from "../../model/inquiry/protocol.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
 
 const longestAddress = 254;
 

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { createTransport, type Transporter } from "nodemailer";
-import type { SiteManifest } from "../../model/manifest.ts";
-import { isLoopback } from "../../model/official-address.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
+import { isLoopback } from "../../model/site/official-address.ts";
 import type { Settings } from "../settings.ts";
 import { domainOf, envelopeOf } from "./message.ts";
 import { oauthLogin } from "./oauth.ts";

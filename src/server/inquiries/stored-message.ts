@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import MimeNode from "nodemailer/lib/mime-node";
-import type { SiteManifest } from "../../model/manifest.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
 import { errorCode } from "../log.ts";
 import type { Envelope } from "./message.ts";
 

@@ -2,8 +2,8 @@
 import { resolve } from "node:path";
 import MailComposer from "nodemailer/lib/mail-composer";
 import PostalMime from "postal-mime";
-import type { SiteManifest } from "../../model/manifest.ts";
-import { escapeHtml, fill } from "../../model/wording.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
+import { escapeHtml, fill } from "../../model/content/wording.ts";
 import { fileOf } from "./archive.ts";
 import { referenceOf } from "./reference.ts";
 import { withBodyOf } from "./stored-message.ts";

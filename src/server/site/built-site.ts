@@ -2,11 +2,11 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import english from "../../../wording/en.json" with { type: "json" };
-import { isRecord, parsedOrNothing } from "../../model/json.ts";
-import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/kept-files.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
-import { paths } from "../../model/routes.ts";
-import { overridden } from "../../model/wording.ts";
+import { isRecord, parsedOrNothing } from "../../model/content/json.ts";
+import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/site/kept-files.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
+import { paths } from "../../model/site/routes.ts";
+import { overridden } from "../../model/content/wording.ts";
 import { Refusal } from "../http/refusal.ts";
 import { log } from "../log.ts";
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { HonoRequest } from "hono";
 import { renderToStaticMarkup } from "react-dom/server";
-import { ItemList } from "../../forms/items.tsx";
-import { elementIds } from "../../model/element-ids.ts";
-import type { SiteManifest } from "../../model/manifest.ts";
-import { carriedName } from "../../model/items.ts";
-import { offerOf } from "../../model/offers.ts";
+import { ItemList } from "../../form-markup/items.tsx";
+import { elementIds } from "../../model/site/element-ids.ts";
+import type { SiteManifest } from "../../model/site/manifest.ts";
+import { carriedName } from "../../model/inquiry/items.ts";
+import { offerOf } from "../../model/inquiry/offers.ts";
 import type { BuiltSite } from "./built-site.ts";
 import { compressionFor } from "./compression.ts";
 import { hasPage, placeOf } from "./pages.ts";

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { createReadStream, readFileSync } from "node:fs";
 import type { HonoRequest } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { editorPaths } from "../../model/editor.ts";
-import { isCompressible, paths } from "../../model/routes.ts";
+import { editorPaths } from "../../model/api/editor.ts";
+import { isCompressible, paths } from "../../model/site/routes.ts";
 import type { BuiltSite, SiteFile } from "./built-site.ts";
 import { compressedFile, compressionFor } from "./compression.ts";
 

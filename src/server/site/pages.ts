@@ -1,7 +1,7 @@
 import type { HonoRequest } from "hono";
-import { editorPaths } from "../../model/editor.ts";
-import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/manifest.ts";
-import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/routes.ts";
+import { editorPaths } from "../../model/api/editor.ts";
+import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
+import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/site/routes.ts";
 import { redirect } from "../http/redirect.ts";
 import { Refusal } from "../http/refusal.ts";
 import { editorPolicy } from "../http/security-headers.ts";

@@ -1,7 +1,7 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
-import { fill } from "../../model/wording.ts";
+import { fill } from "../../model/content/wording.ts";
 import { Icon } from "../icon.tsx";
 import { Link } from "../link.tsx";
 import { quotationAtom } from "./quotation.ts";

@@ -1,8 +1,8 @@
 import { atom } from "jotai";
 import { readStored, writeStored } from "../../client/storage.ts";
-import { isList, isRecord } from "../../model/json.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
 import type { Askable } from "../../model/lab/tests.ts";
-import { isSameItem, type Item } from "../../model/items.ts";
+import { isSameItem, type Item } from "../../model/inquiry/items.ts";
 
 const key = "quotation";
 

@@ -1,11 +1,11 @@
 import { useAtom } from "jotai";
 import type { ComponentProps, ReactNode } from "react";
 import { Link as RouteLink } from "wouter";
-import { hasBundledServer } from "../../model/api-addresses.ts";
+import { hasBundledServer } from "../../model/api/addresses.ts";
 import { useSite } from "../../engine/contexts.ts";
-import { elementIds } from "../../model/element-ids.ts";
-import { carriedName } from "../../model/items.ts";
-import { mailtoAddress } from "../../model/wording.ts";
+import { elementIds } from "../../model/site/element-ids.ts";
+import { carriedName } from "../../model/inquiry/items.ts";
+import { mailtoAddress } from "../../model/content/wording.ts";
 import { useBrowserValue } from "../use-browser-value.ts";
 import { useAskableInView } from "./askable.ts";
 import { itemOf, quotationAtom, standsFor } from "./quotation.ts";

@@ -1,5 +1,5 @@
 import { shippedBlocks } from "../../../src/blocks/definitions.generated.ts";
-import { memorySource } from "../../../src/core/file-source.ts";
+import { memorySource } from "../../../src/core/read/file-source.ts";
 import { loadSite } from "../../../src/core/load-site.ts";
 import { looksOf, thumbnailSide } from "../../../src/core/media/looks.ts";
 

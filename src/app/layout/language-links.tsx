@@ -1,0 +1,31 @@
+import type { MouseEvent, ReactNode } from "react";
+import { usePage, useSite } from "../../engine/contexts.ts";
+import { paths } from "../../model/site/routes.ts";
+
+/** The address names the open tab and the filters. Drafts and the quotation list are in the browser's storage. */
+function keepPlace({ currentTarget: link }: MouseEvent<HTMLAnchorElement>): void {
+  link.search = location.search;
+  link.hash = location.hash;
+}
+
+/** Plain links, since each language is a site of its own to the router. */
+export function LanguageLinks(): ReactNode {
+  const site = useSite();
+  const { route } = usePage();
+  return site.languages?.map(
+    ({ language, name, routeBase }) =>
+      language !== site.language && (
+        <a
+          key={language}
+          className="language-link"
+          href={routeBase + (route === paths.notFound ? site.home : route)}
+          lang={language}
+          hrefLang={language}
+          onPointerDown={keepPlace}
+          onClick={keepPlace}
+        >
+          {name}
+        </a>
+      ),
+  );
+}

@@ -1,0 +1,129 @@
+import { limits } from "../limits.ts";
+import { memoize } from "../helpers/memoize.ts";
+
+export interface TextFile {
+  /** From the content folder. */
+  path: string;
+  text: string;
+}
+
+export interface SourcePosition {
+  file: TextFile;
+  offset: number;
+}
+
+/** What is wrong, and what to do about it. Both are in an editor's words. */
+export interface Advice {
+  message: string;
+  hint: string;
+  /** The part of the launch checklist that it belongs to. */
+  group?: string;
+  /** Warnings that the editor has its own way to settle. */
+  topic?: "unused" | "untranslated";
+}
+
+export interface Problem extends Advice {
+  severity: "error" | "warning";
+  file: string;
+  line: number;
+  column: number;
+  /** The faulty line. It is empty when the problem is about a whole file. */
+  lineText: string;
+}
+
+export const wholeFile = (path: string): SourcePosition => ({ file: { path, text: "" }, offset: 0 });
+
+export const lineStartsOf = memoize(({ text }: Pick<TextFile, "text">): number[] => [
+  0,
+  ...[...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length),
+]);
+
+function lastAtOrBefore(rising: number[], value: number): number {
+  let [low, high] = [0, rising.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if ((rising[middle] ?? 0) <= value) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+export function lineAndColumn({
+  file,
+  offset,
+}: SourcePosition): Pick<Problem, "line" | "column" | "lineText"> {
+  const starts = lineStartsOf(file);
+  const index = lastAtOrBefore(starts, offset);
+  const start = starts[index] ?? 0;
+  const lineText = file.text.slice(start, starts[index + 1]).trimEnd();
+  return { line: index + 1, column: offset - start + 1, lineText };
+}
+
+const tooMany = (severity: string): Advice => ({
+  message: `This file has more than ${limits.problemsPerFile} ${severity}s, and the rest are not listed.`,
+  hint: "Correct those that are, and check again.",
+});
+
+/** Collects the problems of one run. One that is met twice, as in a page that two others embed, counts once. */
+export class Problems {
+  /** The paths of the files that have an error. */
+  readonly faultyFiles = new Set<string>();
+  readonly #found = new Map<string, Problem>();
+  readonly #counts = { error: new Map<string, number>(), warning: new Map<string, number>() };
+  readonly #folder: string;
+  readonly #warned: Problems | undefined;
+
+  constructor(folder: string, warned?: Problems) {
+    this.#folder = folder;
+    this.#warned = warned;
+  }
+
+  /** A collector whose errors are only warnings in this one. */
+  lenient(): Problems {
+    return new Problems(this.#folder, this);
+  }
+
+  get hasErrors(): boolean {
+    return this.faultyFiles.size > 0 || this.#warned?.hasErrors === true;
+  }
+
+  error(place: SourcePosition, message: string, hint: string): undefined {
+    this.add("error", place, { message, hint });
+  }
+
+  warn(place: SourcePosition, message: string, hint: string, topic?: Advice["topic"]): undefined {
+    this.add("warning", place, { message, hint, topic });
+  }
+
+  /** Whether a file has so many errors that looking for more would only take time. */
+  isFull({ path }: TextFile): boolean {
+    return (this.#counts.error.get(path) ?? 0) > limits.problemsPerFile;
+  }
+
+  add(severity: Problem["severity"], place: SourcePosition, advice: Advice): undefined {
+    this.#warned?.add("warning", place, advice);
+    const { path } = place.file;
+    const count = this.#counts[severity].get(path) ?? 0;
+    if (count > limits.problemsPerFile) return;
+    const key = `${path}\n${place.offset}\n${advice.message}`;
+    if (this.#found.has(key)) return;
+    this.#counts[severity].set(path, count + 1);
+    if (severity === "error") this.faultyFiles.add(path);
+    const { message, hint, group, topic } = count < limits.problemsPerFile ? advice : tooMany(severity);
+    this.#found.set(key, {
+      severity,
+      file: this.#folder ? `${this.#folder}/${path}` : path,
+      ...lineAndColumn(place),
+      message,
+      hint,
+      ...(group && { group }),
+      ...(topic && { topic }),
+    });
+  }
+
+  list(): Problem[] {
+    return [...this.#found.values()].toSorted(
+      (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column,
+    );
+  }
+}

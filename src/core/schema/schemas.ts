@@ -1,0 +1,70 @@
+import block from "../../../schemas/block.schema.json" with { type: "json" };
+import constants from "../../../schemas/constants.schema.json" with { type: "json" };
+import faq from "../../../schemas/faq.schema.json" with { type: "json" };
+import fields from "../../../schemas/fields.schema.json" with { type: "json" };
+import form from "../../../schemas/form.schema.json" with { type: "json" };
+import inquiry from "../../../schemas/inquiry.schema.json" with { type: "json" };
+import labels from "../../../schemas/labels.schema.json" with { type: "json" };
+import navigation from "../../../schemas/navigation.schema.json" with { type: "json" };
+import news from "../../../schemas/news.schema.json" with { type: "json" };
+import page from "../../../schemas/page.schema.json" with { type: "json" };
+import pictures from "../../../schemas/pictures.schema.json" with { type: "json" };
+import redirects from "../../../schemas/redirects.schema.json" with { type: "json" };
+import site from "../../../schemas/site.schema.json" with { type: "json" };
+import translation from "../../../schemas/translation.schema.json" with { type: "json" };
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Schema } from "../../model/content/schema.ts";
+
+/** The schema of each kind of content file. */
+export const fileSchemas = {
+  constants,
+  faq,
+  form,
+  inquiry,
+  labels,
+  navigation,
+  news,
+  page,
+  pictures,
+  redirects,
+  site,
+  translation,
+};
+
+export type FileKind = keyof typeof fileSchemas;
+
+export interface Shape {
+  schema: Schema;
+  /** The name of the shared field definition, such as picture. It decides all that is done with a value. */
+  kind?: string;
+}
+
+/** By the end of a reference to them, which is the same from any folder. */
+const shapes = new Map<string, Shape>([
+  ["block.schema.json", { schema: block, kind: "block" }],
+  ...Object.entries<Schema>(fields.definitions).map(([kind, schema]) => [kind, { schema, kind }] as const),
+]);
+
+export const kindNames = Object.keys(fields.definitions);
+
+/** The block that a hint gives as an example. */
+export const plainestBlock = fields.definitions.blocks.examples[0]?.[0];
+
+/** What a reference leads to: one of the shared kinds of field, or any block. */
+export function referredTo(ref: string): Shape | undefined {
+  const shape = shapes.get(ref) ?? shapes.get(ref.slice(ref.lastIndexOf("/") + 1));
+  // Every walk asks this for every value.
+  if (shape && !shapes.has(ref)) shapes.set(ref, shape);
+  return shape;
+}
+
+export const kindOf = ({ $ref }: Schema): string | undefined => $ref && referredTo($ref)?.kind;
+
+/** A field with all that it refers to. Its own description wins, being more to the point. */
+export const resolveRef = (field: Schema): Schema => ({ ...referredTo(field.$ref ?? "")?.schema, ...field });
+
+/** What a value should be. A block gets the schema of its type. */
+export function shapeOf(declared: Schema, type: unknown, definitions: BlockDefinitions): Shape {
+  const shape = (declared.$ref && referredTo(declared.$ref)) || { schema: declared };
+  return shape.kind === "block" ? { ...shape, schema: definitions.get(String(type))?.schema ?? {} } : shape;
+}

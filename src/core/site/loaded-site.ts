@@ -1,0 +1,160 @@
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import type { Site } from "../../model/content/content.generated.ts";
+import type { IconShape, Resolved } from "../../model/content/fields.ts";
+import type { OwnForm } from "../../model/inquiry/form.ts";
+import { interfaceIcons, type PageData, type SiteData } from "../../model/site/page-data.ts";
+import { paths } from "../../model/site/routes.ts";
+import type { Offer } from "../../model/inquiry/offers.ts";
+import { overridden } from "../../model/content/wording.ts";
+import { type AssembledPages, assemblePages } from "./assemble.ts";
+import { requestOffers } from "../lab/askables.ts";
+import { type DerivedPictures, derivePictures } from "../media/derived.ts";
+import type { MediaLibrary } from "../media/library.ts";
+import type { Asset } from "../media/recipes.ts";
+import { newsCards, type NewsItem } from "./news.ts";
+import { nodeAt } from "../read/json-node.ts";
+import { newsRoute } from "../read/stories.ts";
+import { memoize } from "../helpers/memoize.ts";
+import type { ResolvedSite } from "../resolve/site.ts";
+import { withSettings } from "./settings.ts";
+import { ownValues } from "./resolved-fields.ts";
+import { defaultWording, type EngineWording, shippedWording } from "./wording.ts";
+
+export interface LoadedSite extends DerivedPictures {
+  /** The build is named once the engine's files are known. */
+  shared: Omit<SiteData, "build">;
+  /** By route, in the order of their files' names, and then the stories. */
+  pages: Map<string, PageData>;
+  notFound: PageData;
+  filesByRoute: ResolvedSite["filesByRoute"];
+  /** It is no part of what visitors get. */
+  editor: Site["editor"];
+  news: NewsItem[];
+  redirects: Record<string, string>;
+  forms: OwnForm[];
+  offers: Offer[];
+  /** Every picture, font and download to publish, by its address. */
+  assets: ReadonlyMap<string, Asset>;
+  downloads: MediaLibrary["downloads"];
+  framing: MediaLibrary["framing"];
+  crops: MediaLibrary["crops"];
+  definitions: BlockDefinitions;
+  icons: ReadonlyMap<string, IconShape>;
+  /** Whether a text, entry or page only stands in for the real thing. */
+  isStandIn(value: string | object): boolean;
+  /** The same site in each of its other languages. They are resolved when first asked for. */
+  translations(): LoadedSite[];
+}
+
+export const inEachLanguage = (site: LoadedSite): LoadedSite[] => [site, ...site.translations()];
+
+/** What stands between the site's root and a route: nothing, or a language as in /fr. */
+export const prefixOf = ({ shared }: LoadedSite): string => shared.routeBase.slice(shared.basePath.length);
+
+/** Every page that a visitor can meet. */
+export const allPages = ({ pages, notFound }: LoadedSite): PageData[] => [...pages.values(), notFound];
+
+function placeholderTest({ context: { content, standIns }, pages }: ResolvedSite): LoadedSite["isStandIn"] {
+  const texts = [...content.constants.all.values()]
+    .filter(({ entry }) => nodeAt(entry, "placeholder"))
+    .map(({ node }) => String(node.value));
+  return (value) =>
+    typeof value === "string"
+      ? standIns.has(pages.get(value) ?? {}) || texts.some((text) => text && value.includes(text))
+      : standIns.has(value);
+}
+
+function wordingOf({ context, site, labels, inquiry }: ResolvedSite): EngineWording {
+  const defaults = shippedWording(site?.language) ?? defaultWording;
+  return {
+    labels: overridden(overridden(defaults.labels, labels), context.translator?.wording("labels")),
+    inquiry: overridden(overridden(defaults.inquiry, inquiry), context.translator?.wording("inquiry")),
+  };
+}
+
+function languagesOf(
+  { language, translations = [] }: Resolved<Site>,
+  basePath: string,
+): SiteData["languages"] {
+  if (translations.length === 0) return undefined;
+  const own =
+    new Intl.DisplayNames(language, { type: "language" }).of(language.split("-")[0] ?? "") ?? language;
+  return [
+    { language, name: own.charAt(0).toLocaleUpperCase(language) + own.slice(1), routeBase: basePath },
+    ...translations.map((each) => ({
+      language: each.language,
+      name: each.name,
+      routeBase: `${basePath}/${each.language}`,
+    })),
+  ];
+}
+
+/** The check needs them too. */
+export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefined => {
+  const { context, site, pages, news } = resolved;
+  const { content, definitions, settings } = context;
+  const route = newsRoute(content.documents.get("news.json"));
+  return (
+    site &&
+    assemblePages(pages, { ...site, labels: wordingOf(resolved).labels }, definitions, {
+      route,
+      cards: newsCards(news, withSettings(site, settings)),
+    })
+  );
+});
+
+/** Puts together a view of content that has no error, in the main language or in that of `translation`. */
+export function loadedSite(
+  resolved: ResolvedSite,
+  time: Pick<SiteData, "calendar" | "day">,
+  rootFiles: Map<string, Asset>,
+  translation?: string,
+): LoadedSite | undefined {
+  const { context, site, navigation, news } = resolved;
+  const { definitions, host, media, settings } = context;
+  const { pages: all, newsPage, askable = [] } = pagesOf(resolved) ?? {};
+  const pages = new Map(all);
+  const notFound = pages.get(paths.notFound);
+  if (!site || !navigation || !notFound) return undefined;
+  const forms = [
+    ...[...pages.values()].flatMap(({ blocks }) => ownValues(blocks, definitions, "form")),
+    ...resolved.spareForms,
+  ];
+  pages.delete(paths.notFound);
+  const { labels, inquiry } = wordingOf(resolved);
+  const { editor, ...configured } = withSettings(site, settings);
+  const { basePath } = configured;
+  const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);
+  return {
+    shared: {
+      ...configured,
+      ...time,
+      calendar: { ...time.calendar, firstDay: labels.hours.firstDay },
+      language: translation ?? site.language,
+      routeBase: translation ? `${basePath}/${translation}` : basePath,
+      languages: languagesOf(site, basePath),
+      navigation,
+      newsPage,
+      labels,
+      inquiry,
+      icons: Object.fromEntries(interfaceIcons.map((name) => [name, host.icons.get(name)])),
+    },
+    pages,
+    notFound,
+    filesByRoute: resolved.filesByRoute,
+    editor,
+    news,
+    redirects,
+    forms: [...new Map(forms.map((form) => [form.name, form])).values()],
+    offers: requestOffers(askable, redirects, labels),
+    ...derivePictures(site, [...pages.values()], media, definitions),
+    assets: new Map([...media.assets, ...rootFiles]),
+    downloads: media.downloads,
+    framing: media.framing,
+    crops: media.crops,
+    definitions,
+    icons: host.icons,
+    isStandIn: placeholderTest(resolved),
+    translations: () => [],
+  };
+}

@@ -1,0 +1,96 @@
+// From content that has passed the check to the sites that can be made of it: by day, and by language.
+import { calendarOf, inLanguage } from "./calendar.ts";
+import { strayReferences } from "../check/anchors.ts";
+import { type LoadedSite, loadedSite } from "./loaded-site.ts";
+import type { MediaFolder } from "../media/inspect.ts";
+import type { Asset } from "../media/recipes.ts";
+import { once } from "../helpers/memoize.ts";
+import { problemsText } from "../problems/problem-text.ts";
+import { Problems } from "../problems/problems.ts";
+import { endedNotices } from "../read/schedules.ts";
+import { type Context, type Hidden, hiding } from "../resolve/context.ts";
+import type { ResolvedSite } from "../resolve/site.ts";
+import { buildDay } from "./settings.ts";
+import { addOriginals } from "../translate/originals.ts";
+import type { LanguageProgress } from "../translate/progress.ts";
+import { Translator } from "../translate/translator.ts";
+
+export type ResolveView = (
+  view: Partial<Pick<Context, "hidden" | "problems" | "translator">>,
+  only?: Set<string>,
+) => ResolvedSite;
+
+interface Parts {
+  rootFiles: Map<string, Asset>;
+  mediaFiles: MediaFolder;
+  languages: LanguageProgress[];
+}
+
+/** What leads to something hidden goes with it, and so on, until a view holds no trace of any of it. */
+function resolveUntilStable(resolve: (hidden: Hidden) => ResolvedSite, hidden: Hidden): ResolvedSite {
+  const count = (): number => hidden.nodes.size + hidden.anchors.size;
+  const [before, view] = [count(), resolve(hidden)];
+  for (const { route, anchor, isLenient } of strayReferences(view))
+    if (!isLenient) hidden.anchors.add(`${route}#${anchor}`);
+  return count() === before ? view : resolveUntilStable(resolve, hidden);
+}
+
+/** The header's button stays, even while the block that it names is away. */
+function withButton(view: ResolvedSite, whole: () => ResolvedSite): ResolvedSite {
+  const navigation = view.navigation?.inquiry ? undefined : whole().navigation;
+  return navigation ? { ...view, navigation: { ...navigation, ...view.navigation } } : view;
+}
+
+export function buildViews(
+  withoutDrafts: ResolvedSite,
+  resolve: ResolveView,
+  site: NonNullable<ResolvedSite["site"]>,
+  { rootFiles, mediaFiles, languages }: Parts,
+): Record<"published" | "everything", () => LoadedSite | undefined> {
+  const { content, settings } = withoutDrafts.context;
+  const calendar = calendarOf(site);
+  const day = buildDay(calendar, settings);
+  // The check has said all that there is to say.
+  const unheard = new Problems("");
+
+  function translated(view: ResolvedSite, main: LoadedSite, { dictionary }: LanguageProgress): LoadedSite {
+    const { language } = dictionary;
+    const translator = new Translator(dictionary, content, mediaFiles);
+    const again = ({ context }: ResolvedSite): ResolvedSite =>
+      resolve({ hidden: context.hidden, problems: unheard, translator });
+    const time = { calendar: inLanguage(calendar, site, language), day };
+    const other = loadedSite(
+      withButton(again(view), () => again(withoutDrafts)),
+      time,
+      rootFiles,
+      language,
+    );
+    if (!other)
+      throw new Error(`The pages in "${language}" cannot be made.\n${problemsText(unheard.list())}`);
+    return addOriginals(other, main, translator.untranslated);
+  }
+
+  function loaded(view: ResolvedSite): LoadedSite | undefined {
+    const main = loadedSite(
+      withButton(view, () => withoutDrafts),
+      { calendar, day },
+      rootFiles,
+    );
+    return (
+      main && { ...main, translations: once(() => languages.map((each) => translated(view, main, each))) }
+    );
+  }
+
+  const quietly = (hidden: Hidden): ResolvedSite => resolve({ hidden, problems: unheard });
+  const [drafts, heldBack] = [content.schedules.heldBack(), content.schedules.heldBack(day)];
+  for (const notice of endedNotices(content.documents.get("site.json"), day)) heldBack.add(notice);
+  // Mostly only the drafts are held back, and nothing goes with them. A spare form may yet be a draft's.
+  const isAsChecked =
+    [heldBack, withoutDrafts.context.hidden.nodes].every(({ size }) => size === drafts.size) &&
+    withoutDrafts.spareForms.length === 0;
+  const everything = once(() => loaded(drafts.size > 0 ? quietly(hiding()) : withoutDrafts));
+  const published = once(() =>
+    loaded(isAsChecked ? withoutDrafts : resolveUntilStable(quietly, hiding(heldBack))),
+  );
+  return { everything, published: heldBack.size > 0 ? published : everything };
+}

@@ -1,0 +1,148 @@
+// Git's own objects, through GitHub's API.
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { createStore, get, set } from "idb-keyval";
+import { blobId } from "../../../core/read/blob-id.ts";
+import { isContentPath } from "../../../core/read/file-source.ts";
+import { inParallel } from "../../../core/helpers/in-parallel.ts";
+import { hasForeignBytes } from "../../../core/read/decode.ts";
+import { isText } from "../../../core/read/inventory.ts";
+import { type FileChanges, type Files, textOf } from "../../files/files.ts";
+import type { Api } from "./api.ts";
+import { Refusal } from "./refusals.ts";
+
+interface TreeEntry {
+  path: string;
+  mode: string;
+  type: string;
+  sha: string;
+}
+
+export interface Commit {
+  id: string;
+  tree: string;
+  /** Every file of the repository, by its path. */
+  entries: Map<string, TreeEntry>;
+  /** Those of the content. */
+  files: Files;
+}
+
+export interface Comparison {
+  merge_base_commit: { sha: string };
+  files?: { filename: string; previous_filename?: string }[];
+}
+
+/** A file is fetched once for each version of it, so that a later visit takes a handful of requests. */
+const fetched = createStore("labsite-files", "blobs");
+
+const inAddress = (branch: string): string => branch.split("/").map(encodeURIComponent).join("/");
+
+export class Git {
+  readonly #api: Api;
+  readonly #folder: string;
+  readonly #blobs = new Map<string, Uint8Array>();
+  readonly #commits = new Map<string, Commit>();
+  #onProgress: ((done: number, total: number) => void) | undefined;
+
+  constructor(api: Api, folder: string) {
+    this.#api = api;
+    this.#folder = `${folder}/`;
+  }
+
+  whileReading(onProgress: (done: number, total: number) => void): void {
+    this.#onProgress = onProgress;
+  }
+
+  isContent(path: string): boolean {
+    return path.startsWith(this.#folder) && isContentPath(path.slice(this.#folder.length));
+  }
+
+  /** Nothing if there is no such branch. */
+  async headOf(branch: string): Promise<string | undefined> {
+    const refs = await this.#api.call<{ ref: string; object: { sha: string } }[]>(
+      "GET",
+      `/git/matching-refs/heads/${inAddress(branch)}`,
+    );
+    return refs.find(({ ref }) => ref === `refs/heads/${branch}`)?.object.sha;
+  }
+
+  compare(base: string, head: string): Promise<Comparison> {
+    return this.#api.call("GET", `/compare/${base}...${head}`);
+  }
+
+  async blob(id: string): Promise<Uint8Array> {
+    const known = this.#blobs.get(id);
+    if (known) return known;
+    // The site's pages share this storage, so what is found there has to prove itself.
+    let bytes = await get<Uint8Array>(id, fetched).catch(() => undefined);
+    if (!bytes || (await blobId(bytes)) !== id) {
+      const { content } = await this.#api.call<{ content: string }>("GET", `/git/blobs/${id}`);
+      bytes = fromBase64(content.replaceAll("\n", ""));
+      void set(id, bytes, fetched).catch(() => undefined);
+    }
+    this.#blobs.set(id, bytes);
+    return bytes;
+  }
+
+  async commit(id: string): Promise<Commit> {
+    const known = this.#commits.get(id);
+    if (known) return known;
+    const { tree } = await this.#api.call<{ tree: { sha: string } }>("GET", `/git/commits/${id}`);
+    const listing = await this.#api.call<{ tree: TreeEntry[]; truncated: boolean }>(
+      "GET",
+      `/git/trees/${tree.sha}?recursive=1`,
+    );
+    if (listing.truncated) throw new Refusal(0, "The repository has more files than GitHub lists at once.");
+    // A link could stand for any file, so it is never followed.
+    const entries = listing.tree.filter(({ mode }) => mode.startsWith("100"));
+    const content = entries.filter(({ path }) => this.isContent(path));
+    const files = new Map<string, Uint8Array>();
+    await inParallel(content, async ({ path, sha }) => {
+      files.set(path.slice(this.#folder.length), await this.blob(sha));
+      this.#onProgress?.(files.size, content.length);
+    });
+    const commit = {
+      id,
+      tree: tree.sha,
+      entries: new Map(entries.map((entry) => [entry.path, entry])),
+      files,
+    };
+    this.#commits.set(id, commit);
+    return commit;
+  }
+
+  /** GitHub limits the requests that create something, so plain texts go along with the tree. */
+  async treeWith(base: Commit, changes: FileChanges): Promise<string> {
+    const tree: object[] = [];
+    for (const [name, bytes] of changes) {
+      const path = this.#folder + name;
+      const entry = { path, type: "blob", mode: base.entries.get(path)?.mode ?? "100644" };
+      if (!bytes) tree.push({ ...entry, sha: null });
+      else if (isText(name) && bytes[0] !== undefined && bytes[0] < 0x80 && !hasForeignBytes(bytes))
+        tree.push({ ...entry, content: textOf(bytes) });
+      else tree.push({ ...entry, sha: await this.#upload(bytes) });
+      if (bytes) this.#blobs.set(await blobId(bytes), bytes);
+    }
+    if (tree.length === 0) return base.tree;
+    return (await this.#api.call<{ sha: string }>("POST", "/git/trees", { base_tree: base.tree, tree })).sha;
+  }
+
+  async #upload(bytes: Uint8Array): Promise<string> {
+    const id = await blobId(bytes);
+    // One that GitHub has is not sent again, as for a renamed file or after a lost connection.
+    if (!this.#blobs.has(id))
+      await this.#api.call("POST", "/git/blobs", { content: toBase64(bytes), encoding: "base64" });
+    return id;
+  }
+
+  /** Makes a commit, and puts it on a branch, which is new unless it has a `head`. Nothing is ever forced. */
+  async push(
+    branch: string,
+    head: string | undefined,
+    commit: { message: string; tree: string; parents: string[] },
+  ): Promise<string> {
+    const { sha } = await this.#api.call<{ sha: string }>("POST", "/git/commits", commit);
+    if (head) await this.#api.call("PATCH", `/git/refs/heads/${inAddress(branch)}`, { sha, force: false });
+    else await this.#api.call("POST", "/git/refs", { ref: `refs/heads/${branch}`, sha });
+    return sha;
+  }
+}

@@ -1,0 +1,111 @@
+// Runs in the editor's frame: the site's own renderer, which is handed each page and fetches nothing.
+import { createRoot } from "react-dom/client";
+import { App } from "../../app/app.tsx";
+import { showDueNotices } from "../../app/due-notices.ts";
+import { revealTarget } from "../../app/navigation/target.ts";
+import { type Store, storeFor, visitAtom } from "../../app/navigation/visit.ts";
+import { keepingPlace } from "../../app/preview/keeping-place.ts";
+import { Marks } from "../../app/preview/marks.tsx";
+import { reuseUnchanged } from "../../app/preview/reuse-unchanged.ts";
+import { registry } from "../../blocks/list.ts";
+import { withBreakpoints } from "../../core/styles/breakpoints.ts";
+import { loadBlocks } from "../../engine/registry.tsx";
+import { elementIds } from "../../model/site/element-ids.ts";
+import { liesIn, type Opened } from "../files/place.ts";
+import type { Frame, FrameHost, ShownView } from "./api.ts";
+import { Gallery } from "./gallery.tsx";
+import { pickedPlace } from "./picking.ts";
+import "./frame.css";
+
+const root = createRoot(document.getElementById(elementIds.root) ?? document.body);
+const engineStyles = document.querySelector("style")?.textContent ?? "";
+const sheets = Array.from({ length: 3 }, () => document.head.appendChild(document.createElement("style")));
+let revealed: { opened?: Opened; id?: string } = {};
+let host: FrameHost = {};
+let [shown, store]: [ShownView?, Store?] = [];
+
+addEventListener("click", onClick, true);
+
+// An editor sees every notice, whatever its dates.
+const refreshNotices = showDueNotices(() => shown?.site.notices?.map(() => ({ key: "" })) ?? []);
+
+function dress({ site, styles, fonts }: ShownView): void {
+  const wanted = [fonts, styles, withBreakpoints(engineStyles, site.layout)];
+  for (const [index, sheet] of sheets.entries())
+    if (sheet.textContent !== wanted[index]) sheet.textContent = wanted[index] ?? "";
+  document.documentElement.lang = site.language;
+  document.documentElement.classList.add("js");
+  document.documentElement.dataset.ready = "";
+}
+
+const frame: Frame = {
+  connect: (given) => void (host = given),
+
+  show({ spots, ...next }) {
+    const isNewPage = shown?.page.route !== next.page.route;
+    const [site, page] = [reuseUnchanged(shown?.site, next.site), reuseUnchanged(shown?.page, next.page)];
+    shown = { ...next, site, page, spots };
+    dress(shown);
+    refreshNotices();
+    const pageStore = (store ??= storeFor(page));
+    keepingPlace(pageStore, () => {
+      pageStore.set(visitAtom, { page, isEdit: !isNewPage });
+      root.render(
+        <>
+          <App site={site} store={pageStore} aroundNav={() => undefined} />
+          <Marks site={site} page={page} />
+        </>,
+      );
+    });
+    if (isNewPage) scrollTo(0, 0);
+  },
+
+  showGallery(view, choices, onChoose) {
+    dress(view);
+    root.render(<Gallery {...view} choices={choices} onChoose={onChoose} />);
+  },
+
+  reveal(opened) {
+    document.querySelector("[data-editing]")?.removeAttribute("data-editing");
+    const holders = shown?.spots.filter((spot) => spot.id && opened && liesIn(opened.place, spot)) ?? [];
+    const [{ id = "" } = {}] = holders.toSorted((a, b) => b.path.length - a.path.length);
+    document.getElementById(id)?.setAttribute("data-editing", "");
+    // A new entry comes into the page only once it has its words.
+    const isNew = opened !== revealed.opened || id !== revealed.id;
+    revealed = { opened, id };
+    if (!id || !store || !isNew || opened?.picked) return;
+    history.replaceState(null, "", `#${id}`);
+    const target = revealTarget(store);
+    const { top = 0 } = target?.getBoundingClientRect() ?? {};
+    // Not scrollIntoView, which would scroll the editor too.
+    if (top < innerHeight / 8 || top > innerHeight * 0.7) scrollBy(0, top - innerHeight / 5);
+  },
+};
+
+/** Tabs, answers and slides still work. Nothing leaves the page, sends a form or touches a visitor's storage. */
+function onClick(event: MouseEvent): void {
+  const { target } = event;
+  if (!shown || !(target instanceof Element)) return;
+  if (target.closest("a:not([role=tab]), label, form, [data-once], [data-dismisses], .on-request")) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  const place = pickedPlace(target, shown.spots);
+  // After the page's own handlers, which may move the focus.
+  if (place)
+    setTimeout(() =>
+      host.onPick?.(place, { words: (target.closest("p, li, td, th") ?? target).textContent }),
+    );
+}
+
+addEventListener("keydown", (event) => host.onKey?.(event));
+
+/** Data comes from the editor. The API never answers, so the news stays as the page was given it. */
+window.fetch = async (input, init) => {
+  const { method, url } = new Request(input, init);
+  if (method !== "GET") return new Promise(() => undefined);
+  const data = await host.dataAt?.(new URL(url).pathname.slice(shown?.site.routeBase.length));
+  return new Response(data, { status: data ? 200 : 404 });
+};
+
+window.labsiteFrame = loadBlocks(registry).then(() => frame);

@@ -1,0 +1,158 @@
+// A form, straight from a schema.
+import { useAtomValue } from "jotai";
+import { type ReactNode, useId } from "react";
+import { withField, withoutStandInNote } from "../fields/edits.ts";
+import {
+  alternativesIn,
+  blankOf,
+  childOf,
+  childrenOf,
+  type Field,
+  hasOwnForm,
+  isEntry,
+  isGroup,
+  isRare,
+  isRequired,
+  nameOf,
+} from "../fields/field.ts";
+import { labelOf, scheduleOf, fieldSummary, titleOf, helpFor } from "../fields/words.ts";
+import { placeKey, liesIn } from "../files/place.ts";
+import { problemsAtom } from "../state/checking.ts";
+import { lastValueOf } from "../state/undo.ts";
+import { goTo } from "../state/view.ts";
+import { answer, change, filesAtom } from "../state/work.ts";
+import { Button, IconButton } from "../ui/icon.tsx";
+import { MistakeBadge, Row } from "../ui/row.tsx";
+import { ListField } from "./list-field.tsx";
+import { isNote, Notes } from "./notes.tsx";
+import { ProblemList, useProblemsAt } from "./problems.tsx";
+import { TableField } from "./table-field.tsx";
+import { ValueField } from "./value-field.tsx";
+
+/** Of a group's fields that exclude each other, which one it has. */
+function EitherOr({ options }: { options: Field[] }): ReactNode {
+  const name = useId();
+  function choose(chosen: Field): void {
+    const value = lastValueOf(chosen) ?? blankOf(chosen.schema);
+    change((before, saved) => {
+      const added = withoutStandInNote(withField(before, chosen, value, saved), chosen);
+      return options.reduce(
+        (files, other) => (other === chosen ? files : withField(files, other, undefined)),
+        added,
+      );
+    });
+  }
+  return (
+    <div className="segments" role="radiogroup" aria-label="What it has">
+      {options.map((option) => (
+        <label key={nameOf(option)}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value !== undefined}
+            onChange={() => choose(option)}
+          />
+          {labelOf(option)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function InnerGroup({ field }: { field: Field }): ReactNode {
+  const files = useAtomValue(filesAtom);
+  const [label, help] = [labelOf(field), helpFor(field, files)];
+  if (field.value === undefined && field.usual === undefined) {
+    function add(): void {
+      answer(field, blankOf(field.schema));
+      goTo(field);
+    }
+    return (
+      <div className="field" data-place={placeKey(field)}>
+        <div className="buttons">
+          <Button
+            className="button quiet"
+            icon="plus"
+            title={help}
+            onClick={add}
+          >{`Add ${label.toLowerCase()}`}</Button>
+        </div>
+      </div>
+    );
+  }
+  const removal = !isRequired(field) && field.usual === undefined && (
+    <IconButton
+      icon="trash-2"
+      label={`Remove ${label.toLowerCase()}`}
+      onClick={() => answer(field, undefined)}
+    />
+  );
+  if (hasOwnForm(field)) {
+    const detail =
+      (isEntry(field) ? field.kind === "block" && fieldSummary(field, files) : help) || undefined;
+    const row = (
+      <Row place={field} title={titleOf(field, files)} detail={detail} badge={scheduleOf(field.value)} />
+    );
+    return isEntry(field) ? (
+      row
+    ) : (
+      <div className="framed-row">
+        {row}
+        {removal}
+      </div>
+    );
+  }
+  return (
+    <div className="group" role="group" aria-label={label} data-place={placeKey(field)}>
+      <div className="group-head">
+        <p className="label">{label}</p>
+        {removal}
+      </div>
+      <Fields group={field} />
+    </div>
+  );
+}
+
+function AnyField({ field }: { field: Field }): ReactNode {
+  const { items, cellsPer } = field.schema;
+  if (cellsPer && field.parent) return <TableField rows={field} headings={childOf(field.parent, cellsPer)} />;
+  if (items) return <ListField field={field} renderEntry={(entry) => <AnyField field={entry} />} />;
+  return isGroup(field) ? <InnerGroup field={field} /> : <ValueField field={field} />;
+}
+
+export function Fields({ group }: { group: Field }): ReactNode {
+  const all = childrenOf(group);
+  const options = alternativesIn(group.schema).map((name) => childOf(group, name));
+  const isOption = (field: Field): boolean => options.some((option) => placeKey(option) === placeKey(field));
+  const isHeadings = (field: Field): boolean => all.some(({ schema }) => schema.cellsPer === nameOf(field));
+  const shown = all.filter((field) => !isHeadings(field) && !(isOption(field) && field.value === undefined));
+  // A small group is not given a fold for its notes alone.
+  const rare = shown.filter((field) => isRare(field) && (hasOwnForm(group) || !isNote(field)));
+  const usual = shown.filter((field) => !isRare(field));
+  const hasHiddenError = useAtomValue(problemsAtom).some(
+    (problem) => problem.severity === "error" && rare.some((field) => liesIn(problem, field)),
+  );
+  const chosen = usual.find(isOption);
+  return (
+    <>
+      <Notes group={group} />
+      <ProblemList problems={useProblemsAt(group)} />
+      {options.length > 0 && !chosen && <EitherOr options={options} />}
+      {usual.flatMap((field) => [
+        field === chosen && <EitherOr key="either" options={options} />,
+        <AnyField key={nameOf(field)} field={field} />,
+      ])}
+      {rare.length > 0 && (
+        <details className="fold">
+          <summary>
+            <span>More options</span>
+            {hasHiddenError && <MistakeBadge />}
+          </summary>
+          {rare.map((field) => (
+            <AnyField key={nameOf(field)} field={field} />
+          ))}
+        </details>
+      )}
+    </>
+  );
+}

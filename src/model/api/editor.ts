@@ -1,0 +1,49 @@
+import type { BlockDefinition } from "../content/block-definition.ts";
+import type { Schema } from "../content/schema.ts";
+
+export const editorPaths = {
+  page: "/edit",
+  files: "/assets/editor/",
+  /** Only `labsite edit` answers here. */
+  content: "/api/content",
+} as const;
+
+/** For each schema, by its path from the folder above the content: its Git id, and the fields and choices in it. */
+export type KnownSchemas = Record<string, { id: string; words: string[] }>;
+
+export interface EditedFolder {
+  /** Tells its unsent work from that of another folder, which may be edited on the same port. */
+  key: string;
+  hasNewerSchemas: boolean;
+}
+
+export interface EditedRepository {
+  repository: string;
+  /** The one address where it may ask for a token, if it has one of its own. */
+  url?: string;
+  folder: string;
+  branch?: string;
+  schemas: KnownSchemas;
+}
+
+/** What the editor's page hands to its script. */
+export interface EditorSetup {
+  edits: EditedFolder | EditedRepository;
+  addresses: Record<"worker" | "frame" | "font" | "icons" | "iconTags", string>;
+  ownBlocks: [type: string, definition: BlockDefinition & { schema: Schema }][];
+  exampleDrawing: string;
+  /** Those of the build's settings that its pages show anyway. */
+  settings: Record<string, string | undefined>;
+}
+
+/** A folder is sent as one line of this, and then the files' bytes. Form data takes a browser far longer to read. */
+export type FileSizes = [path: string, bytes: number][];
+
+/** One file of a save to a folder. */
+export interface FileChange {
+  path: string;
+  /** The Git id of what the editor read. A new file has none. */
+  was?: string;
+  /** In base64. Without it, the file is deleted. */
+  data?: string;
+}

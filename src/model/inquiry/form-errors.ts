@@ -1,0 +1,100 @@
+import { isRealDay } from "../time/calendar.ts";
+import { type AskedField, type Form, longestAnswer, type Wording } from "./form.ts";
+import { isEmailAddress } from "./protocol.ts";
+import { answersTo, type Attachment, isTicked, type Submission, trimmed } from "./submission.ts";
+import { fill } from "../content/wording.ts";
+
+/** For all the files of one form together. */
+export const fileLimits = { count: 5, size: 10 };
+
+/** In binary megabytes, so that a file that any computer shows as 10 MB passes. */
+export const mostFileBytes = fileLimits.size * 2 ** 20;
+
+/** Nothing that holds macros or that a browser would run. */
+export const fileEndings =
+  "csv doc docx gif heic heif jpeg jpg ods odt pdf png rtf tif tiff txt webp xls xlsx"
+    .split(" ")
+    .map((ending) => `.${ending}`);
+
+/** By the field's name, in the form's order. */
+export type FormErrors = Map<string, string>;
+
+/** What is wrong with a form's files, once the last of them is added. */
+export function fileError(files: Attachment[], wording: Wording): string | undefined {
+  const { name = "", size } = files.at(-1) ?? {};
+  if (!fileEndings.some((ending) => name.toLowerCase().endsWith(ending)))
+    return fill(wording.wrongFile, { name });
+  if (files.length > fileLimits.count) return fill(wording.tooManyFiles, fileLimits);
+  if (files.reduce((sum, file) => sum + file.size, 0) > mostFileBytes)
+    return fill(wording.filesTooLarge, fileLimits);
+  return size === 0 ? fill(wording.emptyFile, { name }) : undefined;
+}
+
+/** The first fault among the files, under the field of the file that has it. */
+export function fileErrors(files: Attachment[], wording: Wording): FormErrors {
+  for (const [index, { field }] of files.entries()) {
+    const error = fileError(files.slice(0, index + 1), wording);
+    if (error) return new Map([[field, error]]);
+  }
+  return new Map();
+}
+
+function wrongForm(
+  { kind, choices = [], takesWords }: AskedField,
+  answers: string[],
+  wording: Wording,
+): string | false {
+  const answer = answers.join("\n");
+  switch (kind) {
+    case "email":
+      return !isEmailAddress(answer) && wording.wrongEmail;
+    case "phone":
+      return !takesWords && !/\p{Nd}/u.test(answer) && wording.wrongPhone;
+    case "number":
+      return !/^[-+−]?[.,]?\d[\d\s.,'’]*$/.test(answer) && wording.wrongNumber;
+    case "date":
+      return !isRealDay(answer) && wording.wrongDate;
+    case "choice":
+    case "choices": {
+      const offered = choices.map(trimmed);
+      return (
+        (kind === "choice" ? [answer] : answers).some((each) => !offered.includes(each)) &&
+        wording.wrongChoice
+      );
+    }
+    default:
+      return false;
+  }
+}
+
+function fieldError(
+  field: AskedField,
+  { answers, files }: Submission,
+  wording: Wording,
+): string | false | undefined {
+  const { name, kind, label, required, error } = field;
+  if (kind === "consent") return required && !isTicked(name, answers) && (error ?? wording.unticked);
+  const given =
+    kind === "file"
+      ? files.filter((file) => file.field === name).map((file) => file.name)
+      : answersTo(name, answers);
+  if (given.length === 0) return required && (error ?? fill(wording.missing, { label }));
+  const [max, { length }] = [longestAnswer(field), given.join("")];
+  if (length > max && !field.choices && kind !== "file") return fill(wording.tooLong, { max, length });
+  const wrong = wrongForm(field, given, wording);
+  return wrong && (error ?? wrong);
+}
+
+export function formErrors(
+  form: Form,
+  submission: Submission,
+  wording: Wording,
+  ofFiles = fileErrors(submission.files, wording),
+): FormErrors {
+  return new Map(
+    form.fields.flatMap((field) => {
+      const error = ofFiles.get(field.name) ?? fieldError(field, submission, wording);
+      return error ? [[field.name, error]] : [];
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+// A submission in the inquiry protocol, from whose HTML the server also writes its mail.
+import { type Form, forStaff, type Wording } from "./form.ts";
+import type { InquiryPayload } from "./protocol.ts";
+import {
+  answeredLines,
+  closingLines,
+  firstAnswer,
+  itemText,
+  type Line,
+  replyAddressOf,
+  senderOf,
+} from "./letter.ts";
+import { decoded } from "../site/routes.ts";
+import { extras, isTicked, type Submission } from "./submission.ts";
+import { escapeHtml } from "../content/wording.ts";
+
+/** `recipient` is named for an existing API, which knows nothing of forms. */
+export function payloadOf(
+  form: Form,
+  submission: Submission,
+  wording: Wording,
+  recipient?: string,
+): InquiryPayload {
+  const paragraph = ([label, text]: Line): string =>
+    `<p><strong>${escapeHtml(label)}:</strong> ${escapeHtml(text).replaceAll("\n", "<br>")}</p>`;
+  const items = submission.items.map((item) => `<li>${escapeHtml(itemText(item, wording))}</li>`);
+  // What the server needs for the mail's headers. No visitor's text can pass for these, as it is escaped.
+  const marks = [
+    ` data-reply-to="${encodeURIComponent(replyAddressOf(form, submission) ?? "")}"`,
+    isTicked(extras.urgent, submission.answers) ? " data-urgent" : "",
+    isTrapped(form, submission) ? " data-trapped" : "",
+  ];
+  const parts = [
+    `<p${marks.join("")}>${escapeHtml(form.mailIntro)}</p>`,
+    ...(recipient ? [paragraph([wording.mailFor, recipient])] : []),
+    ...answeredLines(form, submission, wording).map(paragraph),
+    ...(items.length > 0
+      ? [
+          `<p><strong>${escapeHtml(forStaff(form.itemsTitle, wording))}:</strong></p>`,
+          `<ul>${items.join("")}</ul>`,
+        ]
+      : []),
+    ...closingLines(submission, wording).map(paragraph),
+  ];
+  return { ...senderOf(form, submission), htmlContent: parts.join("\n") };
+}
+
+/** Reads those marks again. Another client's HTML has none. */
+export function marksIn(
+  htmlContent: string,
+): { replyTo: string; isUrgent: boolean; isTrapped: boolean } | undefined {
+  const marks = /^<p data-reply-to="([^"]*)"( data-urgent)?( data-trapped)?>/.exec(htmlContent);
+  return marks
+    ? { replyTo: decoded(marks[1] ?? ""), isUrgent: Boolean(marks[2]), isTrapped: Boolean(marks[3]) }
+    : undefined;
+}
+
+/** Whether the hidden field was filled. A password manager may do so too, but only with the visitor's own details. */
+function isTrapped({ fields }: Form, submission: Submission): boolean {
+  const caught = firstAnswer(extras.trap, submission);
+  const isOwn =
+    !/https?:/i.test(caught ?? "") && fields.some(({ name }) => firstAnswer(name, submission) === caught);
+  return caught !== undefined && !isOwn;
+}

@@ -1,0 +1,57 @@
+// What a visitor has sent with a form. The browser and the server both read it from the posted names and values.
+import { type Item, mostItems } from "./items.ts";
+import { withoutControls } from "../content/wording.ts";
+
+/** What a form posts besides its fields, whose names start with a letter. */
+export const extras = {
+  page: "page",
+  cameFrom: "_from",
+  /** The questions that the page showed. */
+  form: "_form",
+  /** These three come once for each item. */
+  itemId: "_item",
+  itemName: "_name",
+  itemCount: "_count",
+  urgent: "_urgent",
+  trap: "_homepage",
+} as const;
+
+export interface Attachment {
+  field: string;
+  name: string;
+  size: number;
+}
+
+export interface Submission {
+  answers: URLSearchParams;
+  files: Attachment[];
+  items: Item[];
+}
+
+/** Pasted text often brings invisible marks along with its spaces. */
+export function trimmed(typed: string): string {
+  const text = withoutControls(typed);
+  const visible = [...text.matchAll(/[^\s\u200b-\u200f\u202a-\u202e\u2060]+/g)];
+  const [first, last] = [visible[0], visible.at(-1)];
+  return first && last ? text.slice(first.index, last.index + last[0].length) : "";
+}
+
+/** A field's answers that are not blank. */
+export const answersTo = (name: string, answers: URLSearchParams): string[] =>
+  answers.getAll(name).map(trimmed).filter(Boolean);
+
+/** A program may send a word for a box that is not ticked. */
+export const isTicked = (name: string, answers: URLSearchParams): boolean =>
+  answersTo(name, answers).some((answer) => !/^(0|false|no|off)$/i.test(answer));
+
+export function itemsIn(answers: URLSearchParams): Item[] {
+  const [names, counts] = [answers.getAll(extras.itemName), answers.getAll(extras.itemCount)];
+  return answers
+    .getAll(extras.itemId)
+    .slice(0, 2 * mostItems)
+    .map((id, index) => ({
+      id: id || undefined,
+      name: trimmed(names[index] ?? "") || id,
+      count: trimmed(counts[index] ?? "") || undefined,
+    }));
+}

@@ -1,0 +1,64 @@
+// What a form holds and how its send stands. Both outlive the form, as the visitor may move on and come back.
+import { atom, type PrimitiveAtom } from "jotai";
+import { readStored, writeStored } from "../../client/storage.ts";
+import { isRecord } from "../../model/content/json.ts";
+import type { Submission } from "../../model/inquiry/submission.ts";
+
+/**
+ * "composed" ends the form's work on a site with no API, where the visitor sends an e-mail.
+ * "unconfirmed": the page was reloaded or the site left, and no confirmation had come.
+ */
+export type Status = "idle" | "invalid" | "sending" | "sent" | "failed" | "composed" | "unconfirmed";
+
+export interface FormState {
+  status: Status;
+  /** A file field's answers are the names of its files, which outlast a reload as the files do not. */
+  answers: URLSearchParams;
+  files: Map<string, File[]>;
+  /** The share of the files that has gone. */
+  progress?: number;
+  /** Why the send failed, where the server has said so. */
+  reason?: string;
+  receipt?: { reference: string; submission: Submission };
+  /** How many times the form is on the page. */
+  shown: number;
+}
+
+const states = new Map<string, PrimitiveAtom<FormState>>();
+
+export function stateOf(form: string): PrimitiveAtom<FormState> {
+  const state =
+    states.get(form) ??
+    atom<FormState>({ status: "idle", answers: new URLSearchParams(), files: new Map(), shown: 0 });
+  states.set(form, state);
+  return state;
+}
+
+export function withAnswers(
+  answers: URLSearchParams,
+  changes: Iterable<readonly [name: string, answers: string[]]>,
+): URLSearchParams {
+  const next = new URLSearchParams(answers);
+  for (const [name, given] of changes) {
+    next.delete(name);
+    for (const answer of given) if (answer) next.append(name, answer);
+  }
+  return next;
+}
+
+// Session storage: personal details should not outlive the window on a shared computer.
+const draftKey = (form: string): string => `${form}-draft`;
+
+export function storedDraft(form: string): URLSearchParams {
+  const stored = readStored("sessionStorage", draftKey(form));
+  const fields = Object.entries(isRecord(stored) ? stored : {});
+  return withAnswers(
+    new URLSearchParams(),
+    fields.map(([name, given]) => [name, [given].flat().map(String)] as const),
+  );
+}
+
+export function storeDraft(form: string, answers: URLSearchParams): void {
+  const fields = [...answers.keys()].map((name) => [name, answers.getAll(name)]);
+  writeStored("sessionStorage", draftKey(form), fields.length > 0 ? Object.fromEntries(fields) : undefined);
+}
