@@ -1,5 +1,5 @@
 import { bundlerTargets } from "./browsers.ts";
-import type { EnvironmentOptions, InlineConfig, Plugin } from "vite";
+import type { EnvironmentOptions, InlineConfig } from "vite";
 import { packageFile } from "./package-files.ts";
 
 /** Whatever configuration lies around an installed engine is somebody else's. */
@@ -12,24 +12,11 @@ export const ownConfigOnly: InlineConfig = {
   oxc: { jsx: { runtime: "automatic" } },
 };
 
-/** Two helpers that would never run here: vite's has nothing to preload, and wouter's stands in for React 17. */
-const idleHelpers: [id: RegExp, replacement: string][] = [
-  [/^\0vite\/preload-helper\.js$/, "export const __vitePreload = (load) => load();"],
-  [/wouter\/src\/use-sync-external-store\.js$/, 'export { useSyncExternalStore } from "react";'],
-];
-
-const withoutIdleHelpers: Plugin = {
-  name: "labsite-idle-helpers",
-  enforce: "pre",
-  load: (id) => idleHelpers.find(([pattern]) => pattern.test(id))?.[1],
-};
-
 /** How the engine is bundled into a folder: for the browser, and for prerendering in Node. */
 export const bundleConfig = (folder: string): InlineConfig => ({
   ...ownConfigOnly,
   root: packageFile(),
   builder: {},
-  plugins: [withoutIdleHelpers],
   // jotai's "use client" means nothing here.
   build: { emptyOutDir: true, rolldownOptions: { checks: { moduleLevelDirective: false } } },
   environments: {
@@ -47,11 +34,6 @@ export const bundleConfig = (folder: string): InlineConfig => ({
             boot: packageFile("src/app/boot.ts"),
             notices: packageFile("src/app/notices-entry.ts"),
             site: packageFile("src/app/browser-entry.tsx"),
-          },
-          // Has Chrome compile each script as it arrives, rather than piece by piece while it runs.
-          output: {
-            postBanner: ({ name }) =>
-              ["boot", "notices"].includes(name) ? "" : "//# allFunctionsCalledOnLoad",
           },
         },
       },
