@@ -37,7 +37,7 @@ for (const { name, content, only, basePath } of sites) {
     [...each.pages.keys()].map((route) => (basePath ?? "") + prefixOf(each) + route),
   );
 
-  test.describe(name, () => {
+  test.describe(name, { tag: "@long" }, () => {
     let built: BuiltSite;
     test.beforeAll(async () => {
       built = await startSite({ content, env: { API_BASE: "none", BASE_PATH: basePath ?? "/" } });
