@@ -9,7 +9,7 @@ const browserPackages = ["react", "react-dom", "wouter", "jotai", "ky", "keen-sl
 const gfm = ["autolink-literal", "strikethrough", "table"];
 
 const corePackages = [
-  ..."@exodus ajv dequal diff hast jsonc-parser lru-cache mdast minisearch saxes svg-element-attributes".split(
+  ..."@exodus ajv damerau-levenshtein dequal diff hast jsonc-parser lru-cache mdast minisearch saxes svg-element-attributes".split(
     " ",
   ),
   ...["from-markdown", "to-hast"].map((name) => `mdast-util-${name}`),

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RateLimit } from "../../src/server/api/rate-limit.ts";
+import { RateLimit, subscriberOf } from "../../src/server/api/rate-limit.ts";
 import { visitorAddress } from "../../src/server/http/visitor.ts";
 import { payload, serve } from "./fixture.ts";
 
@@ -108,6 +108,17 @@ test.each(["", "1"])(
     }
   },
 );
+
+test.each([
+  ["::FFFF:c000:201", "192.0.2.1", true],
+  ["2001:DB8::192.0.2.1", "2001:0db8:0:0:1::", true],
+  ["fe80::1%br-0.1", "fe80::2", true],
+  ["::ffff:192.0.2.1", "::ffff:192.0.2.2", false],
+  ["2001:db8::1:0:0:0:1", "2001:db8::1", false],
+  ["", "192.0.2.1", false],
+])("whether %s and %s share a limit is %s", (one, other, isShared) => {
+  expect(subscriberOf(one) === subscriberOf(other)).toBe(isShared);
+});
 
 test("each inquiry stops counting after ten minutes", () => {
   vi.useFakeTimers();

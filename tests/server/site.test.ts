@@ -39,6 +39,40 @@ test("the best accepted compression is sent, each under its own ETag", async () 
   expect((await server.get("/contact", { "If-None-Match": `${plain.headers.etag}` })).status).toBe(200);
 });
 
+test("Accept-Encoding is read in any case, with weights and a wildcard", async () => {
+  const server = await serve();
+  for (const [header, encoding] of [
+    ["GZIP", "gzip"],
+    ["*", "br"],
+    ["br ; q=0.000, *", "gzip"],
+    ["*;q=0, identity", undefined],
+    ["deflate, brotli", undefined],
+    [";;,=", undefined],
+  ]) {
+    const { status, headers } = await server.get("/home", { "Accept-Encoding": header });
+    expect([header, status, headers["content-encoding"]]).toEqual([header, 200, encoding]);
+  }
+});
+
+test("a range is cut to the file's end, and one that is not a single byte range gets the whole file", async () => {
+  const server = await serve();
+  for (const [Range, status, text] of [
+    ["bytes=5-99", 206, "1.4"],
+    ["bytes=-99", 200, "%PDF-1.4"],
+    ["bytes=0-1,4-5", 200, "%PDF-1.4"],
+    ["bytes=a-b", 200, "%PDF-1.4"],
+    ["pages=0-1", 200, "%PDF-1.4"],
+    ["bytes=-0", 416, ""],
+    ["bytes=5-2", 416, ""],
+  ]) {
+    expect({ Range, ...(await server.get("/assets/media/guide-5e6f.pdf", { Range })) }).toMatchObject({
+      Range,
+      status,
+      text,
+    });
+  }
+});
+
 test("only hashed assets are immutable, and no drawing or PDF may run a script", async () => {
   const server = await serve();
   expect((await server.get("/assets/engine/site-1a2b.js")).headers["cache-control"]).toContain("immutable");

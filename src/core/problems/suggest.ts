@@ -1,39 +1,22 @@
+import damerauLevenshtein from "damerau-levenshtein";
 import { LRUCache } from "lru-cache";
 import { withoutAccents } from "../../model/site/routes.ts";
 import { quote } from "./phrasing.ts";
 
-/** Slips between two words. Swapping two neighbours counts as one. Past `most`, it stops counting. */
-function distance(a: string, b: string, most = Infinity): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const isSwap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] ?? 0) + 1,
-        (row[j - 1] ?? 0) + 1,
-        (previous[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]),
-        isSwap ? (twoBack[j - 2] ?? Infinity) + 1 : Infinity,
-      );
-    }
-    if (Math.min(...row) > most) return Infinity;
-    [twoBack, previous] = [previous, row];
-  }
-  return previous[b.length] ?? 0;
-}
+/** The edit distance between two words. Swapping two neighbouring letters counts as one edit. */
+const editDistance = (a: string, b: string): number => damerauLevenshtein(a, b).steps;
 
 /** Longer names are compared by their start, as the work grows with the square of the length. */
 const comparedLength = 60;
 const readLength = 300;
 
-const plain = (text: string): string => withoutAccents(text.slice(0, readLength)).toLowerCase();
+const normalize = (text: string): string => withoutAccents(text.slice(0, readLength)).toLowerCase();
 
 /** What tells a name from its neighbours: no folder, extension or punctuation. */
 const stems = new LRUCache<string, string>({
   max: 50_000,
   memoMethod: (name) =>
-    plain(name)
+    normalize(name)
       .replace(/^.*[/\\](?=.)/, "")
       .replace(/\.(svg|png|jpe?g|webp|avif|gif|heic|pdf|json|md|html)$/, "")
       .replace(/[^\p{L}\p{N}]/gu, "")
@@ -42,10 +25,10 @@ const stems = new LRUCache<string, string>({
 
 const stem = (name: string): string => stems.memo(name.slice(0, readLength));
 
-function slips(wanted: string, offered: string, toBeat: number): number {
+function countSlips(wanted: string, offered: string, toBeat: number): number {
   const allowed = Math.max(1, Math.floor(Math.max(wanted.length, offered.length) / 3));
   const most = Math.min(allowed, toBeat);
-  const count = Math.abs(wanted.length - offered.length) > most ? Infinity : distance(wanted, offered, most);
+  const count = Math.abs(wanted.length - offered.length) > most ? Infinity : editDistance(wanted, offered);
   if (count <= allowed) return count;
   const isPart =
     Math.min(wanted.length, offered.length) >= 4 &&
@@ -58,12 +41,12 @@ export function nearest(typed: string, names: Iterable<string>): string | undefi
   const wanted = stem(typed);
   let best: { name?: string; score: number } = { score: Infinity };
   for (const name of names) {
-    const count = slips(wanted, stem(name), best.score);
+    const count = countSlips(wanted, stem(name), best.score);
     if (count > best.score || count === Infinity) continue;
     // Folder, extension and punctuation only settle a tie.
     const score =
       count +
-      distance(plain(typed).slice(0, comparedLength), plain(name).slice(0, comparedLength)) /
+      editDistance(normalize(typed).slice(0, comparedLength), normalize(name).slice(0, comparedLength)) /
         (comparedLength + 1);
     if (score < best.score) best = { name, score };
   }

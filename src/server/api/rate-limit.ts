@@ -1,25 +1,23 @@
-import { isIPv6 } from "node:net";
-import { ExpiringMap } from "../expiring-map.ts";
+import { isIP } from "node:net";
+import ipaddr from "ipaddr.js";
+import { LRUCache } from "lru-cache";
 import { Refusal } from "../http/refusal.ts";
 import { log } from "../log.ts";
 
 const windowMs = 10 * 60_000;
 
-/** One IPv6 subscriber has a whole /64 to choose addresses from. */
+/** What a limit counts by: an IPv4 address, or an IPv6 /64, since one subscriber can use all of its addresses. */
 export function subscriberOf(address: string): string {
-  if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/i, "");
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array.from({ length: 8 - head.length - tail.length }, () => "0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16))
-    .join(":");
+  if (!isIP(address)) return address;
+  // The zone of a link-local address, as in fe80::1%eth0, names our own network interface.
+  const parsed = ipaddr.process(address.replace(/%.*/, ""));
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
 /** Allows each address so many of something in any ten minutes. A limit of 0 allows all. */
 export class RateLimit {
-  readonly #times = new ExpiringMap<number[]>(windowMs);
-  readonly #reported = new ExpiringMap<true>(windowMs);
+  readonly #times = new LRUCache<string, number[]>({ ttl: windowMs, ttlAutopurge: true });
+  readonly #reported = new LRUCache<string, true>({ ttl: windowMs, ttlAutopurge: true });
   readonly #limit: number;
   /** What is counted, in the plural. */
   readonly #things: string;

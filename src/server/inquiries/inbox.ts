@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { LRUCache } from "lru-cache";
 import { mostFileBytes } from "../../model/inquiry/form-errors.ts";
 import { inquiryName } from "../../model/inquiry/form.ts";
-import { ExpiringMap } from "../expiring-map.ts";
 import { Refusal } from "../http/refusal.ts";
 import { errorCode, failureCodes, log } from "../log.ts";
 import {
@@ -55,7 +55,7 @@ export class Inbox {
   readonly room: Room;
   readonly #data: string;
   /** By digest. A repeat waits for the first one's write, and so shares its fate. */
-  readonly #recentWrites = new ExpiringMap<Promise<string>>(repeatWindowMs);
+  readonly #recentWrites = new LRUCache<string, Promise<string>>({ ttl: repeatWindowMs, ttlAutopurge: true });
   #provenUntil = 0;
   #filesInDoubtUntil = 0;
 
@@ -69,7 +69,8 @@ export class Inbox {
     try {
       await inbox.#makeFolders();
       for (const id of await allStoredIds(data)) {
-        inbox.#recentWrites.set(digestIn(id), Promise.resolve(id), receivedAt(id).getTime());
+        const ttl = repeatWindowMs - Math.max(0, Date.now() - receivedAt(id).getTime());
+        if (ttl > 0) inbox.#recentWrites.set(digestIn(id), Promise.resolve(id), { ttl });
       }
     } catch (error) {
       throw new Error(`--data takes a folder that can be written, not '${data}' (${failureCodes(error)}).`);

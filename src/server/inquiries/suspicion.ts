@@ -1,5 +1,5 @@
+import { LRUCache } from "lru-cache";
 import salesTalk from "../../../wording/sales-talk.json" with { type: "json" };
-import { ExpiringMap } from "../expiring-map.ts";
 
 export interface Evidence {
   name: string;
@@ -34,7 +34,7 @@ const mostRemembered = 10;
 /** Tells the usual robots from customers, by points. */
 export class Suspicion {
   /** By host, the first few senders who have linked to it in the last hour. */
-  readonly #senders = new ExpiringMap<Set<string>>(hourMs);
+  readonly #senders = new LRUCache<string, Set<string>>({ ttl: hourMs, ttlAutopurge: true });
 
   /** Why it seems to be a robot's. Nothing if it does not. */
   reasons({ name, text, hiddenLinks, replyTo = "", ownHosts, page, isTrapped }: Evidence): string[] {

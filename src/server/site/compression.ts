@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { HonoRequest } from "hono";
 import { LRUCache } from "lru-cache";
+import Negotiator from "negotiator";
 import type { SiteFile } from "./built-site.ts";
 
 export interface Compression {
@@ -21,15 +22,11 @@ const compressions: Compression[] = [
   { encoding: "gzip", suffix: ".gz", compress: (data) => gzipSync(data) },
 ];
 
-function accepts(request: HonoRequest, encoding: string): boolean {
-  return (request.header("accept-encoding") ?? "").split(",").some((choice) => {
-    const [name, weight] = choice.toLowerCase().split(";");
-    return name?.trim() === encoding && !/^\s*q=0(\.0*)?\s*$/.test(weight ?? "");
-  });
+/** Browsers list gzip before br, so the order of the header is not taken as a preference. */
+export function compressionFor(request: HonoRequest): Compression | undefined {
+  const negotiator = new Negotiator({ headers: { "accept-encoding": request.header("accept-encoding") } });
+  return compressions.find(({ encoding }) => negotiator.encoding([encoding]));
 }
-
-export const compressionFor = (request: HonoRequest): Compression | undefined =>
-  compressions.find(({ encoding }) => accepts(request, encoding));
 
 /** Room for about a thousand pages. */
 const compressed = new LRUCache<string, Buffer<ArrayBuffer>>({

@@ -2,16 +2,11 @@ import { createHash } from "node:crypto";
 import { createReadStream, readFileSync } from "node:fs";
 import type { HonoRequest } from "hono";
 import { getMimeType } from "hono/utils/mime";
+import parseRange, { type Range } from "range-parser";
 import { editorPaths } from "../../model/api/editor.ts";
 import { isCompressible, paths } from "../../model/site/routes.ts";
 import type { BuiltSite, SiteFile } from "./built-site.ts";
 import { compressedFile, compressionFor } from "./compression.ts";
-
-interface ByteRange {
-  start: number;
-  /** The last byte, as HTTP counts. */
-  end: number;
-}
 
 const largestReadWhole = 256 * 1024;
 
@@ -38,16 +33,22 @@ function bodyFor(
   return { file, bytes, encoding: copy && compression?.encoding };
 }
 
-/** Video players ask for one range. Anything more elaborate may be answered with the whole file. */
-function requestedRange(request: HonoRequest, size: number, etag: string): ByteRange | undefined {
-  const [, first, last] = /^bytes=(\d*)-(\d*)$/.exec(request.header("range") ?? "") ?? [];
-  if ((!first && !last) || (request.header("if-range") ?? etag) !== etag) return undefined;
-  if (!first) return { start: Math.max(0, size - Number(last)), end: size - 1 };
-  return { start: Number(first), end: Math.min(last ? Number(last) : size, size - 1) };
+/** Video players ask for one range. A request for several, or a malformed one, gets the whole file. */
+function requestedRange(
+  request: HonoRequest,
+  size: number,
+  etag: string,
+): Range | "unsatisfiable" | undefined {
+  const header = request.header("range");
+  if (!header?.startsWith("bytes=") || (request.header("if-range") ?? etag) !== etag) return undefined;
+  const ranges = parseRange(size, header);
+  if (typeof ranges === "object") return ranges.length === 1 ? ranges[0] : undefined;
+  // range-parser also refuses "the last N bytes" of a shorter file, which HTTP answers with all of it.
+  return ranges === -1 && !/^bytes=-0*[1-9]/.test(header) ? "unsatisfiable" : undefined;
 }
 
 /** Opens the file only when it is read, so that an answer to HEAD leaves nothing open. */
-function streamOf(file: SiteFile, range: ByteRange): ReadableStream<Uint8Array> {
+function streamOf(file: SiteFile, range: Range): ReadableStream<Uint8Array> {
   let chunks: AsyncIterator<Uint8Array> | undefined;
   const source: UnderlyingDefaultSource<Uint8Array> = {
     async pull(controller) {
@@ -86,7 +87,7 @@ export function fileResponse(
 
   const size = bytes?.length ?? file.size;
   const range = status ? undefined : requestedRange(request, size, etag);
-  if (range && range.start > range.end) {
+  if (range === "unsatisfiable") {
     return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${size}` } });
   }
   const { start, end } = range ?? { start: 0, end: size - 1 };
