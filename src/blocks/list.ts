@@ -1,45 +1,60 @@
 import { onDemand, type Registry } from "../engine/registry.tsx";
 import Accordion from "./accordion/accordion.tsx";
+import BandFinder from "./band-finder/band-finder.tsx";
+import Brochure from "./brochure/brochure.tsx";
 import CallToAction from "./call-to-action/call-to-action.tsx";
+import Cards from "./cards/cards.tsx";
 import Columns from "./columns/columns.tsx";
+import ContactDetails from "./contact-details/contact-details.tsx";
+import Downloads from "./downloads/downloads.tsx";
+import ImageBlock from "./image/image.tsx";
 import KeyFacts from "./key-facts/key-facts.tsx";
+import KitCards from "./kit-cards/kit-cards.tsx";
+import MapBlock from "./map/map.tsx";
+import News from "./news/news.tsx";
 import Note from "./note/note.tsx";
+import ReadMore from "./read-more/read-more.tsx";
+import Steps from "./steps/steps.tsx";
 import Sticker from "./sticker/sticker.tsx";
+import Suggestions from "./suggestions/suggestions.tsx";
 import Table from "./table/table.tsx";
 import Tabs from "./tabs/tabs.tsx";
+import Team from "./team/team.tsx";
 import Text from "./text/text.tsx";
+import Timeline from "./timeline/timeline.tsx";
+import Video from "./video/video.tsx";
 import { ownBlocks } from "./own.ts";
 
-/** The list of blocks. The code of a heavy or rare one is loaded only by the pages that show it. */
+/** Every block type. One whose script is over about 1.5 KB gzipped is loaded only by the pages that show it. */
 export const registry: Registry = {
   accordion: Accordion,
-  "band-finder": onDemand(() => import("./band-finder/band-finder.tsx")),
+  "band-finder": BandFinder,
   banner: onDemand(() => import("./banner/banner.tsx")),
-  brochure: onDemand(() => import("./brochure/brochure.tsx")),
+  brochure: Brochure,
   "call-to-action": CallToAction,
-  cards: onDemand(() => import("./cards/cards.tsx")),
+  cards: Cards,
   carousel: onDemand(() => import("./carousel/carousel.tsx")),
   catalogue: onDemand(() => import("./catalogue/catalogue.tsx")),
   columns: Columns,
-  "contact-details": onDemand(() => import("./contact-details/contact-details.tsx")),
-  downloads: onDemand(() => import("./downloads/downloads.tsx")),
+  "contact-details": ContactDetails,
+  downloads: Downloads,
   form: onDemand(() => import("./form/form.tsx")),
-  image: onDemand(() => import("./image/image.tsx")),
+  image: ImageBlock,
   "inquiry-form": onDemand(() => import("./inquiry-form/inquiry-form.tsx")),
   "key-facts": KeyFacts,
-  "kit-cards": onDemand(() => import("./kit-cards/kit-cards.tsx")),
-  map: onDemand(() => import("./map/map.tsx")),
-  news: onDemand(() => import("./news/news.tsx")),
+  "kit-cards": KitCards,
+  map: MapBlock,
+  news: News,
   note: Note,
-  "read-more": onDemand(() => import("./read-more/read-more.tsx")),
-  steps: onDemand(() => import("./steps/steps.tsx")),
+  "read-more": ReadMore,
+  steps: Steps,
   sticker: Sticker,
-  suggestions: onDemand(() => import("./suggestions/suggestions.tsx")),
+  suggestions: Suggestions,
   table: Table,
   tabs: Tabs,
-  team: onDemand(() => import("./team/team.tsx")),
+  team: Team,
   text: Text,
-  timeline: onDemand(() => import("./timeline/timeline.tsx")),
-  video: onDemand(() => import("./video/video.tsx")),
+  timeline: Timeline,
+  video: Video,
   ...ownBlocks,
 };

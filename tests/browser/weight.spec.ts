@@ -22,7 +22,7 @@ test("a first visit has the site's font, and the code of its own heavy blocks al
   const preloaded = /data-blocks="([^"]+)"/.exec(html)?.[1]?.split(" ") ?? [];
   expect(preloaded).toContainEqual(expect.stringContaining("inquiry-form"));
   for (const [route, blockScripts] of [
-    ["/waterchemistry#solids", /band-finder/],
+    ["/home", /banner/],
     ["/germs", undefined],
   ] as const) {
     await open(page, route);
@@ -31,7 +31,7 @@ test("a first visit has the site's font, and the code of its own heavy blocks al
       performance.getEntriesByType("resource").map(({ name }) => name),
     );
     expect(fetched).toContainEqual(expect.stringMatching(/\.woff2$/));
-    expect(fetched.filter((name) => /(inquiry-form|catalogue|band-finder)-/.test(name))).toEqual(
+    expect(fetched.filter((name) => /(inquiry-form|catalogue|banner)-/.test(name))).toEqual(
       blockScripts ? [expect.stringMatching(blockScripts)] : [],
     );
   }

@@ -14,11 +14,9 @@ export interface OutputFolder {
 }
 
 export function folderAt(root: string): OutputFolder {
-  const folders = new Set<string>();
   function place(address: string): string {
     const file = join(root, address);
-    if (!folders.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
-    folders.add(dirname(file));
+    mkdirSync(dirname(file), { recursive: true });
     return file;
   }
   return {
@@ -41,16 +39,8 @@ export function folderAt(root: string): OutputFolder {
       if (!isCompressible(address) || address === paths.manifest) return;
       // The scripts are few and every visitor loads them, so they get the slower settings.
       const level = address.startsWith(paths.engine) ? 9 : 5;
-      // In one piece, or each 16 KB would wait for its turn among the pages.
-      const chunkSize = Math.max(data.length, 1024);
-      const params = {
-        [constants.BROTLI_PARAM_QUALITY]: level,
-        [constants.BROTLI_PARAM_SIZE_HINT]: data.length,
-      };
-      const [gz, br] = await Promise.all([
-        gzipped(data, { level, chunkSize }),
-        brotlied(data, { params, chunkSize }),
-      ]);
+      const params = { [constants.BROTLI_PARAM_QUALITY]: level };
+      const [gz, br] = await Promise.all([gzipped(data, { level }), brotlied(data, { params })]);
       writeFileSync(`${file}.gz`, gz);
       writeFileSync(`${file}.br`, br);
     },
