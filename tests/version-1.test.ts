@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { beforeAll, describe, expect, test } from "vitest";
-import { customer, eventually, mailServer, newFolders, serve } from "./server/fixture.ts";
+import { customer, eventually, mailServer, manifest, newFolders, serve } from "./server/fixture.ts";
 import { build, filesIn, type Output, workspaceWith } from "./support/build.ts";
 import { labsite } from "./support/cli.ts";
 import { frozenContent, frozenText, pageWith, version1 } from "./support/content.ts";
@@ -89,9 +89,9 @@ describe("its JSON output is still that of", () => {
 
 describe("its stored inquiries", () => {
   function folders() {
-    const made = newFolders();
+    // A rebuild keeps the site's settings, and brings this release's wording.
+    const made = newFolders({ ...JSON.parse(stored("labsite.json")), inquiry: manifest.inquiry });
     cpSync(join(version1, "inquiries"), join(made.data, "inquiries"), { recursive: true });
-    cpSync(join(version1, "labsite.json"), join(made.site, "labsite.json"));
     return made;
   }
 
@@ -105,7 +105,7 @@ describe("its stored inquiries", () => {
     expect(rows.filter((row) => !stdout.includes(row.replaceAll("\n-", "\n'-")))).toEqual([]);
   });
 
-  test("are mailed by a server that runs on its labsite.json, and that takes new ones", async () => {
+  test("are mailed by a server that also takes new ones", async () => {
     const smtp = await mailServer();
     const server = await serve({ ...folders(), env: { SMTP_URL: smtp.url } });
     const [waiting] = await smtp.received(1);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { simpleParser } from "mailparser";
 import { beforeAll, describe, expect, test } from "vitest";
-import { eventually, mailServer, newFolders, serve } from "./server/fixture.ts";
+import { eventually, mailServer, manifest, newFolders, serve } from "./server/fixture.ts";
 import { build, filesIn, type Output, workspaceWith } from "./support/build.ts";
 import { labsite } from "./support/cli.ts";
 import { contentIn, version2 } from "./support/content.ts";
@@ -83,9 +83,9 @@ describe("its content", () => {
 
 describe("its stored inquiries", () => {
   function folders() {
-    const made = newFolders();
+    // A rebuild keeps the site's settings, and brings this release's wording.
+    const made = newFolders({ ...JSON.parse(stored("labsite.json")), inquiry: manifest.inquiry });
     cpSync(join(version2, "inquiries"), join(made.data, "inquiries"), { recursive: true });
-    cpSync(join(version2, "labsite.json"), join(made.site, "labsite.json"));
     return made;
   }
 
@@ -99,7 +99,7 @@ describe("its stored inquiries", () => {
     expect(rows.filter((row) => !stdout.includes(row.replaceAll("\n-", "\n'-")))).toEqual([]);
   });
 
-  test("are mailed with their files by a server that runs on its labsite.json, and that takes new ones", async () => {
+  test("are mailed with their files by a server that also takes new ones", async () => {
     const smtp = await mailServer();
     const server = await serve({ ...folders(), env: { SMTP_URL: smtp.url } });
     // The one that was set aside goes too, since this is another mail server.

@@ -115,37 +115,28 @@ const foreign = {
   "/assets/media/by-hand.png": "PNG",
 };
 
-test.each(["this release", "the first, which kept no record"])(
-  "over a build of %s, all that no build wrote stays, in the same folder",
-  async (release) => {
-    const { root, content } = workspaceWith(
-      bakery({ "pages/cakes/lemon.json": bakery()["pages/order.json"] }),
-    );
-    const dist = join(root, "dist");
-    const earlier = [...(await buildIn(root)).files.keys()];
-    const newerFiles = earlier.filter((address) =>
-      /\/(\.labsite-files|offers|interface-\w+)\.json/.test(address),
-    );
-    if (release !== "this release") for (const file of newerFiles) rmSync(join(dist, file));
-    writeFiles(dist, foreign);
-    chmodSync(dist, 0o2750);
-    const { ino, mode, uid } = statSync(dist);
+test("over an earlier build, all that no build wrote stays, in the same folder", async () => {
+  const { root, content } = workspaceWith(bakery({ "pages/cakes/lemon.json": bakery()["pages/order.json"] }));
+  const dist = join(root, "dist");
+  const earlier = [...(await buildIn(root)).files.keys()];
+  writeFiles(dist, foreign);
+  chmodSync(dist, 0o2750);
+  const { ino, mode, uid } = statSync(dist);
 
-    rmSync(join(content, "pages/cakes"), { recursive: true });
-    writeFiles(content, { "media/loaf.svg": bakery()["media/mark.svg"] });
-    const { files, text } = await buildIn(root);
-    for (const [address, words] of Object.entries(foreign)) expect(text(address)).toBe(words);
-    // The same inode, which is also what lets the folder be a mount point.
-    expect(statSync(dist)).toMatchObject({ ino, mode, uid });
-    const { stdout } = await labsite(["build", "--out", "fresh"], { cwd: root });
-    expect(stdout).toBe("Built 3 pages in fresh\n");
-    const kept = ["/.labsite-kept.json", ...earlier.filter((address) => address.includes("/loaf-"))];
-    expect([...files.keys()].filter((address) => !(address in foreign))).toEqual(
-      [...filesIn(join(root, "fresh")).keys(), ...kept].toSorted(),
-    );
-    expect(readdirSync(dist)).not.toContain("cakes");
-  },
-);
+  rmSync(join(content, "pages/cakes"), { recursive: true });
+  writeFiles(content, { "media/loaf.svg": bakery()["media/mark.svg"] });
+  const { files, text } = await buildIn(root);
+  for (const [address, words] of Object.entries(foreign)) expect(text(address)).toBe(words);
+  // The same inode, which is also what lets the folder be a mount point.
+  expect(statSync(dist)).toMatchObject({ ino, mode, uid });
+  const { stdout } = await labsite(["build", "--out", "fresh"], { cwd: root });
+  expect(stdout).toBe("Built 3 pages in fresh\n");
+  const kept = ["/.labsite-kept.json", ...earlier.filter((address) => address.includes("/loaf-"))];
+  expect([...files.keys()].filter((address) => !(address in foreign))).toEqual(
+    [...filesIn(join(root, "fresh")).keys(), ...kept].toSorted(),
+  );
+  expect(readdirSync(dist)).not.toContain("cakes");
+});
 
 test("a file that no build wrote is not written over either", async () => {
   const { root, content } = workspaceWith(bakery());
@@ -166,11 +157,9 @@ test("a new disk is taken for empty, and what a killed build left is cleared", a
   writeFiles(root, {
     [`dist/${killed}/a.html`]: "",
     [`dist/${running}/a.html`]: "",
-    ".dist-building-01234567/next/a": "",
   });
   await buildIn(root);
   expect(readdirSync(join(root, "dist")).filter((name) => name.includes("building"))).toEqual([running]);
-  expect(readdirSync(root).filter((name) => name.includes("building"))).toEqual([]);
 });
 
 test("a rename that Windows refuses for a moment is tried again, and any other failure is not", () => {

@@ -3,7 +3,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { eventually, labsite, newFolders, payload, serve, writeFiles } from "../server/fixture.ts";
+import { eventually, labsite, manifest, newFolders, payload, serve, writeFiles } from "../server/fixture.ts";
 
 const failure = (words: string, status = 1) => ({
   status,
@@ -39,9 +39,14 @@ test("all wrong settings are named at once, and a password is never repeated", (
 test("a missing or damaged site, and a data folder that cannot be, are explained", () => {
   const { root } = newFolders();
   const run = (...args: string[]) => labsite(["serve", "--port", "0", ...args], {}, root);
-  writeFiles(root, { "damaged/labsite.json": "{", file: "" });
+  writeFiles(root, {
+    "damaged/labsite.json": "{",
+    "older/labsite.json": JSON.stringify({ ...manifest, inquiry: { submit: "Submit" } }),
+    file: "",
+  });
   expect(run("--site", "nothing")).toMatchObject(failure("There is no built site in 'nothing'."));
   expect(run("--site", "damaged")).toMatchObject(failure("Run `labsite build` again."));
+  expect(run("--site", "older")).toMatchObject(failure("Run `labsite build` again."));
   expect(run("--data", "file/data")).toMatchObject(failure("--data takes a folder"));
   expect(run("--port", "http")).toMatchObject(failure("--port takes a number", 2));
 });

@@ -32,7 +32,11 @@ export const manifest: SiteManifest = {
   contentSecurityPolicy: "default-src 'self'",
   companyCode: "LAB",
   contact: { phone: "+230 555 0100", email: "desk@lab.example" },
-  inquiry: {
+  colours: { brand: "#1b1f23", accent: "#1b1f23" },
+  itemsTitle: "",
+  forms: [],
+  offers: [],
+  inquiry: overridden(defaultWording.inquiry, {
     fields: {
       name: field("Name"),
       company: field("Company"),
@@ -52,7 +56,7 @@ export const manifest: SiteManifest = {
     emailNotice: "Ready.",
     mailSubject: "Inquiry from {name}, {company}",
     mailIntro: "An inquiry was received.",
-  },
+  }),
 };
 
 export const customer = {
@@ -66,7 +70,7 @@ export const customer = {
 
 /** As the site's own form posts it. */
 export function payload(values = {}, items = []) {
-  const wording = overridden(defaultWording.inquiry, manifest.inquiry);
+  const wording = manifest.inquiry;
   const submission = { answers: new URLSearchParams({ ...customer, ...values }), files: [], items };
   return payloadOf(inquiryForm(wording, "Quote"), submission, wording);
 }
@@ -90,7 +94,7 @@ export function writeSite(folder: string, changes: Partial<SiteManifest> = {}) {
   for (const route of ["/home", "/contact", "/services", "/services/qualité", "/old", "/404"]) {
     writeFiles(folder, {
       [`${route}.html`]: pageOf(route),
-      // The first release compressed its pages. The server does so for the others.
+      // The server sends a compressed copy where there is one, and compresses /home itself.
       ...(route !== "/home" && {
         [`${route}.html.gz`]: gzipSync(pageOf(route)),
         [`${route}.html.br`]: brotliCompressSync(pageOf(route)),

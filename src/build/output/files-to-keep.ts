@@ -12,7 +12,7 @@ const isPartOfPage = (address: string): boolean =>
   [paths.engine, paths.media].some((folder) => address.startsWith(folder)) &&
   /\.(js|json|woff2?|[ot]tf|svg|avif|webp|png|jpg)$/.test(address);
 
-/** An earlier release may have published a drawing that today's check refuses. */
+/** An SVG that fails the check could run a script at the site's address, so it is never kept. */
 const isRefusedDrawing = async (file: string): Promise<boolean> =>
   file.endsWith(".svg") && (await inspectMedia(file, readFileSync(file), nodeHost)).kind === "faulty";
 

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { keptRecordAddress, keptRecordOf } from "../../model/site/kept-files.ts";
 import { paths } from "../../model/site/routes.ts";
 import { isRunning } from "../is-running.ts";
@@ -42,21 +42,11 @@ export function refuseUnlessUsable(out: string, contentFolder: string): void {
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
-/** A build that was killed left its workshop behind. The first release kept that beside the folder. */
+/** Deletes the staging folders that killed builds left behind. */
 function clearAbandoned(target: string): void {
   for (const name of readdirSync(target)) {
     const pid = /^\.labsite-building-(\d+)-/.exec(name)?.[1];
     if (pid && !isRunning(Number(pid))) remove(join(target, name));
-  }
-  const above = dirname(target);
-  try {
-    for (const name of readdirSync(above).filter((each) =>
-      each.startsWith(`.${basename(target)}-building-`),
-    )) {
-      if (readdirSync(join(above, name)).every((part) => part === "next")) remove(join(above, name));
-    }
-  } catch {
-    // The folder above need not be ours.
   }
 }
 

@@ -19,7 +19,6 @@ export interface SiteManifest {
   companyCode: string;
   contact: { phone: string; email: string };
   inquiry: Wording;
-  /** The first release wrote none of these. The server fills them in. */
   itemsTitle: string;
   colours: { brand: string; accent: string };
   forms: OwnForm[];

@@ -1,4 +1,4 @@
-// The inquiry protocol, as JSON or as the first release's form posted it without scripts.
+// The two routes of the inquiry protocol. Each takes JSON, or the fields of a form posted without scripts.
 import { Hono } from "hono";
 import { formErrors } from "../../model/inquiry/form-errors.ts";
 import { withoutFileFields } from "../../model/inquiry/form.ts";

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { LRUCache } from "lru-cache";
 import { mostFileBytes } from "../../model/inquiry/form-errors.ts";
-import { inquiryName } from "../../model/inquiry/form.ts";
 import { Refusal } from "../http/refusal.ts";
 import { errorCode, failureCodes, log } from "../log.ts";
 import {
@@ -30,18 +29,10 @@ const proofMs = 60_000;
 /** A quota does not show in a disk's free space, and a small write may pass where a file has failed. */
 const doubtMs = 10 * 60_000;
 
-/** An inquiry with no files has the digest that the first release gave it. */
+/** Two posts with the same digest are the same inquiry. */
 const digestOf = ({ name, company, htmlContent, form, uploads }: Letter): string =>
   createHash("sha256")
-    .update(
-      JSON.stringify([
-        name,
-        company,
-        htmlContent,
-        ...(form.name === inquiryName ? [] : [form.name]),
-        ...uploads.map(({ digest }) => digest),
-      ]),
-    )
+    .update(JSON.stringify([name, company, htmlContent, form.name, uploads.map(({ digest }) => digest)]))
     .digest("hex")
     .slice(0, 16);
 

@@ -6,7 +6,6 @@ import { isRecord, parsedOrNothing } from "../../model/content/json.ts";
 import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/site/kept-files.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import { paths } from "../../model/site/routes.ts";
-import { overridden } from "../../model/content/wording.ts";
 import { Refusal } from "../http/refusal.ts";
 import { log } from "../log.ts";
 
@@ -28,25 +27,14 @@ const swapPatience = { attempts: 300, pauseMs: 10 };
 /** Dot files and `..`, in the spelling of any system. */
 const hiddenSegment = /[/\\]\.(?!well-known\/)/;
 
-const isManifest = (value: unknown): value is SiteManifest =>
-  isRecord(value) && value.format === 1 && isRecord(value.contact) && isRecord(value.inquiry);
-
-/** A site that the first release built has no forms of its own, and less wording. */
-const completed = ({
-  forms = [],
-  offers = [],
-  itemsTitle = "",
-  colours,
-  inquiry,
-  ...manifest
-}: SiteManifest): SiteManifest => ({
-  ...manifest,
-  forms,
-  offers,
-  itemsTitle,
-  colours: colours ?? { brand: "#1b1f23", accent: "#1b1f23" },
-  inquiry: overridden(english.inquiry, inquiry),
-});
+/** A manifest from another release may lack wording that the server needs to take an inquiry. */
+function isManifest(value: unknown): value is SiteManifest {
+  if (!isRecord(value) || value.format !== 1) return false;
+  const { contact, inquiry } = value;
+  return (
+    isRecord(contact) && isRecord(inquiry) && Object.keys(english.inquiry).every((key) => key in inquiry)
+  );
+}
 
 /**
  * The folder that `build` wrote. A rebuild may replace it at any moment, so no file is cached.
@@ -139,7 +127,7 @@ export class BuiltSite {
     const manifest = parsedOrNothing(readFileSync(file, "utf8"));
     const record = join(root, keptRecordAddress);
     const kept = keptFilesIn(existsSync(record) ? readFileSync(record, "utf8") : "");
-    if (isManifest(manifest)) return { root, manifest: completed(manifest), kept };
+    if (isManifest(manifest)) return { root, manifest, kept };
     throw new Error(`'${file}' is damaged, or comes from another release. Run \`labsite build\` again.`);
   }
 }
