@@ -9,7 +9,10 @@ export default mergeConfig(bundleConfig("lib"), {
     editor: editorPart("lib/editor", { editor: "src/editor/entry.tsx" }),
     worker: editorPart("lib/worker", { worker: "src/editor/worker/entry.ts" }),
     frame: framePart("lib"),
-    ssr: { build: { rolldownOptions: { input: { cli: "src/cli/main.ts" } } } },
+    // The packages in this bundle are not installed with it, so their licences travel beside it.
+    ssr: {
+      build: { license: { fileName: "licenses.md" }, rolldownOptions: { input: { cli: "src/cli/main.ts" } } },
+    },
     // What `import … from "labsite"` gives a program other than the engine's own commands, such as a test runner.
     exports: {
       consumer: "server",

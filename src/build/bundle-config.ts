@@ -39,7 +39,7 @@ export const bundleConfig = (folder: string): InlineConfig => ({
       },
     },
     ssr: {
-      // One bundle starts much faster than the several hundred modules of the Markdown parser.
+      // Everything else is bundled, so a site does not install it. See "Installing as a package" in docs/deploying.md.
       resolve: {
         noExternal: true,
         external: ["sharp", "vite", "nodemailer"],

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "../../build/package-files.ts";
 
-const browserFolders = ["app", "blocks", "client", "engine", "forms", "ui"];
+const browserFolders = ["app", "blocks", "client", "engine", "form-markup", "ui"];
 
 const packageImport = /(?:^import |^(?:import|export|\}).* from |\bimport\()["']([@\w][^"']*)["']/gm;
 
