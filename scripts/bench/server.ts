@@ -10,7 +10,7 @@ import { payloadOf } from "../../src/model/inquiry/payload.ts";
 import type { SiteManifest } from "../../src/model/site/manifest.ts";
 import { storedIds } from "../../src/server/inquiries/archive.ts";
 import { BuiltSite } from "../../src/server/site/built-site.ts";
-import { hasPage, placeOf } from "../../src/server/site/pages.ts";
+import { hasPage, resolveRoute } from "../../src/server/site/pages.ts";
 import { startServer } from "../../tests/support/serve.ts";
 import { startSmtp } from "../../tests/support/smtp.ts";
 import { openConnection } from "./connection.ts";
@@ -62,7 +62,7 @@ function pageAddresses(folder: string, site: BuiltSite): string[] {
     .filter((file) => file.endsWith(".html") && !file.endsWith("index.html"))
     .map((file) => `/${file.replaceAll(sep, "/").slice(0, -".html".length)}`)
     .map((path) => manifest.basePath + path)
-    .filter((address) => hasPage(site, manifest, placeOf(address, manifest).route));
+    .filter((address) => hasPage(site, manifest, resolveRoute(address, manifest).route));
 }
 
 const customer = (n: number): Record<string, string> => ({

@@ -23,7 +23,7 @@ let isRequested = false;
 let pressed: HTMLButtonElement | undefined;
 
 /** Links and details work by themselves. A button has to wait, and is pressed again once it can answer. */
-function holdPress(event: Event): void {
+function deferButtonPress(event: Event): void {
   const button = event.target instanceof Element && event.target.closest("button");
   if (!button) return;
   event.preventDefault();
@@ -31,33 +31,34 @@ function holdPress(event: Event): void {
   pressed = button;
   const { form, type } = button;
   // A form with an action works without the scripts, so it waits only briefly for them to send it in full.
-  if (type === "submit" && form?.hasAttribute("action")) setTimeout(sendPlainly, latestStartMs, form);
+  if (type === "submit" && form?.hasAttribute("action"))
+    setTimeout(submitWithoutScripts, latestStartMs, form);
   requestScripts();
 }
 
-function sendPlainly(form: HTMLFormElement): void {
+function submitWithoutScripts(form: HTMLFormElement): void {
   if (pressed?.form !== form) return;
   pressed = undefined;
   form.submit();
 }
 
-function finish(): void {
-  removeEventListener("click", holdPress, true);
+function replayDeferredPress(): void {
+  removeEventListener("click", deferButtonPress, true);
   removeEventListener("error", onScriptError);
   pressed?.click();
   pressed = undefined;
 }
 
 /** Falls back on the page as it works without scripts. */
-function fail(cause: unknown): void {
+function fallBackToStaticPage(cause: unknown): void {
   console.error("The site's scripts failed to start.", cause);
   page.classList.remove("js");
   delete page.dataset.ready;
-  finish();
+  replayDeferredPress();
 }
 
 function onScriptError({ filename, error }: ErrorEvent): void {
-  if (filename.includes(src.slice(0, src.lastIndexOf("/")))) fail(error);
+  if (filename.includes(src.slice(0, src.lastIndexOf("/")))) fallBackToStaticPage(error);
 }
 
 function requestScripts(): void {
@@ -65,7 +66,7 @@ function requestScripts(): void {
   isRequested = true;
   window.siteInterface = fetch(interfaceAddress).then((response) => response.json());
   document.head.append(
-    Object.assign(document.createElement("script"), { type: "module", src, onerror: fail }),
+    Object.assign(document.createElement("script"), { type: "module", src, onerror: fallBackToStaticPage }),
     // What the script would otherwise ask for only once it runs.
     ...(blocks?.split(" ") ?? []).map((href) =>
       Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
@@ -73,15 +74,17 @@ function requestScripts(): void {
   );
 }
 
-const elsewhere = officialAddress(new URL(location.href), official);
-if (elsewhere) location.replace(elsewhere);
+const officialHref = officialAddress(new URL(location.href), official);
+if (officialHref) location.replace(officialHref);
 else {
   if (address) history.replaceState(null, "", address + location.search + location.hash);
   page.classList.add("js");
-  addEventListener("click", holdPress, true);
+  addEventListener("click", deferButtonPress, true);
   addEventListener("error", onScriptError);
-  addEventListener("site:ready", finish);
-  addEventListener("site:failed", (event) => fail(event instanceof CustomEvent && event.detail));
+  addEventListener("site:ready", replayDeferredPress);
+  addEventListener("site:failed", (event) =>
+    fallBackToStaticPage(event instanceof CustomEvent && event.detail),
+  );
   addEventListener("load", () => requestAnimationFrame(() => setTimeout(requestScripts)));
   // A slow picture must not keep a visitor waiting.
   addEventListener("pointerdown", requestScripts);

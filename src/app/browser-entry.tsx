@@ -16,7 +16,11 @@ import { openAnswersForPrint } from "./printing.ts";
 const announce = (outcome: StartOutcome, detail?: unknown): boolean =>
   dispatchEvent(new CustomEvent(outcome, { detail }));
 
-function start(container: HTMLElement, { site, page }: InitialData, consent: AppProps["consent"]): void {
+function hydratePage(
+  container: HTMLElement,
+  { site, page }: InitialData,
+  consent: AppProps["consent"],
+): void {
   const prerendered = [...container.childNodes];
   const store = storeFor(page);
   const navigator = createNavigator(site, store);
@@ -49,8 +53,9 @@ const [root, data] = [document.getElementById(elementIds.root), document.getElem
 if (!root || !data?.textContent) throw new Error("The page holds no site data.");
 const { site, page }: InlinedData = JSON.parse(data.textContent);
 // A blocker of cookie banners may refuse it. The site then works on, and nobody is asked or counted.
-const asking = asksConsent(site) ? import("./consent/consent.tsx").catch(() => undefined) : undefined;
-Promise.all([siteInterface, asking, loadBlocks(registry, page.blockTypes)]).then(
-  ([rest, asked]) => setTimeout(() => start(root, { site: { ...site, ...rest }, page }, asked?.consent)),
+const consentModule = asksConsent(site) ? import("./consent/consent.tsx").catch(() => undefined) : undefined;
+Promise.all([siteInterface, consentModule, loadBlocks(registry, page.blockTypes)]).then(
+  ([rest, asked]) =>
+    setTimeout(() => hydratePage(root, { site: { ...site, ...rest }, page }, asked?.consent)),
   (error: unknown) => announce("site:failed", error),
 );

@@ -1,16 +1,16 @@
 // Runs inline, so that a notice is there, or not, before the page is first painted.
 import type { NoticeTime } from "../model/site/page-data.ts";
 
-const storageKey = (key: string): string => `labsite:notice:${key}`;
+const dismissedNoticesKey = (key: string): string => `labsite:notice:${key}`;
 
-/** Shows the notices that are due and not dismissed. Gives the function that looks again. */
+/** Shows the notices that are due and not dismissed. Returns a function that looks again. */
 export function showDueNotices(times: () => NoticeTime[]): () => void {
   // Storage can be blocked. A dismissal then lasts as long as the page.
   const dismissed = new Set<string>();
   function isDismissed(key: string): boolean {
     try {
-      if (dismissed.has(key)) localStorage.setItem(storageKey(key), "1");
-      return localStorage.getItem(storageKey(key)) !== null;
+      if (dismissed.has(key)) localStorage.setItem(dismissedNoticesKey(key), "1");
+      return localStorage.getItem(dismissedNoticesKey(key)) !== null;
     } catch {
       return dismissed.has(key);
     }

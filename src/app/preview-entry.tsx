@@ -12,18 +12,18 @@ const hot = import.meta.hot;
 const container = document.getElementById(elementIds.root);
 if (!hot || !container) throw new Error("The preview runs only under labsite dev.");
 
-const currentRoute = (): string => routeOfPath("", location.pathname);
-const ask = (): void => hot.send(previewEvents.ask, currentRoute());
+const routeInAddress = (): string => routeOfPath("", location.pathname);
+const requestPage = (): void => hot.send(previewEvents.ask, routeInAddress());
 
 const allBlocks = loadBlocks(registry);
-const show = createDisplay(createRoot(container), ask);
+const show = createDisplay(createRoot(container), requestPage);
 const overlay = createRoot(document.body.appendChild(document.createElement("div")));
 
-hot.on(previewEvents.changed, ask);
+hot.on(previewEvents.changed, requestPage);
 hot.on(previewEvents.answer, async ({ route, edition, report, view }: PreviewAnswer) => {
   overlay.render(<ProblemOverlay {...report} />);
   await allBlocks;
-  // A link may have been followed since the question.
-  if (view && route === currentRoute()) show(view, edition);
+  // The visitor may have followed a link since this page was requested.
+  if (view && route === routeInAddress()) show(view, edition);
 });
-ask();
+requestPage();

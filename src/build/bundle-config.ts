@@ -26,6 +26,7 @@ export const bundleConfig = (folder: string): InlineConfig => ({
         target: bundlerTargets,
         assetsDir: "",
         assetsInlineLimit: 0,
+        // Every page inlines all the styles, so that following a link never waits for a style sheet.
         cssCodeSplit: false,
         modulePreload: false,
         manifest: "manifest.json",

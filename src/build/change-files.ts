@@ -18,11 +18,11 @@ import { dirname, join } from "node:path";
 import { isContentPath } from "../core/read/file-source.ts";
 import { isList, isRecord } from "../model/content/json.ts";
 import { isRunning } from "./is-running.ts";
-import { patientRename } from "./output/patient-rename.ts";
+import { renameWithRetry } from "./output/rename-with-retry.ts";
 import { liesWithin } from "./real-path.ts";
 import { shortHash } from "./short-hash.ts";
 
-export interface Change {
+export interface FileWrite {
   /** From the content folder. */
   path: string;
   /** The bytes that the change was made from. A new file has none. */
@@ -44,7 +44,7 @@ const journalPrefix = ".labsite-saving-";
 const planName = "plan.json";
 
 /** After a restart, another program may have the id of the process that was killed. */
-const longestChangeMs = 60_000;
+const maxChangeMs = 60_000;
 
 const causes = new Map([
   ["ENOSPC", "the disk is full"],
@@ -55,7 +55,7 @@ const causes = new Map([
   ["EBUSY", "it is open in another program"],
 ]);
 
-function causeOf(error: unknown): string {
+function describeFileError(error: unknown): string {
   const code = String(isRecord(error) ? (error.code ?? error.name) : error);
   return causes.get(code) ?? `the system reports ${code}`;
 }
@@ -70,7 +70,7 @@ export function isContentFile(folder: string, path: string): boolean {
 export const bytesIn = (file: string): Buffer | undefined =>
   existsSync(file) ? readFileSync(file) : undefined;
 
-const hashOf = (bytes?: Uint8Array): string => (bytes ? shortHash(bytes) : "");
+const hashIfPresent = (bytes?: Uint8Array): string => (bytes ? shortHash(bytes) : "");
 
 /** A rename outlasts a power cut only once its folder is synced, which Windows cannot do. */
 function syncFolders(folders: string[]): void {
@@ -85,7 +85,7 @@ function syncFolders(folders: string[]): void {
   }
 }
 
-function discard(journal: string): void {
+function deleteJournal(journal: string): void {
   rmSync(join(journal, planName), { force: true });
   try {
     rmSync(journal, { recursive: true, force: true, maxRetries: 5 });
@@ -102,15 +102,15 @@ function rollBack(folder: string, journal: string): void {
     // A journal could have come with a pull request, so its paths are judged again.
     if (typeof path !== "string" || !isContentFile(folder, path)) continue;
     const [file, old] = [join(folder, path), join(journal, `${index}.before`)];
-    if (hashOf(bytesIn(file)) !== hash) continue;
+    if (hashIfPresent(bytesIn(file)) !== hash) continue;
     if (!existsSync(old)) rmSync(file, { force: true });
     else {
       mkdirSync(dirname(file), { recursive: true });
-      patientRename(old, file);
+      renameWithRetry(old, file);
     }
     syncFolders([dirname(file)]);
   }
-  discard(journal);
+  deleteJournal(journal);
 }
 
 /** Takes back the half of a change that a killed process left. Call it before reading the content. */
@@ -119,12 +119,12 @@ export function rollBackInterrupted(folder: string): void {
     if (!entry.isDirectory() || !entry.name.startsWith(journalPrefix)) continue;
     const journal = join(folder, entry.name);
     const age = Date.now() - (lstatSync(journal, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (age < longestChangeMs && isRunning(parseInt(entry.name.slice(journalPrefix.length)))) continue;
+    if (age < maxChangeMs && isRunning(parseInt(entry.name.slice(journalPrefix.length)))) continue;
     try {
       rollBack(folder, journal);
     } catch (error) {
       throw new Error(
-        `A change to ${folder} stopped halfway and cannot be taken back yet: ${causeOf(error)}. ` +
+        `A change to ${folder} stopped halfway and cannot be taken back yet: ${describeFileError(error)}. ` +
           `Mend that and try again. The earlier files are safe in ${journal}.`,
       );
     }
@@ -132,45 +132,49 @@ export function rollBackInterrupted(folder: string): void {
 }
 
 /** Makes all the changes or none, and none if one of the files is no longer what it was `before`. */
-export function changeFiles(folder: string, wanted: Change[]): void {
+export function changeFiles(folder: string, wanted: FileWrite[]): void {
   const outside = wanted.find(({ path }) => !isContentFile(folder, path));
   if (outside) throw new Error(`${outside.path} is not a file of the content. Nothing was changed.`);
   // Deletions come first, since a new name may differ from the old one only in capitals.
   const changes = wanted
-    .filter(({ before, after }) => hashOf(before) !== hashOf(after))
+    .filter(({ before, after }) => hashIfPresent(before) !== hashIfPresent(after))
     .toSorted((a, b) => Number(Boolean(a.after)) - Number(Boolean(b.after)));
   if (changes.length === 0) return;
-  let inHand = folder;
+  let currentPath = folder;
   try {
     const journal = mkdtempSync(join(folder, `${journalPrefix}${process.pid}-`));
     const keep = (name: string, data: Uint8Array | string, mode?: number): void =>
       writeFileSync(join(journal, name), data, { mode, flush: true });
     keep(".gitignore", "*\n");
     for (const [index, { path, before, after }] of changes.entries()) {
-      inHand = path;
+      currentPath = path;
       const mode = lstatSync(join(folder, path), { throwIfNoEntry: false })?.mode;
       if (before) keep(`${index}.before`, before, mode);
       if (after) keep(`${index}.after`, after, mode);
     }
-    inHand = folder;
-    keep("draft", JSON.stringify(changes.map(({ path, after }) => ({ path, hash: hashOf(after) }))));
-    const stale = changes.find(({ path, before }) => hashOf(bytesIn(join(folder, path))) !== hashOf(before));
+    currentPath = folder;
+    keep("draft", JSON.stringify(changes.map(({ path, after }) => ({ path, hash: hashIfPresent(after) }))));
+    const stale = changes.find(
+      ({ path, before }) => hashIfPresent(bytesIn(join(folder, path))) !== hashIfPresent(before),
+    );
     if (stale) throw new ChangedMeanwhile(stale.path);
     renameSync(join(journal, "draft"), join(journal, planName));
     syncFolders([journal, folder]);
 
     for (const [index, { path, after }] of changes.entries()) {
-      inHand = path;
+      currentPath = path;
       const file = join(folder, path);
       mkdirSync(dirname(file), { recursive: true });
-      if (after) patientRename(join(journal, `${index}.after`), file);
+      if (after) renameWithRetry(join(journal, `${index}.after`), file);
       else rmSync(file);
     }
     syncFolders(changes.map(({ path }) => dirname(join(folder, path))));
-    discard(journal);
+    deleteJournal(journal);
   } catch (error) {
     rollBackInterrupted(folder);
     if (error instanceof ChangedMeanwhile) throw error;
-    throw new Error(`Nothing was changed, since ${inHand} cannot be written: ${causeOf(error)}.`);
+    throw new Error(
+      `Nothing was changed, since ${currentPath} cannot be written: ${describeFileError(error)}.`,
+    );
   }
 }

@@ -26,7 +26,7 @@ export interface Engine {
 export const fontFile = (): string =>
   dependencyFile("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2");
 
-/** A part's code is the chunk named after it, with what that imports and the entry does not. */
+/** A part needs the chunk named after it and that chunk's imports, less what the entry already loads. */
 function blockScripts(manifest: Manifest): Engine["scriptsFor"] {
   function withImports(names: string[]): Set<string> {
     const keys = new Set(Object.keys(manifest).filter((key) => names.some((name) => key.endsWith(name))));

@@ -25,7 +25,7 @@ const encoders = { avif: { quality: 55, effort: 2 }, webp: { quality: 78 }, jpeg
 const cacheName = `pictures-${shortHash(JSON.stringify([sharp.versions, encoders, shareSize]))}`;
 
 /** The largest part of a picture that has the shape of a share picture. */
-async function sharedRegion(picture: Sharp, crop: string): Promise<Region> {
+async function shareCropRegion(picture: Sharp, crop: string): Promise<Region> {
   const whole = (await picture.metadata()).autoOrient;
   const scale = Math.min(whole.width / shareSize.width, whole.height / shareSize.height);
   const [width, height] = [
@@ -41,7 +41,7 @@ async function sharedRegion(picture: Sharp, crop: string): Promise<Region> {
   };
 }
 
-const inItsColours = (data: Uint8Array, { colours }: Asset): Uint8Array =>
+const applyColours = (data: Uint8Array, { colours }: Asset): Uint8Array =>
   colours ? Buffer.from(recoloured(Buffer.from(data).toString("latin1"), colours), "latin1") : data;
 
 /** sharp writes no metadata unless asked, so the place where a photograph was taken is left behind. */
@@ -58,7 +58,7 @@ async function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" 
     case "icon":
       return upright.resize(recipe.width, recipe.width, { fit: "contain", background: transparent }).png();
     case "share":
-      return (recipe.crop ? upright.extract(await sharedRegion(upright, recipe.crop)) : upright)
+      return (recipe.crop ? upright.extract(await shareCropRegion(upright, recipe.crop)) : upright)
         .resize({ ...shareSize, fit: recipe.crop ? "fill" : "contain", background: recipe.background })
         .flatten({ background: recipe.background })
         .jpeg(encoders.jpeg);
@@ -68,15 +68,15 @@ async function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" 
 const cachedPath = ({ hash, recipe, colours }: Asset): string =>
   join(cacheName, `${hash}-${shortHash(JSON.stringify([recipe, colours]))}`);
 
-/** A cached picture follows its own hash, by which one that was emptied or cut off is known. */
-async function recall(file: string): Promise<Buffer | undefined> {
+/** A cache file starts with a line that holds the picture's hash, so a truncated file is detected. */
+async function readCachedPicture(file: string): Promise<Buffer | undefined> {
   const stored = await readFile(file).catch(() => Buffer.of());
   const end = stored.indexOf("\n");
   const picture = stored.subarray(end + 1);
   return stored.toString("latin1", 0, end) === shortHash(picture) ? picture : undefined;
 }
 
-async function remember(file: string, picture: Buffer): Promise<void> {
+async function writeCachedPicture(file: string, picture: Buffer): Promise<void> {
   const partial = `${file}.${randomUUID()}`;
   await mkdir(dirname(file), { recursive: true });
   await writeFile(partial, [`${shortHash(picture)}\n`, picture]);
@@ -86,14 +86,14 @@ async function remember(file: string, picture: Buffer): Promise<void> {
 /** The bytes of a published file. Converted pictures are kept in `cacheFolder`. */
 export async function makeAsset(asset: Asset, files: FileSource, cacheFolder: string): Promise<Uint8Array> {
   const { source, hash, recipe } = asset;
-  if (recipe.make === "copy") return inItsColours(files.read(source), asset);
+  if (recipe.make === "copy") return applyColours(files.read(source), asset);
   const file = join(cacheFolder, cachedPath(asset));
-  const cached = await recall(file);
+  const cached = await readCachedPicture(file);
   if (cached) return cached;
   const data = files.read(source);
-  // Or the cache would hold the new picture under the old one's name, for good.
+  // Otherwise the cache would keep the new picture under the old one's hash.
   if (hash !== (await hashOf(data))) throw new Error(`${source} changed while it was in use. Try again.`);
-  const made = await convert(inItsColours(data, asset), recipe)
+  const made = await convert(applyColours(data, asset), recipe)
     .then((picture) => picture.toBuffer())
     .catch((cause: Error) => {
       throw new Error(`${source} could not be converted (${cause.message}). Save it anew as JPEG or PNG.`, {
@@ -101,12 +101,12 @@ export async function makeAsset(asset: Asset, files: FileSource, cacheFolder: st
       });
     });
   // A cache that cannot be written only costs time.
-  await remember(file, made).catch(() => undefined);
+  await writeCachedPicture(file, made).catch(() => undefined);
   return made;
 }
 
 /** How much is kept of the pictures that are no longer used, as for another branch. */
-const spareBytes = 100_000_000;
+const maxUnusedCacheBytes = 100_000_000;
 
 /** Deletes the oldest of the cached pictures that are not in use. A cache that cannot be read only costs room. */
 export async function trimCache(cacheFolder: string, inUse: Iterable<Asset>): Promise<void> {
@@ -121,7 +121,7 @@ export async function trimCache(cacheFolder: string, inUse: Iterable<Asset>): Pr
       ),
     ),
   );
-  let room = spareBytes;
+  let room = maxUnusedCacheBytes;
   for (const { path, size } of files.flat().toSorted((a, b) => b.mtimeMs - a.mtimeMs)) {
     if ((room -= size) < 0) await rm(join(cacheFolder, path)).catch(() => undefined);
   }

@@ -27,17 +27,18 @@ async function measure(data: Uint8Array): Promise<PictureFacts> {
 }
 
 /** So that the preview does not decode each photograph on every save. */
-const measured = new LRUCache<string, Promise<PictureFacts>, Uint8Array>({
+const measurementCache = new LRUCache<string, Promise<PictureFacts>, Uint8Array>({
   max: 5000,
   memoMethod: (_hash, _earlier, { context }) => measure(context),
 });
 
-const lucide = (file: string): string => readFileSync(dependencyFile(`lucide-static/${file}`), "utf8");
+const readLucideFile = (file: string): string =>
+  readFileSync(dependencyFile(`lucide-static/${file}`), "utf8");
 
 /** An icon that Lucide has renamed keeps its earlier names, which only the sprite lists. */
 function readIcons(): Host["icons"] {
-  const icons = new Map<string, IconShape>(Object.entries(JSON.parse(lucide("icon-nodes.json"))));
-  for (const [, name = "", present = ""] of lucide("sprite.svg").matchAll(
+  const icons = new Map<string, IconShape>(Object.entries(JSON.parse(readLucideFile("icon-nodes.json"))));
+  for (const [, name = "", present = ""] of readLucideFile("sprite.svg").matchAll(
     /id="([^"]+)"[^>]*>\s*<use href="#([^"]+)"/g,
   )) {
     const shape = icons.get(present);
@@ -47,6 +48,6 @@ function readIcons(): Host["icons"] {
 }
 
 export const nodeHost: Host = {
-  measurePicture: (data, hash) => measured.memo(hash, { context: data }),
+  measurePicture: (data, hash) => measurementCache.memo(hash, { context: data }),
   icons: readIcons(),
 };

@@ -4,7 +4,7 @@ import type { StoredInquiry } from "../server/inquiries/listing.ts";
 /** Control characters command a terminal, and direction overrides reorder what it shows. */
 const terminalCommands = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-const printable = (text: string): string => text.replace(terminalCommands, "\ufffd");
+const replaceControls = (text: string): string => text.replace(terminalCommands, "\ufffd");
 
 // Each format gives its text piece by piece, so that the first of 50,000 shows at once.
 type Format = (inquiries: AsyncIterable<StoredInquiry>) => AsyncGenerator<string>;
@@ -29,7 +29,7 @@ const asText: Format = async function* (inquiries) {
     const unsent =
       filesNotMailed && `It was mailed without its files. --save-files ${reference} takes them out.`;
     // Indented, so that no visitor's line passes for a heading.
-    yield `${printable([heading, file, problem, unsent, suspect && `Suspected spam: ${suspect}`, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
+    yield `${replaceControls([heading, file, problem, unsent, suspect && `Suspected spam: ${suspect}`, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
   }
   const waiting = counts.pending + counts["set aside"];
   const total = counts.delivered + waiting;
@@ -71,7 +71,7 @@ const formulaStart = /(?<=^|[;\t\n])(?=(?:[^\S\t\n]|")*[=+\-@＝＋－＠])/g;
 
 /** A spreadsheet reads a cell that starts with an apostrophe as text. */
 function csvCell(value: string | string[] | boolean): string {
-  const text = printable([value].flat().join("; ")).replace(formulaStart, "'");
+  const text = replaceControls([value].flat().join("; ")).replace(formulaStart, "'");
   return `"${text.replaceAll('"', '""')}"`;
 }
 

@@ -1,7 +1,7 @@
 import { isRecord } from "../model/content/json.ts";
 
 /** The first that matches a failure's codes and the server's words explains it. */
-const explanations: [RegExp, string][] = [
+const mailFailureAdvice: [RegExp, string][] = [
   [/ENOTFOUND|EAI_AGAIN|EDNS/, "No server has the name in SMTP_URL. Check its spelling."],
   [
     /TokenError/,
@@ -45,6 +45,6 @@ const explanations: [RegExp, string][] = [
 export function explainMailFailure(error: unknown): string {
   const { name, code, command, message = String(error) } = isRecord(error) ? error : {};
   const [, advice = "Check SMTP_URL."] =
-    explanations.find(([pattern]) => pattern.test([name, code, command, message].join(" "))) ?? [];
+    mailFailureAdvice.find(([pattern]) => pattern.test([name, code, command, message].join(" "))) ?? [];
   return `${advice}\nThe answer was: ${String(message).replace(/\p{Cc}+/gu, " ")}`;
 }

@@ -28,7 +28,7 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
   init: { does: "Start a new site from the bundled content", load: () => import("./commands/init.ts") },
 };
 
-const overview = [
+const usage = [
   "Usage: labsite COMMAND [options]\n",
   ...Object.entries(commands).map(([name, { does }]) => `  ${name.padEnd(14)}${does}`),
   "\nEach command has --help.",
@@ -42,12 +42,12 @@ function print(text: string): number {
 }
 
 async function main([name, ...args]: string[]): Promise<number> {
-  if (name === undefined) throw new UsageError(`Name a command.\n\n${overview}`);
-  if (isHelp(name)) return print(overview);
+  if (name === undefined) throw new UsageError(`Name a command.\n\n${usage}`);
+  if (isHelp(name)) return print(usage);
   if (name === "--version")
     return print(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version);
   const entry = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  if (!entry) throw new UsageError(`There is no command '${name}'.\n\n${overview}`);
+  if (!entry) throw new UsageError(`There is no command '${name}'.\n\n${usage}`);
   const command = await entry.load();
   if (args.some(isHelp)) return print(command.help);
   return command.run(args).catch((error: unknown) => {

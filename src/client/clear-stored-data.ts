@@ -1,4 +1,4 @@
-/** It holds what staff have edited and not yet sent. */
+/** This database is not cleared, since it holds edits that staff have not sent yet. */
 export const keptDatabase = "labsite";
 
 const clearers: (() => unknown)[] = [

@@ -4,17 +4,17 @@ import { readStored, writeStored } from "./storage.ts";
 const changed = "site:consent";
 
 /** Where storage is blocked, an answer lasts as long as the page. */
-let unstored: boolean | undefined;
+let answerInMemory: boolean | undefined;
 
-/** Nothing until the visitor has answered. */
+/** Undefined until the visitor has answered. */
 export function readConsent(): boolean | undefined {
   const stored = readStored("localStorage", consentKey);
-  return unstored ?? (typeof stored === "boolean" ? stored : undefined);
+  return answerInMemory ?? (typeof stored === "boolean" ? stored : undefined);
 }
 
 export function writeConsent(isGiven: boolean): void {
   writeStored("localStorage", consentKey, isGiven);
-  unstored = readStored("localStorage", consentKey) === isGiven ? undefined : isGiven;
+  answerInMemory = readStored("localStorage", consentKey) === isGiven ? undefined : isGiven;
   dispatchEvent(new Event(changed));
 }
 

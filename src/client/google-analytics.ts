@@ -44,7 +44,7 @@ function startScript(analytics: Analytics, frameAddress: string): HTMLIFrameElem
 }
 
 function stopScript({ id }: Analytics, frame: HTMLIFrameElement): void {
-  // Or the script would send a last event as its page goes.
+  // Otherwise the script would send a last event when its frame is removed.
   Object.assign(frame.contentWindow ?? {}, { [`ga-disable-${id}`]: true });
   frame.remove();
   delete window.dataLayer;
@@ -58,7 +58,7 @@ function removeCookies(): void {
     for (const domain of domains) document.cookie = `${name}=;max-age=0;path=/${domain}`;
 }
 
-/** Gives the function that reports a view. Without consent it keeps only the latest, for when consent comes. */
+/** Returns a function that reports a view. Without consent it keeps only the latest, for when consent comes. */
 export function googleReporter(analytics: Analytics, frameAddress: string): (view: GoogleView) => void {
   let frame: HTMLIFrameElement | undefined;
   let latest: GoogleView | undefined;

@@ -7,12 +7,12 @@ let steppingBack: Promise<void> | undefined;
 export const isLayerEntry = (): boolean => isRecord(history.state) && history.state.isLayer === true;
 
 /** The history cannot be written until the step back from a closed layer's entry has ended. */
-export function onceHistoryRests(write: () => void): void {
-  if (steppingBack) void steppingBack.then(() => onceHistoryRests(write));
+export function whenHistoryIdle(write: () => void): void {
+  if (steppingBack) void steppingBack.then(() => whenHistoryIdle(write));
   else write();
 }
 
-function matchHistory(): void {
+function syncHistoryEntry(): void {
   if (steppingBack || Boolean(closeOpenLayer) === isLayerEntry()) return;
   if (closeOpenLayer) return history.pushState({ ...history.state, isLayer: true }, "");
   // The press that closed the layer may also have chosen a tab.
@@ -21,7 +21,7 @@ function matchHistory(): void {
     function onArrival(): void {
       history.replaceState(history.state, "", address);
       steppingBack = undefined;
-      matchHistory();
+      syncHistoryEntry();
       done();
     }
     addEventListener("popstate", onArrival, { once: true });
@@ -29,7 +29,7 @@ function matchHistory(): void {
   history.back();
 }
 
-/** Has Back call `close`. Gives the function to call once the layer is closed, by whatever means. */
+/** Has Back call `close`. Returns a function to call once the layer is closed, by whatever means. */
 export function openLayer(close: () => void): () => void {
   function onBack(): void {
     if (!steppingBack && !isLayerEntry()) close();
@@ -37,11 +37,11 @@ export function openLayer(close: () => void): () => void {
   closeOpenLayer?.();
   closeOpenLayer = close;
   addEventListener("popstate", onBack);
-  matchHistory();
+  syncHistoryEntry();
   return () => {
     removeEventListener("popstate", onBack);
     if (closeOpenLayer !== close) return;
     closeOpenLayer = undefined;
-    matchHistory();
+    syncHistoryEntry();
   };
 }

@@ -3,41 +3,42 @@ import MiniSearch, { type SearchOptions, type SearchResult } from "minisearch";
 import type { SiteData } from "../model/site/page-data.ts";
 import { paths } from "../model/site/routes.ts";
 import { indexOptions, partsOf, type SearchEntry, termOf, splitWords } from "../model/site/search.ts";
-import { type Marked, marked, snippet } from "./search-snippet.ts";
+import { type MarkedText, markMatches, snippet } from "./search-snippet.ts";
 
 export interface Found {
   href: string;
   page?: string;
-  title: Marked;
-  snippet: Marked;
+  title: MarkedText;
+  snippet: MarkedText;
 }
 
-export interface Answer {
+export interface SearchAnswer {
   results: Found[];
   /** What was searched for instead, when a word of the query was taken for a slip. */
   changedTo?: string;
 }
 
-export type Search = (query: string) => Answer;
+export type Search = (query: string) => SearchAnswer;
 
-const mostResults = 8;
-const mostFromOnePage = 3;
-const mostTerms = 12;
+const maxResults = 8;
+const maxResultsPerPage = 3;
+const maxTerms = 12;
 const fieldWeights = { title: 4, names: 5, text: 1, context: 0.2, route: 1 };
 
 /** The best few results, each once, and not too many from one page. */
-function shortList(ranked: SearchResult[]): Found[] {
+function shortList(rankResults: SearchResult[]): Found[] {
   const routeOf = ({ id }: SearchResult): string => String(id).replace(/#.*/, "");
   const kept: SearchResult[] = [];
-  for (const result of ranked) {
+  for (const result of rankResults) {
     const samePage = kept.filter((each) => routeOf(each) === routeOf(result));
-    if (samePage.length < mostFromOnePage && samePage.every(({ id }) => id !== result.id)) kept.push(result);
-    if (kept.length === mostResults) break;
+    if (samePage.length < maxResultsPerPage && samePage.every(({ id }) => id !== result.id))
+      kept.push(result);
+    if (kept.length === maxResults) break;
   }
   return kept.map(({ id, page, title, names, text, terms }) => ({
     href: id,
     page,
-    title: marked(title, terms),
+    title: markMatches(title, terms),
     snippet: snippet([text, names], terms),
   }));
 }
@@ -59,8 +60,8 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
   const swapsOf = (term: string): string[] =>
     Array.from(term, (letter, at) => term.slice(0, at) + term.charAt(at + 1) + letter + term.slice(at + 2));
 
-  /** The site's nearest word to one that it never uses. A figure stays: it would be another standard. */
-  function corrected(term: string): string {
+  /** Corrects a word that the site never uses. Numbers are left alone, since a near one is a different standard. */
+  function correctWord(term: string): string {
     if (!/^\p{L}{4,30}$/u.test(term) || isKnown(term)) return term;
     const within = (fuzzy: number): string | undefined =>
       index.search(term, { ...asTyped, fuzzy, boost: fieldWeights })[0]?.terms[0];
@@ -71,7 +72,7 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
   function termsOf(words: string[]): string[] {
     const all = [...new Set(words.map(termOf))];
     const telling = all.filter((term) => !filler.has(term));
-    return (telling.length ? telling : all).slice(0, mostTerms);
+    return (telling.length ? telling : all).slice(0, maxTerms);
   }
 
   function ranked(terms: string[]): SearchResult[] {
@@ -79,7 +80,7 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
       ...asTyped,
       boost: fieldWeights,
       boostDocument: (_href, _term, entry) => (entry?.page ? 1 : 1.4),
-      // A part is no result merely because its page matches.
+      // A section of a page is not a result merely because the page matches.
       filter: ({ match }) =>
         Object.values(match).some((fields) => fields.some((field) => field !== "context")),
     });
@@ -101,7 +102,7 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
         }),
       );
     const [nearest, parted] = [partedUnless(isKnown), partedUnless(() => false)];
-    const guess = nearest.map(corrected);
+    const guess = nearest.map(correctWord);
     const alsoParted = parted.join() !== nearest.join() && parted.every((term) => isKnown(term));
     const results = shortList([...ranked(guess), ...(alsoParted ? ranked(parted) : [])]);
     const isChanged = results.length > 0 && guess.join() !== nearest.join();
@@ -118,7 +119,7 @@ export async function loadSearch({ routeBase, labels }: SiteData): Promise<Searc
 export function nearestPages(search: Search, address: string): Found[] {
   const queries = [
     address.slice(address.lastIndexOf("/")),
-    ...splitWords(address).flatMap(partsOf).reverse().slice(0, mostTerms),
+    ...splitWords(address).flatMap(partsOf).reverse().slice(0, maxTerms),
   ];
   return queries.map((query) => search(query).results).find((results) => results.length > 0) ?? [];
 }

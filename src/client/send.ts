@@ -17,14 +17,14 @@ export interface Confirmation {
   reference?: string;
 }
 
-/** What the bundled server has against a form's fields, in the visitor's language. */
+/** The bundled server's validation messages, in the visitor's language. */
 export interface Objection {
   reason: string;
 }
 
 const [slowestBytesPerMs, longestWaitMs] = [10, 120_000];
 
-/** Nothing unless the answer confirms it. Only the bundled server gives a reference. */
+/** Undefined unless the response confirms receipt. Only the bundled server gives a reference. */
 function confirmationIn(answer: unknown): Confirmation | undefined {
   if (!isRecord(answer) || answer.responseCode !== successCode) return undefined;
   return { reference: typeof answer.reference === "string" ? answer.reference : undefined };

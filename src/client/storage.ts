@@ -16,6 +16,6 @@ export function writeStored(area: Area, key: string, value: unknown): void {
     if (value === undefined) window[area].removeItem(key);
     else window[area].setItem(key, JSON.stringify(value));
   } catch {
-    // See above.
+    // The value is then not kept past this page.
   }
 }

@@ -9,7 +9,7 @@ import { fill } from "../model/content/wording.ts";
 export interface FieldState {
   wording: Wording;
   answers: URLSearchParams;
-  /** While sending, since success clears the form and would take new words with it. */
+  /** Set while sending, since success clears the form and would lose anything typed meanwhile. */
   isLocked?: boolean;
   Help: ComponentType<{ text: RichText }>;
   onChange(name: string, answers: string[]): void;
@@ -36,7 +36,7 @@ const inputKinds = new Map<string, { type?: string; inputMode?: "decimal"; autoC
   ["text address", { autoComplete: "address-line1" }],
 ]);
 
-/** More choices than this fold into a list. */
+/** With more choices than this, a select is used. */
 const mostShownChoices = 5;
 
 export function FormField({ id, field, error, hasFocus, children, ...state }: Props): ReactNode {
@@ -110,7 +110,7 @@ export function FormField({ id, field, error, hasFocus, children, ...state }: Pr
     );
   }
 
-  // An optional choice is a list, since a round button cannot be cleared again.
+  // An optional choice is a select, since a radio button cannot be cleared again.
   if (kind === "choices" || (kind === "choice" && required && choices.length <= mostShownChoices)) {
     const chosen = answers.getAll(name);
     const isSingle = kind === "choice";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Wording } from "../model/inquiry/form.ts";
 
-export function Reference({ reference, wording }: { reference: string; wording: Wording }): ReactNode {
+export function InquiryReference({ reference, wording }: { reference: string; wording: Wording }): ReactNode {
   const [before, after] = wording.reference.split("{reference}");
   return (
     <p>

@@ -5,7 +5,7 @@ import { inquiryRoutes } from "./api/inquiry-routes.ts";
 import { Intake } from "./api/intake.ts";
 import { newsRoutes } from "./api/news-routes.ts";
 import { redirect } from "./http/redirect.ts";
-import { apiResponse, errorResponse, Refusal } from "./http/refusal.ts";
+import { apiResponse, errorResponse, HttpError } from "./http/http-error.ts";
 import { addSecurityHeaders } from "./http/security-headers.ts";
 import { type NodeEnv, visitedUrl } from "./http/visitor.ts";
 import { officialUrl, type Services } from "./services.ts";
@@ -13,7 +13,7 @@ import { pageWithCarried } from "./site/carried.tsx";
 import { siteResponse } from "./site/pages.ts";
 
 /** A mail outage or a lack of room for files is reported but is no failure: inquiries are still stored. */
-async function health({ site, inbox, courier }: Services): Promise<Response> {
+async function healthResponse({ site, inbox, courier }: Services): Promise<Response> {
   const parts = {
     site: site.isPresent ? "ok" : "missing",
     storage: await inbox.state(),
@@ -32,7 +32,7 @@ export function createApp(services: Services): Hono<NodeEnv> {
     await next();
     addSecurityHeaders(context.res.headers);
   });
-  app.get("/health", () => health(services));
+  app.get("/health", () => healthResponse(services));
 
   app.use(async (context, next) => {
     const official = officialUrl(services);
@@ -52,16 +52,16 @@ export function createApp(services: Services): Hono<NodeEnv> {
   app.route("/api/forms", formRoutes(services, intake));
   app.route("/api", inquiryRoutes(services, intake));
   app.all("/api/*", () => {
-    throw new Refusal(404, "The API has no such route.");
+    throw new HttpError(404, "The API has no such route.");
   });
 
   app.get("*", ({ req }) =>
-    site.consistently(
+    site.withStableBuild(
       (manifest) => pageWithCarried(req, site, manifest) ?? siteResponse(req, site, manifest),
     ),
   );
   app.all("*", () => {
-    throw new Refusal(405, "The site's files can only be read.", { Allow: "GET, HEAD" });
+    throw new HttpError(405, "The site's files can only be read.", { Allow: "GET, HEAD" });
   });
   return app.onError(errorResponse);
 }

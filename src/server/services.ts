@@ -1,11 +1,11 @@
 import type { Courier } from "./inquiries/courier.ts";
 import type { Inbox } from "./inquiries/inbox.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 import type { BuiltSite } from "./site/built-site.ts";
 
 /** What the routes work with. */
 export interface Services {
-  settings: Settings;
+  settings: ServerSettings;
   site: BuiltSite;
   inbox: Inbox;
   /** Present when there is a mail server. */

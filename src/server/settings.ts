@@ -10,7 +10,7 @@ export interface OAuthSettings {
   tokenUrl?: string;
 }
 
-export interface Settings {
+export interface ServerSettings {
   host: string;
   port: number;
   /** Overrides the built site's official address. */
@@ -25,7 +25,7 @@ export interface Settings {
   sender?: string;
 }
 
-/** Gives a setting's value, or nothing when the text is wrong. */
+/** Returns a setting's value, or undefined when the text is invalid. */
 type Parser<Value> = (text: string) => Value | undefined;
 
 const wholeNumber =
@@ -57,7 +57,7 @@ const secureAddress: Parser<string> = (text) =>
     : undefined;
 
 /** Reads the environment, and reports every wrong setting at once. A `port` that is given wins over PORT. */
-export function readSettings(env: NodeJS.ProcessEnv, port?: number): Settings {
+export function readSettings(env: NodeJS.ProcessEnv, port?: number): ServerSettings {
   const problems: string[] = [];
 
   function read<Value>(name: string, parse: Parser<Value>, expected: string): Value | undefined {
@@ -91,7 +91,7 @@ export function readSettings(env: NodeJS.ProcessEnv, port?: number): Settings {
     return undefined;
   }
 
-  const settings: Settings = {
+  const settings: ServerSettings = {
     host: read("HOST", hostName, "an address of this machine, such as 0.0.0.0") ?? "127.0.0.1",
     port: port ?? read("PORT", wholeNumber(65_535), "a number from 0 to 65535") ?? 8055,
     siteUrl: read("SITE_URL", webOrigin, "an address with no path, such as https://www.example.com"),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { usePage } from "../engine/contexts.ts";
 
-/** Stands at the start of a place, so that a link by another of its names lands there too. Few have any. */
+/** Empty anchors for a section's other ids, so that a link to any of them lands there. */
 export function Aliases({ of: id = "" }: { of?: string }): ReactNode {
   const { aliases = {} } = usePage();
   return (

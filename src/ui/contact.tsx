@@ -15,7 +15,7 @@ export function EmailLink(): ReactNode {
   return <a href={`mailto:${email}`}>{email}</a>;
 }
 
-/** The ways that are left when the site itself has failed. */
+/** Phone and e-mail links, for when the site itself has failed. */
 export function PhoneAndEmail(): ReactNode {
   return (
     <p>

@@ -22,7 +22,7 @@ export function FactList({
 }
 
 /** Facts whose values are formatted text. */
-export function WrittenFacts({
+export function RichFactList({
   facts,
   className,
 }: {

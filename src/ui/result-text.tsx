@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from "react";
 import type { Found } from "../client/search.ts";
-import type { Marked } from "../client/search-snippet.ts";
+import type { MarkedText } from "../client/search-snippet.ts";
 import "./result-text.css";
 
-const withMarks = (pieces: Marked): ReactNode =>
+const withMarks = (pieces: MarkedText): ReactNode =>
   pieces.map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece));
 
 /** A search result's wording, with the matching words marked. */

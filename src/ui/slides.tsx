@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { useLabels, useSite } from "../engine/contexts.ts";
 import { fill } from "../model/content/wording.ts";
 import { IconButton } from "./icon.tsx";
-import { prefersStillness } from "./motion.ts";
+import { prefersReducedMotion } from "./motion.ts";
 import { useBrowserValue } from "./use-browser-value.ts";
 import { useSlider } from "./use-slider.ts";
 import "./slides.css";
@@ -16,14 +16,20 @@ interface Props {
   isPhoneOnly?: boolean;
 }
 
-const oneAtATime = { phone: 1, tablet: 1, desktop: 1 };
+const oneSlidePerView = { phone: 1, tablet: 1, desktop: 1 };
 
 /** A carousel that wraps both ways. */
-export function Slides({ label, slides, perView = oneAtATime, autoplayMs, isPhoneOnly }: Props): ReactNode {
+export function Slides({
+  label,
+  slides,
+  perView = oneSlidePerView,
+  autoplayMs,
+  isPhoneOnly,
+}: Props): ReactNode {
   const labels = useLabels().slides;
   const { layout } = useSite();
   const { trackRef, index, move, reveal } = useSlider(isPhoneOnly ? layout.phoneBelowPx : undefined);
-  const startsPaused = useBrowserValue(prefersStillness, false);
+  const startsPaused = useBrowserValue(prefersReducedMotion, false);
   const [wantsPause, setWantsPause] = useState<boolean>();
   const [isHovered, setIsHovered] = useState(false);
   const [isTouched, setIsTouched] = useState(false);

@@ -1,6 +1,6 @@
 import type { KeenSliderInstance } from "keen-slider";
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
-import { prefersStillness } from "./motion.ts";
+import { prefersReducedMotion } from "./motion.ts";
 
 interface Slider {
   trackRef: RefObject<HTMLDivElement | null>;
@@ -28,7 +28,7 @@ export function useSlider(stillFromPx?: number): Slider {
           selector: ":scope > .slide",
           slides: { perView: () => Number(getComputedStyle(track).getPropertyValue("--per-view")) || 1 },
           breakpoints: stillFromPx ? { [`(min-width: ${stillFromPx}px)`]: { disabled: true } } : {},
-          defaultAnimation: { duration: prefersStillness() ? 0 : turnMs },
+          defaultAnimation: { duration: prefersReducedMotion() ? 0 : turnMs },
           slideChanged: (instance) => setIndex(instance.track.details.rel),
         }),
       // Without the library, the slides are laid out as they are without scripts.

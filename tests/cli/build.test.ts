@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, readdirSync, rmSync, statSync, symlinkSync, watch
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { patientRename } from "../../src/build/output/patient-rename.ts";
+import { renameWithRetry } from "../../src/build/output/rename-with-retry.ts";
 import { bakery } from "../support/bakery.ts";
 import { buildIn, filesIn, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
@@ -165,7 +165,7 @@ test("a new disk is taken for empty, and what a killed build left is cleared", a
 test("a rename that Windows refuses for a moment is tried again, and any other failure is not", () => {
   function triesWith(...codes: string[]) {
     let tries = 0;
-    patientRename("a", "b", () => {
+    renameWithRetry("a", "b", () => {
       const code = codes[tries++];
       if (code) throw Object.assign(new Error(code), { code });
     });

@@ -2,7 +2,7 @@ import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:
 import { dirname, join } from "node:path";
 import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
-import { idOf } from "../../src/server/inquiries/archive.ts";
+import { makeInquiryId } from "../../src/server/inquiries/archive.ts";
 import { customer, mailServer, payload, serve } from "./fixture.ts";
 
 const unlimited = { INQUIRY_RATE_LIMIT: "0" };
@@ -34,7 +34,7 @@ test("a repeat is stored once: at the same moment and after a restart, but not a
   await second.kill();
 
   const [file = ""] = second.files();
-  const older = idOf(new Date(Date.now() - 601_000), file.slice(-20, -4));
+  const older = makeInquiryId(new Date(Date.now() - 601_000), file.slice(-20, -4));
   renameSync(file, join(dirname(file), `${older}.eml`));
   const third = await serve({ data: first.data });
   await third.post(payload());

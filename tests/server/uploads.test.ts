@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { expect, onTestFinished, test } from "vitest";
-import { Room } from "../../src/server/inquiries/room.ts";
+import { UploadSpace } from "../../src/server/inquiries/upload-space.ts";
 import { withFaultyDisk } from "../support/serve.ts";
 import { eventually, newFolders, payload, serve } from "./fixture.ts";
 
@@ -78,7 +78,7 @@ test("one address holds 50 MB at most, and has it back afterwards", async () => 
 });
 
 test("all addresses together hold 500 MB at most, on a disk of any size", () => {
-  const room = new Room(join(newFolders().root, "tells-no-size"));
+  const room = new UploadSpace(join(newFolders().root, "tells-no-size"));
   expect([room.take(500 * megabyte), room.take(1)]).toEqual([true, false]);
   room.release(1);
   expect(room.take(1)).toBe(true);

@@ -10,7 +10,7 @@ const useConsent = (): boolean | undefined =>
   useSyncExternalStore(onConsentChange, readConsent, () => undefined);
 
 /** The two answers look alike, so that neither is the easier one. */
-function Question({ onAnswer }: { onAnswer(isGiven: boolean): void }): ReactNode {
+function ConsentQuestion({ onAnswer }: { onAnswer(isGiven: boolean): void }): ReactNode {
   const labels = useLabels().consent;
   return (
     <div className="frame-row consent-question">
@@ -42,7 +42,7 @@ function ConsentRequest(): ReactNode {
   return (
     useConsent() === undefined && (
       <section className="consent-request needs-script" aria-label={title} data-nosnippet="">
-        <Question onAnswer={answer} />
+        <ConsentQuestion onAnswer={answer} />
       </section>
     )
   );
@@ -56,7 +56,7 @@ function ConsentSetting(): ReactNode {
         {labels.title}
         <Icon icon="chevron-down" />
       </summary>
-      <Question onAnswer={writeConsent} />
+      <ConsentQuestion onAnswer={writeConsent} />
       <p role="status">{useConsent() ? labels.on : labels.off}</p>
     </details>
   );

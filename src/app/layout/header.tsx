@@ -10,15 +10,15 @@ import { Link } from "../../ui/link.tsx";
 import { OpenNow } from "../../ui/opening-hours.tsx";
 import { Brand, SocialLinks } from "./identity.tsx";
 import { LanguageLinks } from "./language-links.tsx";
-import { Menu } from "./menu.tsx";
+import { SiteMenu } from "./menu.tsx";
 import { SearchDialog } from "./search-dialog.tsx";
-import { useFitting } from "./use-fitting.ts";
+import { useHeaderLayout } from "./use-header-layout.ts";
 import "./header.css";
 
 /** A longer address has no room beside the phone number on a phone. */
 const longestEmail = 24;
 
-function TopBar(): ReactNode {
+function ContactBar(): ReactNode {
   const { contact, labels } = useSite();
   return (
     <div className="top-bar dark">
@@ -54,22 +54,22 @@ function TopBar(): ReactNode {
 
 export function Header(): ReactNode {
   const { contact, labels, navigation } = useSite();
-  function skip(event: MouseEvent): void {
+  function skipToContent(event: MouseEvent): void {
     event.preventDefault();
     document.getElementById(elementIds.main)?.focus();
   }
   return (
-    <header ref={useFitting()} className="site-header">
-      <a className="skip-link button" href={`#${elementIds.main}`} onClick={skip}>
+    <header ref={useHeaderLayout()} className="site-header">
+      <a className="skip-link button" href={`#${elementIds.main}`} onClick={skipToContent}>
         {labels.header.skip}
       </a>
       <Boundary>
-        <TopBar />
+        <ContactBar />
       </Boundary>
       <div className="main-bar">
         <div className="frame-row">
           <Brand />
-          <Menu layout="desktop" />
+          <SiteMenu layout="desktop" />
           <div className="header-tools">
             <Boundary>
               <QuotationCount />
@@ -87,7 +87,7 @@ export function Header(): ReactNode {
             <Link href={navigation.inquiry.link} className="button header-inquiry">
               {navigation.inquiry.label}
             </Link>
-            <Menu layout="compact" />
+            <SiteMenu layout="compact" />
           </div>
         </div>
       </div>

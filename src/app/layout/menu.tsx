@@ -96,7 +96,7 @@ function MenuItems(): ReactNode {
 }
 
 /** Both layouts are in every page, and CSS shows the one that fits the window. */
-export function Menu({ layout }: { layout: "desktop" | "compact" }): ReactNode {
+export function SiteMenu({ layout }: { layout: "desktop" | "compact" }): ReactNode {
   const { labels, navigation, contact } = useSite();
   const { menu, mainMenu } = labels.header;
   if (layout === "desktop")

@@ -8,7 +8,7 @@ import {
   useState,
 } from "react";
 import { useLocation } from "wouter";
-import type { Answer, Found, Search } from "../../client/search.ts";
+import type { SearchAnswer, Found, Search } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { fill } from "../../model/content/wording.ts";
 import { Actions } from "../../ui/link.tsx";
@@ -23,7 +23,7 @@ export interface SearchEngine {
 const listId = "search_results";
 const optionId = (index: number): string => `${listId}_${index}`;
 
-export function SearchBox({
+export function SiteSearchBox({
   search,
   Results,
   hasFailed,
@@ -34,7 +34,10 @@ export function SearchBox({
   const [query, setQuery] = useState("");
   const [active, setActive] = useState(0);
   const isEnterWaiting = useRef(false);
-  const { results, changedTo } = useMemo((): Answer => search?.(query) ?? { results: [] }, [search, query]);
+  const { results, changedTo } = useMemo(
+    (): SearchAnswer => search?.(query) ?? { results: [] },
+    [search, query],
+  );
   const lacksMatch =
     search !== undefined && query.trim() !== "" && (results.length === 0 || Boolean(changedTo));
 
@@ -47,7 +50,7 @@ export function SearchBox({
   useEffect(() => {
     if (!isEnterWaiting.current || !search) return;
     isEnterWaiting.current = false;
-    // A guess is shown first, and never followed unseen.
+    // A corrected query's results are shown first, so that Enter never opens a guess unseen.
     if (!changedTo) choose(results[0]);
   });
 

@@ -4,7 +4,7 @@ import { useSite } from "../../engine/contexts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { onNavigation, visitAtom } from "../navigation/visit.ts";
-import { SearchBox, type SearchEngine } from "./search-box.tsx";
+import { SiteSearchBox, type SearchEngine } from "./search-box.tsx";
 import "./search-dialog.css";
 
 function isTyping({ target }: KeyboardEvent): boolean {
@@ -56,7 +56,7 @@ export function SearchDialog(): ReactNode {
         <Icon icon="search" />
       </button>
       <Dialog isOpen={isOpen} onClose={close} label={site.labels.search.label} className="search">
-        {isOpen && <SearchBox {...engine} hasFailed={hasEverFailed && !engine.search} onChoose={close} />}
+        {isOpen && <SiteSearchBox {...engine} hasFailed={hasEverFailed && !engine.search} onChoose={close} />}
       </Dialog>
     </>
   );

@@ -1,13 +1,13 @@
 // Loaded with the search itself.
 import type { ReactNode } from "react";
-import type { Answer, Found } from "../../client/search.ts";
+import type { SearchAnswer, Found } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { fill } from "../../model/content/wording.ts";
 import { ResultText } from "../../ui/result-text.tsx";
 
 export { loadSearch } from "../../client/search.ts";
 
-export interface ResultsProps extends Answer {
+export interface ResultsProps extends SearchAnswer {
   listId: string;
   active: number;
   onChoose(found: Found): void;

@@ -8,31 +8,37 @@ import type { Store } from "./visit.ts";
 
 let formTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** Says whether the address asks for the form, which is then scrolled to. */
-function headForForm({ timing, layout }: SiteData): boolean {
+/** Scrolls to the form if the address asks for it, and returns whether it does. */
+function scrollToFormIfAsked({ timing, layout }: SiteData): boolean {
   const isAsked = new URLSearchParams(location.search).get("scrollToForm") === "true";
   if (isAsked) formTimer = setTimeout(() => scrollToForm(layout.formOffsetPx), timing.scrollToFormDelayMs);
   return isAsked;
 }
 
 /** Ends whatever scrolling the previous navigation still has under way. */
-export function cancelArrival(): void {
+export function cancelPendingScroll(): void {
   clearTimeout(formTimer);
   stopScrolling();
 }
 
 /** Lands where a link's address points. */
-export function arrive(page: PageData, isNewPage: boolean, site: SiteData, store: Store): void {
+export function scrollAfterNavigation(
+  page: PageData,
+  isNewPage: boolean,
+  site: SiteData,
+  store: Store,
+): void {
   const target = revealTarget(store);
   if (target) {
     scrollToTarget(target);
     moveFocus(target);
-  } else if (!headForForm(site)) scrollToTop(page.scroll === "animated" ? site.timing.scrollToTopMs : 0);
+  } else if (!scrollToFormIfAsked(site))
+    scrollToTop(page.scroll === "animated" ? site.timing.scrollToTopMs : 0);
   else if (isNewPage) scrollToTop(0);
 }
 
 /** Brings the first page into the state that its address or its history asks for. */
-export function resume(saved: PageState | undefined, site: SiteData, store: Store): void {
+export function restoreFirstPage(saved: PageState | undefined, site: SiteData, store: Store): void {
   const target = revealTarget(store);
   // From here on the tabs' state decides what shows, no longer the address.
   document.documentElement.dataset.ready = "";
@@ -41,5 +47,5 @@ export function resume(saved: PageState | undefined, site: SiteData, store: Stor
   const isTargetInView = target && Math.abs(target.getBoundingClientRect().top) < innerHeight / 2;
   if (saved) restorePageState({ ...saved, scrollY: hasScrolled && !target ? scrollY : saved.scrollY }, store);
   else if (target && (!hasScrolled || isTargetInView)) scrollToTarget(target);
-  else if (!hasScrolled) headForForm(site);
+  else if (!hasScrolled) scrollToFormIfAsked(site);
 }

@@ -1,4 +1,4 @@
-/** Makes reading go on from an element, without scrolling to it. */
+/** Focuses an element without scrolling, so that a screen reader continues from there. */
 export function moveFocus(element: HTMLElement | null | undefined): void {
   if (element && element.tabIndex < 0) element.tabIndex = -1;
   element?.focus({ preventScroll: true });
@@ -6,8 +6,8 @@ export function moveFocus(element: HTMLElement | null | undefined): void {
 
 export const focusHeading = (): void => moveFocus(document.querySelector<HTMLElement>("main h1"));
 
-/** Where reading can go on from. */
-const places = (): HTMLElement[] => [
+/** The elements whose focus can be saved and restored. */
+const focusTargets = (): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(
     "main :is(h1, h2, h3, p, a, button, summary, input, select, textarea), footer a",
   ),
@@ -20,11 +20,12 @@ function isInView(place: HTMLElement | undefined): boolean {
   return bottom > headerBottom && top < innerHeight && right > 0 && left < innerWidth;
 }
 
-/** Which place has the focus, as a number that can be stored. */
-export const focusedPlace = (): number => places().findIndex((place) => place === document.activeElement);
+/** The index of the focused element, which can be stored with a history entry. */
+export const focusedIndex = (): number =>
+  focusTargets().findIndex((place) => place === document.activeElement);
 
-/** Gives the focus back to that place. If it is not in view, reading goes on from what is. */
-export function returnFocus(index = -1): void {
-  const all = places();
+/** Focuses the element at that index or, if it is out of view, the first one in view. */
+export function restoreFocus(index = -1): void {
+  const all = focusTargets();
   moveFocus([all[index], all.find((place) => place.matches("h1")), ...all].find(isInView));
 }

@@ -2,8 +2,8 @@ import { readStored, writeStored } from "../../client/storage.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
 import type { PageState } from "./page-state.ts";
 
-const storageKey = "history";
-const mostEntries = 50;
+const pageStatesKey = "history";
+const maxEntries = 50;
 
 export const newEntryKey = (): string => Math.random().toString(36).slice(2);
 
@@ -25,7 +25,7 @@ function isPageState(value: unknown): value is PageState {
 let states: Record<string, unknown> | undefined;
 
 function allStates(): Record<string, unknown> {
-  const stored = states ?? readStored("sessionStorage", storageKey);
+  const stored = states ?? readStored("sessionStorage", pageStatesKey);
   return isRecord(stored) ? stored : {};
 }
 
@@ -35,6 +35,6 @@ export function savedState(key: string): PageState | undefined {
 }
 
 export function saveState(key: string, state: PageState): void {
-  states = Object.fromEntries([...Object.entries(allStates()), [key, state]].slice(-mostEntries));
-  writeStored("sessionStorage", storageKey, states);
+  states = Object.fromEntries([...Object.entries(allStates()), [key, state]].slice(-maxEntries));
+  writeStored("sessionStorage", pageStatesKey, states);
 }

@@ -1,12 +1,12 @@
 import { flushSync } from "react-dom";
 import type { RouterOptions } from "wouter";
 import { cameFromAtom } from "../../client/came-from.ts";
-import { isLayerEntry, onceHistoryRests } from "../../client/layers.ts";
+import { isLayerEntry, whenHistoryIdle } from "../../client/layers.ts";
 import type { PageData, SiteData } from "../../model/site/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/site/routes.ts";
 import { documentTitle } from "../../model/content/wording.ts";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
-import { arrive, cancelArrival, resume } from "./arrival.ts";
+import { scrollAfterNavigation, cancelPendingScroll, restoreFirstPage } from "./arrival.ts";
 import { focusHeading } from "./focus.ts";
 import { currentEntryKey, newEntryKey, savedState, saveState } from "./history-entries.ts";
 import { createPageLoader, type Loaded, onLinkIntent } from "./page-loader.ts";
@@ -31,10 +31,10 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
   let [entryKey, latestKey] = ["", ""];
   let latestRequest = 0;
 
-  /** Gives nothing if a later click has overtaken this one. */
-  async function obtain(route: string, known?: PageData): Promise<Loaded | undefined> {
+  /** Resolves to undefined if a later navigation has started meanwhile. */
+  async function loadUnlessSuperseded(route: string, known?: PageData): Promise<Loaded | undefined> {
     const request = ++latestRequest;
-    cancelArrival();
+    cancelPendingScroll();
     const slow = setTimeout(
       () => request === latestRequest && store.set(isLoadingAtom, true),
       site.timing.loadingDelayMs,
@@ -65,7 +65,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
 
     if (isNewPage) focusHeading();
     if (saved) restorePageState(saved, store);
-    else arrive(page, isNewPage, site, store);
+    else scrollAfterNavigation(page, isNewPage, site, store);
   }
 
   const aroundNav: SiteNavigator["aroundNav"] = async (navigate, to, options) => {
@@ -73,10 +73,10 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     if (options?.replace) return navigate(to, { replace: true, state: history.state });
     const url = new URL(to, location.href);
     const route = routeAt(url.pathname);
-    const loaded = await obtain(route, route === shownRoute ? seen.get(route) : undefined);
+    const loaded = await loadUnlessSuperseded(route, route === shownRoute ? seen.get(route) : undefined);
     if (!loaded) return undefined;
     if (loaded === "outdated") return location.assign(url);
-    return onceHistoryRests(() => {
+    return whenHistoryIdle(() => {
       saveState(entryKey, readPageState(store));
       navigate(to, { replace: url.href === location.href || isLayerEntry(), state: { key: newEntryKey() } });
       show(route, loaded);
@@ -89,7 +89,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     latestKey = currentEntryKey();
     saveState(entryKey, readPageState(store));
     const route = routeAt(location.pathname);
-    const loaded = await obtain(route, seen.get(route));
+    const loaded = await loadUnlessSuperseded(route, seen.get(route));
     if (loaded === "outdated") location.reload();
     else if (loaded) show(route, loaded);
   }
@@ -103,7 +103,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
       document.referrer.startsWith(`${location.origin}/`) && routeAt(new URL(document.referrer).pathname);
     if (before && before !== shownRoute) store.set(cameFromAtom, before);
     reportPage(page, site);
-    resume(savedState(entryKey), site, store);
+    restoreFirstPage(savedState(entryKey), site, store);
     history.scrollRestoration = "manual";
     addEventListener("popstate", onBackOrForward);
     addEventListener("pagehide", () => saveState(entryKey, readPageState(store)));

@@ -9,10 +9,10 @@ export type Loaded = PageData | "outdated" | "unreachable";
 
 /** Long enough to bridge a hover and its click, and short enough to notice a new deployment. */
 const prefetchLifeMs = 10_000;
-const patienceMs = 30_000;
+const fetchTimeoutMs = 30_000;
 
 async function fetchPage(route: string, { routeBase, build }: SiteData): Promise<Loaded> {
-  const options = { cache: "no-cache", signal: deadline(patienceMs) } as const;
+  const options = { cache: "no-cache", signal: deadline(fetchTimeoutMs) } as const;
   const response = await fetch(routeBase + pageDataPath(route), options).catch(() => undefined);
   if (!response || response.status >= 500) return "unreachable";
   const answer: PageResponse | undefined = await response.json().catch(() => undefined);

@@ -15,7 +15,7 @@ export function reportPage(page: PageData, site: SiteData): void {
       .catch(() => undefined);
   if (!analytics) return;
   const address = new URL(location.href);
-  // A blocked service is none of the visitor's concern.
+  // If analytics is blocked, the visitor sees no error.
   import("../../client/analytics.ts")
     .then(({ reportPageView }) => reportPageView(analytics, site, page, address))
     .catch(() => undefined);

@@ -1,6 +1,6 @@
 import { flushSync } from "react-dom";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
-import { focusedPlace, returnFocus } from "./focus.ts";
+import { focusedIndex, restoreFocus } from "./focus.ts";
 import type { Store } from "./visit.ts";
 
 /** How a page stood when the visitor left it. */
@@ -18,12 +18,12 @@ const pageDetails = (): HTMLDetailsElement[] => [
 
 export function readPageState(store: Store): PageState {
   const open = pageDetails().flatMap((details) => (details.open ? [details.id] : []));
-  return { scrollY, tabs: store.get(selectedTabsAtom), open, focus: focusedPlace() };
+  return { scrollY, tabs: store.get(selectedTabsAtom), open, focus: focusedIndex() };
 }
 
 export function restorePageState({ tabs, open, focus, scrollY: top }: PageState, store: Store): void {
   flushSync(() => store.set(selectedTabsAtom, tabs));
   for (const details of pageDetails()) details.open = open.includes(details.id);
   scrollTo(0, top);
-  if (top > 0 || (focus ?? -1) >= 0) returnFocus(focus);
+  if (top > 0 || (focus ?? -1) >= 0) restoreFocus(focus);
 }

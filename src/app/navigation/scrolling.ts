@@ -1,5 +1,5 @@
 import { elementIds } from "../../model/site/element-ids.ts";
-import { prefersStillness } from "../../ui/motion.ts";
+import { prefersReducedMotion } from "../../ui/motion.ts";
 import { moveFocus } from "./focus.ts";
 
 let frame = 0;
@@ -9,7 +9,7 @@ export const stopScrolling = (): void => cancelAnimationFrame(frame);
 /** CSS cannot give a smooth scroll a duration. The visitor's own scrolling ends it. */
 export function scrollToTop(durationMs: number): void {
   stopScrolling();
-  if (durationMs === 0 || prefersStillness()) return scrollTo(0, 0);
+  if (durationMs === 0 || prefersReducedMotion()) return scrollTo(0, 0);
   const [from, startedAt] = [scrollY, performance.now()];
   function step(): void {
     const progress = Math.min((performance.now() - startedAt) / durationMs, 1);
@@ -23,7 +23,7 @@ export function scrollToTop(durationMs: number): void {
 
 /** Lands on the inquiry form or else any other, or on a page with none a fixed way down. */
 export function scrollToForm(offsetPx: number): void {
-  const behavior = prefersStillness() ? "instant" : "smooth";
+  const behavior = prefersReducedMotion() ? "instant" : "smooth";
   const form = (
     document.getElementById(elementIds.form) ?? document.querySelector("main form")
   )?.closest<HTMLElement>(".block-body");

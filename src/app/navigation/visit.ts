@@ -14,7 +14,7 @@ export interface Visit {
 /** A new object for every navigation, also one within a page. */
 export const visitAtom = atom<Visit | undefined>(undefined);
 
-/** Gives the function that stops the calls. */
+/** Returns a function that unsubscribes. */
 export const onNavigation = (store: Store, listener: () => void): (() => void) =>
   store.sub(visitAtom, () => store.get(visitAtom)?.isEdit || listener());
 

@@ -7,7 +7,7 @@ import { showDueNotices } from "../due-notices.ts";
 import { createNavigator, type SiteNavigator } from "../navigation/navigator.ts";
 import { reportPage } from "../navigation/page-report.ts";
 import { type Store, storeFor, visitAtom } from "../navigation/visit.ts";
-import { Gallery } from "./gallery.tsx";
+import { BlockGallery } from "./gallery.tsx";
 import { keepingPlace } from "./keeping-place.ts";
 import { Marks } from "./marks.tsx";
 import { reuseUnchanged } from "./reuse-unchanged.ts";
@@ -21,7 +21,7 @@ interface Session {
 
 const newStyles = (): HTMLStyleElement => document.head.appendChild(document.createElement("style"));
 
-/** Gives the function that puts a view on the screen. `onNavigate` should fetch the new page's view. */
+/** Returns a function that puts a view on the screen. `onNavigate` should fetch the new page's view. */
 export function createDisplay(
   root: Root,
   onNavigate: () => void,
@@ -72,7 +72,7 @@ export function createDisplay(
     document.documentElement.lang = site.language;
     refreshNotices();
     reportPage(page, site);
-    if (gallery) root.render(<Gallery site={site} page={page} references={gallery} />);
+    if (gallery) root.render(<BlockGallery site={site} page={page} references={gallery} />);
     else showSite(view);
   };
 }

@@ -14,7 +14,7 @@ const aroundNav: RouterOptions["aroundNav"] = (navigate, to, options) =>
   options?.replace ? navigate(to, options) : location.assign(to);
 
 /** Every block's examples in the site's own colours, each beside its JSON. */
-export function Gallery({
+export function BlockGallery({
   site,
   page,
   references,

@@ -2,14 +2,14 @@ import { flushSync } from "react-dom";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
 import type { Store } from "../navigation/visit.ts";
 
-const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+const queryAll = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
 
-/** Notes which matching elements are on. After a change, gives those that have taken the place of one. */
-function successors(selector: string, isOn: (element: HTMLElement) => boolean): () => HTMLElement[] {
-  const before = all(selector);
+/** Records which matching elements are open. The returned function finds the new elements that replaced them. */
+function trackReplacements(selector: string, isOn: (element: HTMLElement) => boolean): () => HTMLElement[] {
+  const before = queryAll(selector);
   const chosen = new Set(before.filter(isOn));
   return () =>
-    all(selector).filter((element, index) => {
+    queryAll(selector).filter((element, index) => {
       const former = before[index];
       return former && chosen.has(former) && !former.isConnected && !before.includes(element);
     });
@@ -21,8 +21,8 @@ function successors(selector: string, isOn: (element: HTMLElement) => boolean): 
  */
 export function keepingPlace(store: Store, render: () => void): void {
   const top = scrollY;
-  const panels = successors("[data-tab-set]", (panel) => !panel.hasAttribute("hidden"));
-  const answers = successors("main details", (details) => details.hasAttribute("open"));
+  const panels = trackReplacements("[data-tab-set]", (panel) => !panel.hasAttribute("hidden"));
+  const answers = trackReplacements("main details", (details) => details.hasAttribute("open"));
   flushSync(render);
   const tabs = Object.fromEntries(panels().map(({ dataset, id }) => [dataset.tabSet, id]));
   flushSync(() => store.set(selectedTabsAtom, (selected) => ({ ...selected, ...tabs })));

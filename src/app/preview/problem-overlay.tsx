@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Report } from "../../model/api/preview.ts";
 import "./problem-overlay.css";
 
-function ProblemList({ texts }: { texts: string[] }): ReactNode {
+function ProblemTexts({ texts }: { texts: string[] }): ReactNode {
   return texts.map((text, index) => <pre key={index}>{text}</pre>);
 }
 
@@ -25,7 +25,7 @@ export function ProblemOverlay({ errors, warnings }: Report): ReactNode {
           The content has {errors.length === 1 ? "a mistake" : `${errors.length} mistakes`}
         </h2>
         <p>Correct it and save, and this message goes by itself.</p>
-        <ProblemList texts={errors} />
+        <ProblemTexts texts={errors} />
       </dialog>
     );
   }
@@ -33,7 +33,7 @@ export function ProblemOverlay({ errors, warnings }: Report): ReactNode {
     warnings.length > 0 && (
       <details className="preview-problems">
         <summary>{warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`}</summary>
-        <ProblemList texts={warnings} />
+        <ProblemTexts texts={warnings} />
       </details>
     )
   );

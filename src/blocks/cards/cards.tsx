@@ -13,7 +13,7 @@ import "./cards.css";
 
 type CardData = BlockOf<"cards">["cards"][number];
 
-function Card({ card: { id, title, text, icon, image, link, overlay } }: { card: CardData }): ReactNode {
+function CardItem({ card: { id, title, text, icon, image, link, overlay } }: { card: CardData }): ReactNode {
   return (
     <li id={id} className="card">
       {image && <Picture {...image} className="card-picture" shownAt={400} />}
@@ -49,7 +49,7 @@ export default function Cards({ block }: BlockProps<"cards">): ReactNode {
     <Section block={block}>
       <ul className="grid cards" data-columns={block.columns}>
         {block.cards.map((card) => (
-          <Card key={card.id} card={card} />
+          <CardItem key={card.id} card={card} />
         ))}
       </ul>
     </Section>

@@ -14,7 +14,7 @@ interface FilterProps {
   id: string;
   label: string;
   allLabel: string;
-  /** Those that lead to a test. */
+  /** The filter options that match at least one test. */
   choices: string[];
   chosen?: string;
   onChoose(choice: string): void;
@@ -43,12 +43,12 @@ function Filter({ id, label, allLabel, choices, chosen = "", onChoose }: FilterP
 }
 
 /** ISO 6222 comes before ISO 11731. */
-const byName = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
+const compareNames = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
 const leadingStandards = (test: TestSummary): string[] => test.ownStandards ?? test.standards;
 
 /** Whether a test has a word that starts with each of those that were typed. */
-function matches(test: TestSummary, typed: string[]): boolean {
+function matchesQuery(test: TestSummary, typed: string[]): boolean {
   const { name, description, code, otherNames, sector } = test;
   const terms = splitWords(
     [name, description, leadingStandards(test), code, otherNames, sector].flat().join(" "),
@@ -63,7 +63,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
   const { catalogue: tests = [] } = usePage();
   const { sectors, originalSectors } = useSite();
   /** How a sector or standard is written in the address, which is the same in every language. */
-  function inAddress(name: string): string {
+  function toQueryValue(name: string): string {
     const original = originalSectors?.[sectors.indexOf(name)] ?? name;
     return slug(original) || original;
   }
@@ -76,15 +76,15 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
     ...new Set(some.flatMap((test) => test.sector ?? [])),
   ];
   const standardsOf = (some: TestSummary[]): string[] =>
-    [...new Set(some.flatMap(leadingStandards))].sort(byName);
+    [...new Set(some.flatMap(leadingStandards))].sort(compareNames);
   const chosen = (filter: string, choices: string[]): string | undefined =>
-    choices.find((choice) => inAddress(choice) === inAddress(query.get(filter) ?? ""));
+    choices.find((choice) => toQueryValue(choice) === toQueryValue(query.get(filter) ?? ""));
   const [sector, standard] = [chosen("sector", sectorsOf(tests)), chosen("standard", standardsOf(tests))];
   const fillers = splitWords(search.fillerWords).map(termOf);
   const typed = splitWords(text)
     .map(termOf)
     .filter((term) => !fillers.includes(term));
-  const found = tests.filter((test) => typed.length === 0 || matches(test, typed));
+  const found = tests.filter((test) => typed.length === 0 || matchesQuery(test, typed));
   const inSector = found.filter((test) => !sector || test.sector === sector);
   const ofStandard = found.filter((test) => !standard || leadingStandards(test).includes(standard));
   const shown = inSector.filter((test) => ofStandard.includes(test));
@@ -140,7 +140,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
           allLabel={labels.allSectors}
           choices={sectorsOf(ofStandard)}
           chosen={sector}
-          onChoose={(choice) => choose({ sector: inAddress(choice) })}
+          onChoose={(choice) => choose({ sector: toQueryValue(choice) })}
         />
         <Filter
           id={`${block.id}_standard`}
@@ -148,7 +148,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
           allLabel={labels.allStandards}
           choices={standardsOf(inSector)}
           chosen={standard}
-          onChoose={(choice) => choose({ standard: inAddress(choice) })}
+          onChoose={(choice) => choose({ standard: toQueryValue(choice) })}
         />
         <p role="status">
           {shown.length ? fill(labels.count, { shown: shown.length, count: tests.length }) : labels.none}

@@ -6,7 +6,7 @@ import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
 import { AccreditedMark, TestFactList } from "../../ui/lab/test-facts.tsx";
 import { Link } from "../../ui/link.tsx";
 
-function Row({ description, sample: _onItsPage, ...test }: TestSummary): ReactNode {
+function TestRow({ description, sample: _onItsPage, ...test }: TestSummary): ReactNode {
   const { unknownTurnaround } = useLabels().test;
   const unstated = !test.product && !test.isPart && { turnaround: unknownTurnaround };
   return (
@@ -34,7 +34,7 @@ export function TestRows({ tests }: { tests: TestSummary[] }): ReactNode {
         {tests
           .filter((test) => test.sector === sector)
           .map((test) => (
-            <Row key={test.id} {...test} />
+            <TestRow key={test.id} {...test} />
           ))}
       </ul>
     </div>

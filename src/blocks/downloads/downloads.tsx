@@ -8,7 +8,7 @@ import { Link } from "../../ui/link.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./downloads.css";
 
-function sizeOf(bytes: number, { common }: SiteData["labels"]): string {
+function formatFileSize(bytes: number, { common }: SiteData["labels"]): string {
   const [whole = "", tenths = ""] = (bytes / 1e6).toFixed(1).split(".");
   return fill(bytes < 1e6 ? common.kilobytes : common.megabytes, {
     size: Math.ceil(bytes / 1e3),
@@ -30,7 +30,7 @@ export default function Downloads({ block }: BlockProps<"downloads">): ReactNode
                 {label}{" "}
                 <span className="fine-print">
                   ({extension.toUpperCase()}
-                  {bytes ? `, ${sizeOf(bytes, labels)}` : ""})
+                  {bytes ? `, ${formatFileSize(bytes, labels)}` : ""})
                 </span>
               </Link>
               {text && <p>{text}</p>}

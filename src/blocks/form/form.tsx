@@ -5,13 +5,13 @@ import { Subject } from "../../form-markup/items.tsx";
 import { completeForm } from "../../model/inquiry/form.ts";
 import { FormView } from "../../ui/live-form/form-view.tsx";
 import { useAskableInView } from "../../ui/lab/askable.ts";
-import { itemOf } from "../../ui/lab/quotation.ts";
+import { toQuotationItem } from "../../ui/lab/quotation.ts";
 import { Section } from "../../ui/section.tsx";
 
 export default function OwnForm({ block }: BlockProps<"form">): ReactNode {
   const form = completeForm(block.form, useSite().inquiry);
   const askable = useAskableInView();
-  const item = askable && itemOf(askable);
+  const item = askable && toQuotationItem(askable);
   const title = block.title ?? block.form.title;
   return (
     <Section block={{ ...block, title }} isSplit>

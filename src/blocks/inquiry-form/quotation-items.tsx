@@ -8,9 +8,9 @@ import { carriedName, type Item } from "../../model/inquiry/items.ts";
 import { extras, isTicked } from "../../model/inquiry/submission.ts";
 import { fill } from "../../model/content/wording.ts";
 import { changeAtom, loadApi } from "../../ui/live-form/sending.ts";
-import { stateOf, withAnswers } from "../../ui/live-form/state.ts";
+import { formAtom, withAnswers } from "../../ui/live-form/state.ts";
 import { IconButton } from "../../ui/icon.tsx";
-import { quotationAtom, withItem } from "../../ui/lab/quotation.ts";
+import { quotationAtom, addItem } from "../../ui/lab/quotation.ts";
 import { useToast } from "../../ui/toasts.tsx";
 import { useBrowserValue } from "../../ui/use-browser-value.ts";
 
@@ -30,7 +30,7 @@ export function QuotationItems(): ReactNode {
   const site = useSite();
   const labels = site.labels.quotation;
   const [items, changeItems] = useAtom(quotationAtom);
-  const { answers, status } = useAtomValue(stateOf(inquiryName));
+  const { answers, status } = useAtomValue(formAtom(inquiryName));
   const changeForm = useSetAtom(changeAtom);
   const toast = useToast();
   const isPrerendered = useBrowserValue(() => false, true);
@@ -38,7 +38,7 @@ export function QuotationItems(): ReactNode {
 
   useEffect(() => {
     const carried = takeCarried();
-    if (carried) changeItems((all) => withItem(all, carried));
+    if (carried) changeItems((all) => addItem(all, carried));
   }, [changeItems]);
 
   useEffect(() => {

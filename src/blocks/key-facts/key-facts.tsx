@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { WrittenFacts } from "../../ui/fact-list.tsx";
+import { RichFactList } from "../../ui/fact-list.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./key-facts.css";
 
 export default function KeyFacts({ block }: BlockProps<"key-facts">): ReactNode {
   return (
     <Section block={block}>
-      <WrittenFacts className="key-facts" facts={block.facts} />
+      <RichFactList className="key-facts" facts={block.facts} />
     </Section>
   );
 }

@@ -5,7 +5,7 @@ import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/content/fields.ts";
 import { Aliases } from "../../ui/aliases.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
-import { WrittenFacts } from "../../ui/fact-list.tsx";
+import { RichFactList } from "../../ui/fact-list.tsx";
 import { Actions } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
@@ -16,7 +16,7 @@ import "./kit-cards.css";
 
 type Kits = BlockOf<"kit-cards">["kits"];
 
-function Comparison({ caption, kits }: { caption: string; kits: Kits }): ReactNode {
+function KitComparison({ caption, kits }: { caption: string; kits: Kits }): ReactNode {
   const labels = new Set(kits.flatMap(({ facts = [] }) => facts.map(({ label }) => label)));
   const rows = [...labels].map((label) => [
     [label],
@@ -41,14 +41,14 @@ export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode 
             <UnderHeading>
               <Prose text={text} />
             </UnderHeading>
-            {facts && !comparison && <WrittenFacts className="pairs" facts={facts} />}
+            {facts && !comparison && <RichFactList className="pairs" facts={facts} />}
             {test && <AccreditedMark {...test} />}
             {test && <TestFactList {...test} />}
             {askables[id] && <QuotationButton askable={askables[id]} />}
           </li>
         ))}
       </ul>
-      {comparison && <Comparison caption={comparison} kits={kits} />}
+      {comparison && <KitComparison caption={comparison} kits={kits} />}
       <Actions actions={action && [action]} />
     </Section>
   );

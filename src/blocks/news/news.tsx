@@ -16,9 +16,9 @@ const blogsAtom = atom<Blog[] | undefined>(undefined);
 
 const usualCount = 6;
 
-type Card = NewsCard & { isFromApi?: boolean };
+type NewsCardItem = NewsCard & { isFromApi?: boolean };
 
-function Item({ originalTitle, isFromApi = false, ...card }: Card): ReactNode {
+function NewsListItem({ originalTitle, isFromApi = false, ...card }: NewsCardItem): ReactNode {
   const { created, title, link, reference, summary, route, crop } = card;
   const site = useSite();
   const [hasPicture, setHasPicture] = useState(true);
@@ -54,11 +54,11 @@ function Item({ originalTitle, isFromApi = false, ...card }: Card): ReactNode {
 }
 
 /** The API's items, with what the content knows of them, and the site's own stories if the API has not got them. */
-function merged(fetched: Blog[], own: NewsCard[], isFromApi: boolean): Card[] {
+function mergeNews(fetched: Blog[], own: NewsCard[], isFromApi: boolean): NewsCardItem[] {
   const isSame = (a: NewsCard, b: Blog): boolean =>
     a.link === b.link && (a.originalTitle ?? a.title) === b.title;
-  const cards = fetched.map((blog): Card => {
-    // Of another back end's picture, only the name is known.
+  const cards = fetched.map((blog): NewsCardItem => {
+    // Another API gives only a picture's name, with no sizes.
     const crop = blog.reference?.endsWith(".svg") ? undefined : "";
     const known = own.find((card) => isSame(card, blog));
     return { ...(known ?? { crop }), ...blog, title: (known ?? blog).title, isFromApi };
@@ -73,8 +73,8 @@ export default function News({ block }: BlockProps<"news">): ReactNode {
   const { news = [], route } = usePage();
   const [fetched, setBlogs] = useAtom(blogsAtom);
   // Another host's API has news of its own, which the build cannot know.
-  const cards: Card[] =
-    !fetched && isRelative(site.api.base) ? news : merged(fetched ?? [], news, hasApi(site));
+  const cards: NewsCardItem[] =
+    !fetched && isRelative(site.api.base) ? news : mergeNews(fetched ?? [], news, hasApi(site));
   useEffect(() => {
     import("../../client/api.ts").then(({ fetchNews }) => fetchNews(site)).then(setBlogs, () => setBlogs([]));
   }, [site, setBlogs]);
@@ -86,7 +86,7 @@ export default function News({ block }: BlockProps<"news">): ReactNode {
         {cards.length > 0 ? (
           <ul className="grid news">
             {cards.slice(0, block.count ?? (isFullList ? undefined : usualCount)).map((card, index) => (
-              <Item key={[index, card.title, card.reference].join()} {...card} />
+              <NewsListItem key={[index, card.title, card.reference].join()} {...card} />
             ))}
           </ul>
         ) : (

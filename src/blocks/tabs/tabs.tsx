@@ -14,7 +14,7 @@ import { TestPanel } from "../../ui/lab/test-facts.tsx";
 import { useToast } from "../../ui/toasts.tsx";
 import "./tabs.css";
 
-type Tab = NonNullable<BlockOf<"tabs">["tabs"]>[number];
+type TabFields = NonNullable<BlockOf<"tabs">["tabs"]>[number];
 
 /** Only the outermost tab offers its link, which names whatever shows inside it. */
 const IsInTab = createContext(false);
@@ -41,7 +41,7 @@ function CopyLink({ id }: { id: string }): ReactNode {
 }
 
 /** A tab's own blocks, or the body of the page that it embeds. */
-function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: Tab }): ReactNode {
+function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: TabFields }): ReactNode {
   const { openPage } = useLabels().common;
   const name = test?.name ?? label;
   const outerScope = use(AskableScope);

@@ -1,8 +1,8 @@
 import { elementIds } from "../../model/site/element-ids.ts";
 import { tag } from "../output/html.ts";
 
-/** In a page's own head, it holds on any host. No content can run a script, or make the browser call anyone. */
-export const policy = (allowed: string[], scripts = "'self'"): string =>
+/** A policy in a meta tag applies on any host. It keeps content from running scripts or calling other hosts. */
+export const policyMetaTag = (allowed: string[], scripts = "'self'"): string =>
   tag("meta", {
     "http-equiv": "Content-Security-Policy",
     content: [
@@ -17,7 +17,7 @@ export const policy = (allowed: string[], scripts = "'self'"): string =>
     ].join("; "),
   });
 
-export const documentOf = (title: string, head: string[], body: string[] = []): string =>
+export const editorDocument = (title: string, head: string[], body: string[] = []): string =>
   [
     // What a browser's translator wrote into a field would be taken for an edit.
     '<!DOCTYPE html>\n<html lang="en" translate="no">\n<head>\n<meta charset="utf-8">',

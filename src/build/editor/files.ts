@@ -8,7 +8,7 @@ import { inlineJson, tag } from "../output/html.ts";
 import type { OwnBlocks } from "../own-blocks/find.ts";
 import { dependencyFile, exampleDrawing, packageFile } from "../package-files.ts";
 import { shortHash } from "../short-hash.ts";
-import { documentOf, policy } from "./document.ts";
+import { editorDocument, policyMetaTag } from "./document.ts";
 
 export interface EditorFiles {
   page: string;
@@ -26,14 +26,14 @@ export async function editorFiles(
   const worker = readBundle(packageFile("lib", "worker"));
   const frame =
     components.size > 0
-      ? await (await import("../own-blocks/bundle.ts")).frameWith(components)
+      ? await (await import("../own-blocks/bundle.ts")).bundleEditorFrame(components)
       : readBundle(packageFile("lib", "frame"));
   const scripts = [...editor.scripts, ...worker.scripts, ...frame.scripts];
   const files: EditorFiles["files"] = new Map(
     scripts.map(([name, script]) => [editorPaths.files + name, script]),
   );
   const addressOf = (name: string): string => basePath + editorPaths.files + name;
-  function added(name: string, data: string | Buffer): string {
+  function addHashedFile(name: string, data: string | Buffer): string {
     const hashed = name.replace(".", `-${shortHash(data)}.`);
     files.set(editorPaths.files + hashed, data);
     return addressOf(hashed);
@@ -42,7 +42,7 @@ export async function editorFiles(
     `${tag("script", { type: "module", src: addressOf(name) })}</script>`;
   // The frame writes the site's breakpoints into its styles before it uses them.
   const frameHead = [
-    policy([]),
+    policyMetaTag([]),
     `<style media="not all">${frame.styles}</style>`,
     script(frame.scriptOf("/entry.tsx")),
   ];
@@ -50,10 +50,10 @@ export async function editorFiles(
     edits,
     addresses: {
       worker: addressOf(worker.scriptOf("/worker/entry.ts")),
-      frame: added("frame.html", documentOf("Preview", frameHead)),
-      font: added("inter.woff2", readFileSync(fontFile())),
-      icons: added("icons.json", JSON.stringify([...host.icons])),
-      iconTags: added("icon-tags.json", readFileSync(dependencyFile("lucide-static/tags.json"))),
+      frame: addHashedFile("frame.html", editorDocument("Preview", frameHead)),
+      font: addHashedFile("inter.woff2", readFileSync(fontFile())),
+      icons: addHashedFile("icons.json", JSON.stringify([...host.icons])),
+      iconTags: addHashedFile("icon-tags.json", readFileSync(dependencyFile("lucide-static/tags.json"))),
     },
     ownBlocks: [...definitions].filter(([type]) => components.has(type)),
     exampleDrawing: exampleDrawing(),
@@ -61,7 +61,7 @@ export async function editorFiles(
   };
   const connects = "repository" in edits ? "connect-src 'self' https://api.github.com" : "connect-src 'self'";
   const head = [
-    policy([connects, "frame-src 'self'", "worker-src 'self'"]),
+    policyMetaTag([connects, "frame-src 'self'", "worker-src 'self'"]),
     `<style>@font-face{font-family:Inter;font-weight:100 900;font-display:swap;src:url(${setup.addresses.font})}${editor.styles}</style>`,
     script(editor.scriptOf("/editor/entry.tsx")),
   ];
@@ -69,5 +69,5 @@ export async function editorFiles(
     "<noscript>The editor needs JavaScript.</noscript>",
     `<script id="${elementIds.data}" type="application/json">${inlineJson(JSON.stringify(setup))}</script>`,
   ];
-  return { page: documentOf("Editor", head, body), files };
+  return { page: editorDocument("Editor", head, body), files };
 }

@@ -14,7 +14,7 @@ function schemasIn(root: string, folder: string): [path: string, bytes: Buffer][
     .map((path) => [path, readFileSync(join(root, path))]);
 }
 
-/** Those of the engine, and of the blocks beside a content folder. */
+/** The schemas of the engine, and of the blocks beside a content folder. */
 export async function knownSchemas(content: string): Promise<KnownSchemas> {
   const known: KnownSchemas = {};
   for (const [path, bytes] of [

@@ -5,7 +5,8 @@ import { startOfDay } from "../../model/time/calendar.ts";
 import { paths, slug } from "../../model/site/routes.ts";
 import { escapeHtml, withoutControls } from "../../model/content/wording.ts";
 
-const text = (words: string): string => escapeHtml(withoutControls(words).replace(/[\ufffe\uffff]/g, ""));
+const escapeXml = (words: string): string =>
+  escapeHtml(withoutControls(words).replace(/[\ufffe\uffff]/g, ""));
 
 export const hasFeed = ({ news, shared }: LoadedSite): boolean =>
   news.length > 0 || shared.newsPage !== undefined;
@@ -21,22 +22,22 @@ export function feed({ news, shared, pages }: LoadedSite): string {
     return [
       "<entry>",
       // Two items may link to one outside page.
-      `<id>${text(route ? link : `${self}#${created}-${slug(title) || encodeURIComponent(title)}`)}</id>`,
-      `<title>${text(title)}</title>`,
-      `<link href="${text(link)}"/>`,
+      `<id>${escapeXml(route ? link : `${self}#${created}-${slug(title) || encodeURIComponent(title)}`)}</id>`,
+      `<title>${escapeXml(title)}</title>`,
+      `<link href="${escapeXml(link)}"/>`,
       `<updated>${moment(created)}</updated>`,
-      words ? `<summary>${text(words)}</summary>` : "",
+      words ? `<summary>${escapeXml(words)}</summary>` : "",
       "</entry>",
     ].join("");
   });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${shared.language}">`,
-    `<id>${text(self)}</id>`,
-    `<title>${text(shared.name)}</title>`,
-    `<author><name>${text(shared.name)}</name></author>`,
-    `<link rel="self" href="${text(self)}"/>`,
-    `<link href="${text(absoluteAddress(shared, shared.newsPage ?? shared.home))}"/>`,
+    `<id>${escapeXml(self)}</id>`,
+    `<title>${escapeXml(shared.name)}</title>`,
+    `<author><name>${escapeXml(shared.name)}</name></author>`,
+    `<link rel="self" href="${escapeXml(self)}"/>`,
+    `<link href="${escapeXml(absoluteAddress(shared, shared.newsPage ?? shared.home))}"/>`,
     `<updated>${moment(cards[0]?.created ?? shared.day)}</updated>`,
     ...entries,
     "</feed>\n",

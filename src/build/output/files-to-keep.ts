@@ -7,7 +7,7 @@ import { nodeHost } from "../node-host.ts";
 
 const keptForMs = 7 * 24 * 60 * 60_000;
 
-/** What a page loads by a hashed name. A document is none of it: a withdrawn certificate must go at once. */
+/** The files that a page loads by a hashed name. Documents are left out: a withdrawn certificate must go at once. */
 const isPartOfPage = (address: string): boolean =>
   [paths.engine, paths.media].some((folder) => address.startsWith(folder)) &&
   /\.(js|json|woff2?|[ot]tf|svg|avif|webp|png|jpg)$/.test(address);

@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { isCompressible, paths } from "../../model/site/routes.ts";
 
-const [gzipped, brotlied] = [promisify(gzip), promisify(brotliCompress)];
+const [gzipAsync, brotliAsync] = [promisify(gzip), promisify(brotliCompress)];
 
 export interface OutputFolder {
   /** Writes a file that all pages share, with its compressed forms beside it. */
@@ -40,7 +40,7 @@ export function folderAt(root: string): OutputFolder {
       // The scripts are few and every visitor loads them, so they get the slower settings.
       const level = address.startsWith(paths.engine) ? 9 : 5;
       const params = { [constants.BROTLI_PARAM_QUALITY]: level };
-      const [gz, br] = await Promise.all([gzipped(data, { level }), brotlied(data, { params })]);
+      const [gz, br] = await Promise.all([gzipAsync(data, { level }), brotliAsync(data, { params })]);
       writeFileSync(`${file}.gz`, gz);
       writeFileSync(`${file}.br`, br);
     },

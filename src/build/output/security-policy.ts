@@ -4,7 +4,7 @@ import { asksConsent } from "../../model/analytics/consent.ts";
 import { allPages, type LoadedSite } from "../../core/site/loaded-site.ts";
 import { ownValues } from "../../core/site/resolved-fields.ts";
 
-export const hashOf = (inline: string): string =>
+export const cspHash = (inline: string): string =>
   `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
 const originsOf = (addresses: (string | undefined)[]): string[] => [
@@ -37,8 +37,8 @@ export function contentSecurityPolicy(site: LoadedSite, inlineScript: string, in
   const google = isGoogle ? googleAnalyticsHosts : [];
   const directives = {
     "default-src": ["'self'"],
-    "script-src": ["'self'", hashOf(inlineScript), ...(isGoogle ? analytics : [])],
-    "style-src": [hashOf(inlineStyles)],
+    "script-src": ["'self'", cspHash(inlineScript), ...(isGoogle ? analytics : [])],
+    "style-src": [cspHash(inlineStyles)],
     "img-src": ["'self'", ...api, ...google],
     "connect-src": ["'self'", ...api, ...analytics, ...google],
     "frame-src": ["'self'", ...frames, ...videos],

@@ -17,12 +17,12 @@ import { liesWithin, realPath } from "../real-path.ts";
 import { addressesIn, builtFiles, recordAddress } from "./built-files.ts";
 import { filesToKeep } from "./files-to-keep.ts";
 import { folderAt, type OutputFolder } from "./output-folder.ts";
-import { patientRename } from "./patient-rename.ts";
+import { renameWithRetry } from "./rename-with-retry.ts";
 
-/** What a web root or a new disk holds before any site. */
+/** Dot files and lost+found do not make a folder count as used. */
 const isHarmless = (name: string): boolean => name.startsWith(".") || name === "lost+found";
 
-function objectionTo(target: string, content: string): string | undefined {
+function whyUnusable(target: string, content: string): string | undefined {
   if (liesWithin(content, target) || liesWithin(target, content)) return "it overlaps the content";
   if (liesWithin(process.cwd(), target)) return "the command runs in it";
   if (!existsSync(target)) return undefined;
@@ -32,21 +32,21 @@ function objectionTo(target: string, content: string): string | undefined {
     : "it holds files that no build wrote";
 }
 
-const refusal = (out: string, objection: string): Error =>
+const unusableFolderError = (out: string, objection: string): Error =>
   new Error(`The site cannot be built in ${out}: ${objection}. Choose another --out.`);
 
-export function refuseUnlessUsable(out: string, contentFolder: string): void {
-  const objection = objectionTo(realPath(out), contentFolder);
-  if (objection) throw refusal(out, objection);
+export function assertUsableOutput(out: string, contentFolder: string): void {
+  const objection = whyUnusable(realPath(out), contentFolder);
+  if (objection) throw unusableFolderError(out, objection);
 }
 
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+const removeTree = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
 /** Deletes the staging folders that killed builds left behind. */
-function clearAbandoned(target: string): void {
+function deleteAbandonedStaging(target: string): void {
   for (const name of readdirSync(target)) {
     const pid = /^\.labsite-building-(\d+)-/.exec(name)?.[1];
-    if (pid && !isRunning(Number(pid))) remove(join(target, name));
+    if (pid && !isRunning(Number(pid))) removeTree(join(target, name));
   }
 }
 
@@ -65,13 +65,13 @@ function isInTheWay(target: string, address: string): boolean {
   }
 }
 
-/** Moves a finished build in. The server holds its answers while there is no manifest, so that goes and comes last. */
-async function moveIn(workshop: string, target: string, out: string): Promise<void> {
+/** Moves a finished build in. The manifest is removed meanwhile, which makes the server wait until all is in place. */
+async function moveIn(staging: string, target: string, out: string): Promise<void> {
   const earlier = builtFiles(target) ?? new Set();
-  const written = new Set(addressesIn(workshop));
+  const written = new Set(addressesIn(staging));
   const kept = await filesToKeep(target, new Set([...earlier].filter((address) => !written.has(address))));
   if (kept.size > 0) {
-    writeFileSync(join(workshop, keptRecordAddress), keptRecordOf(kept));
+    writeFileSync(join(staging, keptRecordAddress), keptRecordOf(kept));
     written.add(keptRecordAddress);
   }
   const fresh = [...written].toSorted();
@@ -83,24 +83,24 @@ async function moveIn(workshop: string, target: string, out: string): Promise<vo
   }
   function place(address: string): void {
     mkdirSync(dirname(join(target, address)), { recursive: true });
-    patientRename(join(workshop, address), join(target, address));
+    renameWithRetry(join(staging, address), join(target, address));
   }
   function record(addresses: Iterable<string>): void {
-    writeFileSync(join(workshop, recordAddress), JSON.stringify([...new Set(addresses)]));
+    writeFileSync(join(staging, recordAddress), JSON.stringify([...new Set(addresses)]));
     place(recordAddress);
   }
 
   record([...earlier, ...fresh]);
-  // First what no earlier page can name, so that no new page is ever without its scripts and pictures.
+  // New assets go first, so that no new page is ever without its scripts and pictures.
   const isAdded = (address: string): boolean => address.startsWith(paths.assets) && !earlier.has(address);
   fresh.filter(isAdded).forEach(place);
-  remove(join(target, paths.manifest));
+  removeTree(join(target, paths.manifest));
   try {
     fresh.filter((address) => !isAdded(address) && address !== paths.manifest).forEach(place);
     for (const address of [...fresh, ...kept.keys()]) earlier.delete(address);
     for (const address of earlier) {
       const file = join(target, address);
-      if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) remove(file);
+      if (lstatSync(file, { throwIfNoEntry: false })?.isFile()) removeTree(file);
       for (let folder = dirname(file); removeIfEmpty(folder);) folder = dirname(folder);
     }
   } finally {
@@ -110,7 +110,7 @@ async function moveIn(workshop: string, target: string, out: string): Promise<vo
 }
 
 /**
- * Builds in a workshop inside `out`, and then moves the files into place. A failed build leaves the previous one
+ * Builds in a staging folder inside `out`, and then moves the files into place. A failed build leaves the previous one
  * whole, and the folder itself stays: with its owner, its mode, and all that no build wrote.
  */
 export async function updateFolder(
@@ -119,28 +119,28 @@ export async function updateFolder(
 ): Promise<void> {
   const target = realPath(out);
   const isNew = !existsSync(target);
-  let workshop: string | undefined;
-  function clearUp(): void {
-    if (workshop) remove(workshop);
+  let staging: string | undefined;
+  function cleanUp(): void {
+    if (staging) removeTree(staging);
     if (isNew) removeIfEmpty(target);
   }
   function onSignal(signal: NodeJS.Signals): void {
-    clearUp();
+    cleanUp();
     process.kill(process.pid, signal);
   }
   process.once("SIGINT", onSignal).once("SIGTERM", onSignal);
   try {
     try {
       mkdirSync(target, { recursive: true });
-      clearAbandoned(target);
-      workshop = mkdtempSync(join(target, `.labsite-building-${process.pid}-`));
+      deleteAbandonedStaging(target);
+      staging = mkdtempSync(join(target, `.labsite-building-${process.pid}-`));
     } catch {
-      throw refusal(out, `${isNew ? "the folder above it" : "it"} cannot be written to`);
+      throw unusableFolderError(out, `${isNew ? "the folder above it" : "it"} cannot be written to`);
     }
-    await fill(folderAt(workshop));
-    await moveIn(workshop, target, out);
+    await fill(folderAt(staging));
+    await moveIn(staging, target, out);
   } finally {
     process.off("SIGINT", onSignal).off("SIGTERM", onSignal);
-    clearUp();
+    cleanUp();
   }
 }

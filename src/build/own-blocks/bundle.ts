@@ -10,7 +10,7 @@ import { ownBlocksPlugin } from "./plugin.ts";
 type Components = Map<string, string>;
 
 /** Bundles some parts of the engine afresh, with a site's own blocks in them, and has `load` read the result. */
-async function bundled<Loaded>(
+async function bundleAndLoad<Loaded>(
   components: Components,
   parts: string[],
   load: (folder: string) => Loaded | Promise<Loaded>,
@@ -32,13 +32,13 @@ async function bundled<Loaded>(
   }
 }
 
-export const engineWith = (components: Components): Promise<Engine> =>
-  bundled(components, ["client", "ssr"], (folder) => {
+export const bundleEngine = (components: Components): Promise<Engine> =>
+  bundleAndLoad(components, ["client", "ssr"], (folder) => {
     const file = readdirSync(join(folder, "browser")).find((name) => !/\.(js|css|json)$/.test(name));
     if (file)
       throw new Error(`A block imports the file ${file}. Put it in content/media, and name it in a field.`);
     return loadEngine(folder);
   });
 
-export const frameWith = (components: Components): Promise<BrowserBundle> =>
-  bundled(components, ["frame"], (folder) => readBundle(join(folder, "frame")));
+export const bundleEditorFrame = (components: Components): Promise<BrowserBundle> =>
+  bundleAndLoad(components, ["frame"], (folder) => readBundle(join(folder, "frame")));

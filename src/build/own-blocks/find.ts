@@ -12,7 +12,7 @@ export interface OwnBlocks {
 
 export const blocksFolderOf = (content: string): string => join(content, "..", "blocks");
 
-async function definitionIn(file: string): Promise<BlockDefinition> {
+async function importDefinition(file: string): Promise<BlockDefinition> {
   if (!existsSync(file)) return {};
   const [{ runnerImport }, { ownConfigOnly }] = await Promise.all([
     import("vite"),
@@ -36,7 +36,7 @@ export async function findOwnBlocks(content: string): Promise<OwnBlocks> {
     // A folder with neither may hold code that the blocks share.
     if (others.length > 0) continue;
     if (missing) throw new Error(`The block "${type}" needs the file ${missing}.`);
-    const definition = await definitionIn(join(root, type, "definition.ts"));
+    const definition = await importDefinition(join(root, type, "definition.ts"));
     definitions.set(type, { ...definition, schema: await readOwnSchema(type, schema, readFileSync(schema)) });
     components.set(type, realpathSync(component));
   }

@@ -7,7 +7,7 @@ import { folderSource } from "../../build/folder-source.ts";
 import { loadSite } from "../../core/load-site.ts";
 import { cacheFolderOf } from "../../build/make-asset.ts";
 import { findForeignScript } from "../../build/output/foreign-scripts.ts";
-import { refuseUnlessUsable, updateFolder } from "../../build/output/update-folder.ts";
+import { assertUsableOutput, updateFolder } from "../../build/output/update-folder.ts";
 import { writeSite } from "../../build/output/write-site.ts";
 import { liesWithin } from "../../build/real-path.ts";
 import type { LoadedSite } from "../../core/site/loaded-site.ts";
@@ -32,7 +32,7 @@ API_NEWS_IMAGE_PATH, API_INQUIRY_PATH. Converted pictures are kept in LABSITE_CA
 /** Only a site with blocks of its own needs the bundler. */
 async function engineFor({ components }: SiteSetup): Promise<Engine> {
   if (components.size === 0) return loadEngine();
-  return (await import("../../build/own-blocks/bundle.ts")).engineWith(components);
+  return (await import("../../build/own-blocks/bundle.ts")).bundleEngine(components);
 }
 
 async function editorFor(
@@ -46,10 +46,10 @@ async function editorFor(
 }
 
 /** Whatever else lies in the editor's folder is published at its address. */
-function refuseUnlessApart(editorOut: string, out: string, content: string): void {
+function assertUsableEditorOutput(editorOut: string, out: string, content: string): void {
   if (liesWithin(editorOut, out) || liesWithin(out, editorOut))
     throw new UsageError("--editor-out must be a folder apart from --out.");
-  refuseUnlessUsable(editorOut, content);
+  assertUsableOutput(editorOut, content);
   const foreign = findForeignScript(editorOut);
   if (foreign)
     throw new Error(`Nothing was built, since ${foreign} could read the editor's tokens. Move it away.`);
@@ -68,8 +68,8 @@ export async function run(args: string[]): Promise<number> {
   });
   const { content, out, "editor-out": editorOut } = values;
   const source = folderSource(content);
-  refuseUnlessUsable(out, content);
-  if (editorOut) refuseUnlessApart(editorOut, out, content);
+  assertUsableOutput(out, content);
+  if (editorOut) assertUsableEditorOutput(editorOut, out, content);
   const setup = await setupFor(content);
   const otherScripts = (): string[] => [...(setup.otherScripts?.() ?? []), ...foreignScriptsIn(out)];
   const { progress, clear } = progressDisplay();

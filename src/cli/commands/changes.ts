@@ -17,7 +17,7 @@ Says which pages a content change affects, with their wording before and after.
 
 Exit status: 0 once compared, 1 if the present content has errors, 2 for a wrong call.`;
 
-const formats = {
+const changeFormats = {
   markdown: changesReport,
   json: ({ routes, added, moved, siteWide, unpublished, outdated }: Changes) =>
     `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()], unpublished: [...unpublished.keys()], outdated }, null, 2)}\n`,
@@ -46,7 +46,7 @@ export async function run(args: string[]): Promise<number> {
     content: { type: "string", default: "content" },
     format: { type: "string", default: "markdown" },
   });
-  const format = formats[choiceOf("format", values.format, ["markdown", "json"])];
+  const format = changeFormats[choiceOf("format", values.format, ["markdown", "json"])];
   const source = folderSource(values.content);
   const setup = await setupFor(values.content);
   const base = await loadBase(values.content, setup, values.base);

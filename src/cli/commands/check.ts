@@ -22,7 +22,7 @@ Reports every problem in the content, with its line and what to do about it.
 
 Exit status: 0 with no errors (warnings alone pass), 1 with errors, 2 for a wrong call.`;
 
-const formats = {
+const problemFormats = {
   text: (problems: Problem[], isRelease?: boolean) => (isRelease ? checklistText : problemsText)(problems),
   github: (problems: Problem[]) => githubReport(problems, process.env.GITHUB_STEP_SUMMARY),
   json: (problems: Problem[]) =>
@@ -33,7 +33,7 @@ const formats = {
     ),
 };
 
-function mend(folder: string, from = "windows-1252"): void {
+function fixFiles(folder: string, from = "windows-1252"): void {
   const encoding = encodingNamed(from);
   if (!encoding) {
     throw new UsageError(
@@ -63,9 +63,9 @@ export async function run(args: string[]): Promise<number> {
     from: { type: "string" },
     release: { type: "boolean" },
   });
-  const format = formats[choiceOf("format", values.format, ["text", "json", "github"])];
+  const format = problemFormats[choiceOf("format", values.format, ["text", "json", "github"])];
   if (values.from && !values.fix) throw new UsageError("--from goes with --fix.");
-  if (values.fix) mend(values.content, values.from);
+  if (values.fix) fixFiles(values.content, values.from);
   const { progress, clear } = progressDisplay();
   const options = { ...(await setupFor(values.content)), release: values.release, progress };
   const { problems } = await loadSite(folderSource(values.content), options).finally(clear);

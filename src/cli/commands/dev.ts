@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<number> {
     port: { type: "string", default: "8056" },
   });
   const port = portOf(values.port);
-  // A folder that is missing from the start is a slip in the call, and not worth waiting for.
+  // Throws if the folder is missing, which is more likely a typing mistake than something to wait for.
   folderSource(values.content);
   const content = new LiveContent(values.content);
   const address = await startPreviewServer(content, port, cacheFolderOf(process.env));

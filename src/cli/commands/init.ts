@@ -29,16 +29,16 @@ const gitignore = `node_modules/
 `;
 
 /** A freshly made repository counts as empty. */
-const harmless = new Set([".git", ".DS_Store", "Thumbs.db"]);
+const ignoredEntries = new Set([".git", ".DS_Store", "Thumbs.db"]);
 
-function refuseUnlessEmpty(folder: string): void {
+function assertEmptyFolder(folder: string): void {
   if (!existsSync(folder)) return;
   if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Name a new folder.`);
-  if (readdirSync(folder).every((name) => harmless.has(name))) return;
+  if (readdirSync(folder).every((name) => ignoredEntries.has(name))) return;
   throw new Error(`${folder} is not empty, so nothing was written. Name a new folder.`);
 }
 
-const typed = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
+const quotePath = (path: string): string => (/^[\w./\\:-]+$/.test(path) ? path : `"${path}"`);
 
 /** How this program is started from inside a folder. Where it is not installed, npx would fetch another. */
 function commandIn(folder: string): string {
@@ -52,14 +52,14 @@ function commandIn(folder: string): string {
   );
   if (isGlobal) return "labsite";
   const isInstalledAbove = basename(modules) === "node_modules" && liesWithin(folder, dirname(modules));
-  return isInstalledAbove ? "npx labsite" : `node ${typed(program)}`;
+  return isInstalledAbove ? "npx labsite" : `node ${quotePath(program)}`;
 }
 
 function nextSteps(folder: string): string {
   const labsite = commandIn(folder);
   return `Started a site in ${folder}. Its pages are in content/pages. Next:
 
-  cd ${typed(folder)}
+  cd ${quotePath(folder)}
   ${labsite} edit              to edit it in a browser
   ${labsite} dev               to see it while you edit its files
   ${labsite} check --release   to list what is still a placeholder
@@ -73,7 +73,7 @@ export async function run(args: string[]): Promise<number> {
   const [folder] = positionals;
   const starter = starters[choiceOf("starter", values.starter ?? names[0] ?? "", names)];
   if (!folder) throw new UsageError("Name the folder for the new site.");
-  refuseUnlessEmpty(folder);
+  assertEmptyFolder(folder);
   cpSync(packageFile(starter?.folder ?? ""), join(folder, "content"), { recursive: true });
   for (const path of besideContent) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { counted } from "../../core/problems/phrasing.ts";
-import { move, storedIds } from "../../server/inquiries/archive.ts";
+import { moveInquiry, storedIds } from "../../server/inquiries/archive.ts";
 import { deleteDeliveredBefore } from "../../server/inquiries/delete-delivered.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
 import { isReferenceOf, referenceOf } from "../../server/inquiries/reference.ts";
@@ -26,7 +26,7 @@ Lists the stored inquiries, oldest first, and says whether each was delivered.
                                    written as 2025-03-31, in UTC. Others are never deleted,
                                    nor is one whose files were neither mailed nor saved.`;
 
-function dayOf(text: string): Date {
+function parseDay(text: string): Date {
   const day = new Date(`${text}T00:00:00Z`);
   // Date reads 30 February as a day in March.
   if (Number.isNaN(day.getTime()) || day.toISOString().slice(0, 10) !== text) {
@@ -48,7 +48,7 @@ async function sendAgain(data: string, wanted: string): Promise<number> {
     (id) => wanted === "all" || id === basename(wanted, ".eml") || isReferenceOf(id, wanted),
   );
   if (ids.length === 0 && wanted !== "all") throw new Error(`No inquiry called '${wanted}' is set aside.`);
-  for (const id of ids) await move(data, id, "set-aside", "pending");
+  for (const id of ids) await moveInquiry(data, id, "set-aside", "pending");
   return ids.length;
 }
 
@@ -92,7 +92,7 @@ export async function run(args: string[]): Promise<number> {
 
   if (search) throw new UsageError("--search goes with a listing.");
   if (format) throw new UsageError("--format goes with a listing. Export first, then delete.");
-  const day = dayOf(before);
+  const day = parseDay(before);
   const { deleted, spared } = await deleteDeliveredBefore(dataFolder(data), day);
   console.log(
     `Deleted ${counted(deleted.length, "delivered inquiry", "delivered inquiries")} from before ${before}.`,

@@ -22,13 +22,13 @@ Settings, from the environment:
   INQUIRY_FROM         Who sends them (default: the first recipient)
   INQUIRY_RATE_LIMIT   Inquiries per address in ten minutes, or 0 for no limit (default: 20)`;
 
-const longestGoodbyeMs = 10_000;
+const shutdownTimeoutMs = 10_000;
 
 function stopOnSignal(server: RunningServer): void {
   let stopping: Promise<void> | undefined;
   function stop(): void {
     // Whatever was acknowledged is on disk, so a stalled visitor or mail server may be left behind.
-    setTimeout(() => process.exit(), longestGoodbyeMs).unref();
+    setTimeout(() => process.exit(), shutdownTimeoutMs).unref();
     stopping ??= server.close();
   }
   process.on("SIGTERM", stop).on("SIGINT", stop);

@@ -1,5 +1,5 @@
 import MailComposer from "nodemailer/lib/mail-composer";
-import { attempt } from "../../server/inquiries/attempt.ts";
+import { attemptDelivery } from "../../server/inquiries/attempt.ts";
 import { envelopeOf } from "../../server/inquiries/message.ts";
 import { smtpTransport } from "../../server/inquiries/smtp.ts";
 import { readSettings } from "../../server/settings.ts";
@@ -29,7 +29,7 @@ export async function run(args: string[]): Promise<number> {
     text,
   });
   const transport = smtpTransport(settings.smtpUrl, settings, manifest);
-  const { accepted, failure } = await attempt(transport, await message.compile().build(), from, to);
+  const { accepted, failure } = await attemptDelivery(transport, await message.compile().build(), from, to);
   transport.close();
 
   if (accepted.length > 0) {

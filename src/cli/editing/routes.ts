@@ -8,12 +8,12 @@ import { limits } from "../../core/limits.ts";
 import { megabytes } from "../../core/problems/phrasing.ts";
 import { editorPaths, type FileSizes } from "../../model/api/editor.ts";
 import { addSecurityHeaders, editorPolicy } from "../../server/http/security-headers.ts";
-import { changesIn, save } from "./save.ts";
+import { parseChanges, saveChanges } from "./save.ts";
 
-const largestSave = 4 * limits.mediaFileBytes;
+const maxSaveBytes = 4 * limits.mediaFileBytes;
 
-/** Any site that is open in the browser can call this port, also under a name of its own that it points here. */
-const onlyItsOwnPage: MiddlewareHandler = async ({ req, text }, next) => {
+/** Any site that is open in the browser can call this port, also by DNS rebinding, so Host and Origin are checked. */
+const requireSameOrigin: MiddlewareHandler = async ({ req, text }, next) => {
   const host = req.header("host") ?? "";
   if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(host))
     return text("The editor answers only as localhost.", 403);
@@ -23,7 +23,7 @@ const onlyItsOwnPage: MiddlewareHandler = async ({ req, text }, next) => {
   return next();
 };
 
-function contentOf(folder: string): Uint8Array<ArrayBuffer> {
+function packContent(folder: string): Uint8Array<ArrayBuffer> {
   const source = folderSource(folder);
   const files = source
     .list()
@@ -38,14 +38,14 @@ function contentOf(folder: string): Uint8Array<ArrayBuffer> {
 }
 
 export function editingRoutes(folder: string, { page, files }: EditorFiles): Hono {
-  const tooLarge = `One save can hold ${megabytes(largestSave)}. Undo the largest files, and add them in turns.`;
+  const tooLarge = `One save can hold ${megabytes(maxSaveBytes)}. Undo the largest files, and add them in turns.`;
   return new Hono()
     .use(async (context, next) => {
       await next();
       context.res.headers.set("Content-Security-Policy", editorPolicy);
       addSecurityHeaders(context.res.headers);
     })
-    .use(onlyItsOwnPage)
+    .use(requireSameOrigin)
     .get("/", ({ redirect }) => redirect(editorPaths.page))
     .on("GET", [editorPaths.page, `${editorPaths.page}/`], ({ html }) => html(page))
     .get(`${editorPaths.files}*`, ({ req, notFound }) => {
@@ -61,15 +61,15 @@ export function editingRoutes(folder: string, { page, files }: EditorFiles): Hon
     .get(
       editorPaths.content,
       () =>
-        new Response(contentOf(folder), {
+        new Response(packContent(folder), {
           headers: { "Content-Type": "application/octet-stream", "Cache-Control": "no-store" },
         }),
     )
     .post(
       editorPaths.content,
-      bodyLimit({ maxSize: largestSave, onError: ({ text }) => text(tooLarge, 413) }),
+      bodyLimit({ maxSize: maxSaveBytes, onError: ({ text }) => text(tooLarge, 413) }),
       async ({ req, body }) => {
-        await save(folder, changesIn(await req.json().catch(() => undefined)));
+        await saveChanges(folder, parseChanges(await req.json().catch(() => undefined)));
         return body(null, 204);
       },
     )

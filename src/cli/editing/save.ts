@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { HTTPException } from "hono/http-exception";
 import {
   bytesIn,
-  type Change,
+  type FileWrite,
   ChangedMeanwhile,
   changeFiles,
   isContentFile,
@@ -16,15 +16,15 @@ const isChange = (value: unknown): value is FileChange =>
   typeof value.path === "string" &&
   [value.was, value.data].every((part) => part === undefined || typeof part === "string");
 
-export function changesIn(body: unknown): FileChange[] {
+export function parseChanges(body: unknown): FileChange[] {
   if (isList(body) && body.every(isChange)) return body;
   throw new HTTPException(400, { message: "This is not a list of changes." });
 }
 
 /** Writes all the changes or none, and none if one of the files is no longer what the editor read. */
-export async function save(folder: string, posted: FileChange[]): Promise<void> {
+export async function saveChanges(folder: string, posted: FileChange[]): Promise<void> {
   try {
-    const changes: Change[] = [];
+    const changes: FileWrite[] = [];
     for (const { path, was, data } of posted) {
       if (!isContentFile(folder, path))
         throw new HTTPException(403, { message: `${path} is not a file of the content.` });

@@ -7,7 +7,7 @@ import type { Problem } from "../../core/problems/problems.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
 import { exampleDrawing } from "../../build/package-files.ts";
 import { withExamples } from "../../core/schema/examples.ts";
-import { rememberingMedia } from "./remembering-media.ts";
+import { cachingFolderSource } from "./caching-folder-source.ts";
 
 export interface Snapshot {
   site: LoadedSite;
@@ -41,7 +41,7 @@ export class LiveContent {
   #galleryLoad: Promise<void> | undefined;
 
   constructor(folder: string) {
-    this.#openFolder = rememberingMedia(folder);
+    this.#openFolder = cachingFolderSource(folder);
     this.folder = folder;
   }
 
@@ -67,7 +67,7 @@ export class LiveContent {
     this.#galleryLoad ??= loadSite(source, setup).then(
       ({ everything: site, problems }) => {
         if (site) this.gallery = { site, source, setup };
-        // Errors that the content alone has not are the examples' own.
+        // If the content has no errors by itself, these come from the examples.
         else if (this.report.errors.length === 0) this.report = reportOf(problems);
       },
       // The content's own load reports this.

@@ -26,7 +26,7 @@ const shell = `<!DOCTYPE html>
 </html>
 `;
 
-const fileResponse = (address: string, bytes: Uint8Array): Response =>
+const bytesResponse = (address: string, bytes: Uint8Array): Response =>
   new Response(new Uint8Array(bytes), {
     headers: { "Content-Type": getMimeType(address) ?? "application/octet-stream" },
   });
@@ -37,7 +37,7 @@ const translatedAsset = (path: string, site: LoadedSite): Asset | undefined =>
 /** Gives on demand what a build would write. Every page is the same shell, which asks for its data. */
 export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
   return new Hono()
-    .get(fontAddress, () => fileResponse(fontAddress, readFileSync(fontFile())))
+    .get(fontAddress, () => bytesResponse(fontAddress, readFileSync(fontFile())))
     .get(paths.news, ({ json, notFound }) =>
       content.current ? json(blogList(content.current.site)) : notFound(),
     )
@@ -47,10 +47,10 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
       const data =
         place &&
         (place.rest === paths.feed ? feed(place.site) : dataAt(place.rest, place.site, previewBuild));
-      if (data) return fileResponse(path, Buffer.from(data));
+      if (data) return bytesResponse(path, Buffer.from(data));
       for (const { site, source } of [content.current ?? [], content.gallery ?? []].flat()) {
         const asset = site.assets.get(path) ?? (path.startsWith(paths.assets) && translatedAsset(path, site));
-        if (asset) return fileResponse(path, await makeAsset(asset, source, cacheFolder));
+        if (asset) return bytesResponse(path, await makeAsset(asset, source, cacheFolder));
       }
       return next();
     })

@@ -32,7 +32,7 @@ function contentPlugin(content: LiveContent, cacheFolder: string): Plugin {
 }
 
 /** Has vite serve some modules afresh, whenever a load of the content changes what is written into them. */
-function reloading(
+function reloadWhenChanged(
   content: LiveContent,
   read: () => string,
   isAffected: (id: string) => boolean,
@@ -55,7 +55,7 @@ function breakpointsPlugin(content: LiveContent): Plugin {
     name: "labsite-breakpoints",
     enforce: "pre",
     transform: (code, id) => (isCSSRequest(id) ? written(code) : undefined),
-    configureServer: reloading(content, () => written("(--phone)(--desktop)"), isCSSRequest),
+    configureServer: reloadWhenChanged(content, () => written("(--phone)(--desktop)"), isCSSRequest),
   };
 }
 
@@ -63,7 +63,7 @@ function ownListPlugin(content: LiveContent): Plugin {
   const components = (): Map<string, string> => content.current?.setup.components ?? new Map();
   return {
     ...ownBlocksPlugin(components),
-    configureServer: reloading(content, () => [...components()].join(), isOwnList),
+    configureServer: reloadWhenChanged(content, () => [...components()].join(), isOwnList),
   };
 }
 

@@ -16,7 +16,7 @@ export interface SheetProps {
 const rows = { most: 10, fewest: 3 };
 const lettersPerLine = 70;
 
-function Head({ of: headings }: { of: string[] }): ReactNode {
+function SheetHead({ of: headings }: { of: string[] }): ReactNode {
   return (
     <thead>
       <tr>
@@ -69,7 +69,7 @@ export function Sheet({ site, form, wording, submission, offers, reference }: Sh
       </dl>
       {tests.length > 0 && (
         <table>
-          <Head of={[words.test, wording.samples, words.needs]} />
+          <SheetHead of={[words.test, wording.samples, words.needs]} />
           <tbody>
             {tests.map(({ name, count, needs }, index) => (
               <tr key={index}>
@@ -83,7 +83,7 @@ export function Sheet({ site, form, wording, submission, offers, reference }: Sh
       )}
       <p>{words.instruction}</p>
       <table className="sheet-blanks">
-        <Head of={[words.sample, words.place, words.taken, words.test]} />
+        <SheetHead of={[words.sample, words.place, words.taken, words.test]} />
         <tbody>
           {Array.from({ length: blankRows }, (_, index) => (
             <tr key={index}>

@@ -5,7 +5,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import fieldStyles from "../../form-markup/fields.css?raw";
 import { FormFields } from "../../form-markup/fields.tsx";
 import { ItemList, Subject } from "../../form-markup/items.tsx";
-import { Reference } from "../../form-markup/reference.tsx";
+import { InquiryReference } from "../../form-markup/reference.tsx";
 import sheetStyles from "../../form-markup/lab/sheet.css?raw";
 import { Sheet } from "../../form-markup/lab/sheet.tsx";
 import type { FormErrors } from "../../model/inquiry/form-errors.ts";
@@ -15,10 +15,10 @@ import type { RichText } from "../../model/content/rich-text.ts";
 import { isRoute, withBase } from "../../model/site/routes.ts";
 import { extras, isTicked, type Submission } from "../../model/inquiry/submission.ts";
 import { documentTitle, fill, telephoneHref } from "../../model/content/wording.ts";
-import type { Refusal } from "../http/refusal.ts";
+import type { HttpError } from "../http/http-error.ts";
 import pageStyles from "./answer-page.css?raw";
 
-export interface Answering {
+export interface AnswerContext {
   manifest: LocalManifest;
   form: Form;
   submission: Submission;
@@ -26,9 +26,9 @@ export interface Answering {
   takesFiles: boolean;
 }
 
-const nothing = (): void => undefined;
+const noop = (): void => undefined;
 
-function phrase(text: RichText, manifest: LocalManifest): ReactNode {
+function renderPhrase(text: RichText, manifest: LocalManifest): ReactNode {
   const { basePath, prefix } = manifest;
   return text.map((node, key) =>
     typeof node === "string"
@@ -40,19 +40,19 @@ function phrase(text: RichText, manifest: LocalManifest): ReactNode {
             lang: node.lang,
             href: node.href && withBase(basePath + (isRoute(node.href) ? prefix : ""), node.href),
           },
-          node.children && phrase(node.children, manifest),
+          node.children && renderPhrase(node.children, manifest),
         ),
   );
 }
 
 /** With no action, the form posts to the address that this page came from. */
-function FormAgain({
+function RefilledForm({
   manifest,
   form,
   submission,
   takesFiles,
   errors,
-}: Answering & { errors: FormErrors }): ReactNode {
+}: AnswerContext & { errors: FormErrors }): ReactNode {
   const { inquiry: wording, contact } = manifest;
   const { answers, items } = submission;
   const [item] = items;
@@ -81,9 +81,9 @@ function FormAgain({
         cameFrom={answers.get(extras.cameFrom) ?? undefined}
         focusesError
         noFiles={takesFiles ? undefined : fill(wording.filesByEmail, { email: contact.email })}
-        Help={({ text }) => phrase(text, manifest)}
-        onChange={nothing}
-        onFiles={nothing}
+        Help={({ text }) => renderPhrase(text, manifest)}
+        onChange={noop}
+        onFiles={noop}
         underFiles={({ name }) =>
           answers.get(name) && (
             <p className="field-error">
@@ -98,7 +98,7 @@ function FormAgain({
 }
 
 function pageResponse(
-  { manifest, form }: Answering,
+  { manifest, form }: AnswerContext,
   summary: string,
   content: ReactNode,
   { status, headers }: { status: number; headers?: Record<string, string> },
@@ -137,17 +137,17 @@ function pageResponse(
 }
 
 export const invalidPage = (
-  answering: Answering,
+  answering: AnswerContext,
   errors: FormErrors,
   status: number,
   headers?: Record<string, string>,
 ): Response =>
-  pageResponse(answering, [...errors.values()].join(" "), <FormAgain {...answering} errors={errors} />, {
+  pageResponse(answering, [...errors.values()].join(" "), <RefilledForm {...answering} errors={errors} />, {
     status,
     headers,
   });
 
-export function failedPage(answering: Answering, refusal: Refusal): Response {
+export function failedPage(answering: AnswerContext, refusal: HttpError): Response {
   const { inquiry, contact } = answering.manifest;
   const content = (
     <>
@@ -156,21 +156,21 @@ export function failedPage(answering: Answering, refusal: Refusal): Response {
         <a href={telephoneHref(contact.phone)}>{contact.phone}</a>
         <a href={`mailto:${contact.email}`}>{contact.email}</a>
       </div>
-      <FormAgain {...answering} errors={new Map()} />
+      <RefilledForm {...answering} errors={new Map()} />
     </>
   );
   return pageResponse(answering, inquiry.failed, content, refusal);
 }
 
 /** `route` is the page to go back to. Printing gives the sheet alone. */
-export function thanksPage(answering: Answering, reference: string, route: string): Response {
+export function thanksPage(answering: AnswerContext, reference: string, route: string): Response {
   const { manifest, form, submission } = answering;
   const { inquiry: wording, basePath, prefix, offers } = manifest;
   const content = (
     <>
       <div className="outcome" role="status">
         <p>{form.thanks}</p>
-        <Reference reference={reference} wording={wording} />
+        <InquiryReference reference={reference} wording={wording} />
         {form.hasSheet && <p>{wording.sheet.printBelow}</p>}
         <a href={basePath + prefix + route}>{wording.backToSite}</a>
       </div>

@@ -3,16 +3,16 @@ import { formErrors } from "../../model/inquiry/form-errors.ts";
 import { completeForm, type Form, inquiryName } from "../../model/inquiry/form.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import { extras } from "../../model/inquiry/submission.ts";
-import { apiResponse, Refusal, refusalOf } from "../http/refusal.ts";
+import { apiResponse, HttpError, toHttpError } from "../http/http-error.ts";
 import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/visitor.ts";
 import { officialUrl, type Services } from "../services.ts";
 import { hasPage } from "../site/pages.ts";
-import { type Answering, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
+import { type AnswerContext, failedPage, invalidPage, thanksPage } from "./answer-page.tsx";
 import { inquiryFormOf, type Intake, manifestFor, submissionOf } from "./intake.ts";
 import { PostedForm } from "./posted-form.ts";
 import { earlierForm, withEveryAnswer } from "./shown-form.ts";
 
-function formCalled(name: string, manifest: SiteManifest): Form | undefined {
+function findForm(name: string, manifest: SiteManifest): Form | undefined {
   if (name === inquiryName) return inquiryFormOf(manifest);
   const own = manifest.forms.find((form) => form.name === name);
   return own && completeForm(own, manifest.inquiry);
@@ -26,7 +26,7 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
     const { req } = context;
     const manifest = manifestFor(context, site);
     const name = req.param("name") ?? "";
-    const present = formCalled(name, manifest);
+    const present = findForm(name, manifest);
     const wantsPage = req.header("accept")?.includes("text/html") === true;
     refuseForeignOrigin(req, officialUrl(services));
     const posted = new PostedForm({
@@ -36,17 +36,17 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
       inbox,
       admitUpload: () => intake.admitUpload(context),
     });
-    function answeringSoFar(): Answering {
+    function currentAnswerContext(): AnswerContext {
       const submission = submissionOf(posted.answers, posted.uploads, manifest);
       const shown = earlierForm(name, present, submission, manifest.inquiry) ?? present;
-      if (!shown) throw new Refusal(404, "The site has no such form.");
+      if (!shown) throw new HttpError(404, "The site has no such form.");
       return { manifest, form: withEveryAnswer(shown, submission), submission, takesFiles: true };
     }
     try {
       await posted.read(context, wantsPage);
-      const answering = answeringSoFar();
+      const answering = currentAnswerContext();
       const { form, submission } = answering;
-      const { fileErrors, filesRefusal, isTooLarge } = posted;
+      const { fileErrors, uploadError: filesRefusal, isTooLarge } = posted;
       // After a refused file, a program's other fields were not read.
       const errors =
         fileErrors.size > 0 && !wantsPage
@@ -65,13 +65,13 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
         : apiResponse(200, { reference });
     } catch (error) {
       if (!wantsPage) throw error;
-      return failedPage(answeringSoFar(), refusalOf(error));
+      return failedPage(currentAnswerContext(), toHttpError(error));
     } finally {
       await posted.discard();
     }
   }
 
   return new Hono<NodeEnv>().post("/:name", receive).all("/:name", () => {
-    throw new Refusal(405, "A form is sent with POST.", { Allow: "POST" });
+    throw new HttpError(405, "A form is sent with POST.", { Allow: "POST" });
   });
 }

@@ -5,11 +5,11 @@ import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/s
 import { refreshed } from "../../model/inquiry/offers.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
-import { composeMessage, envelopeOf, type Letter, type Upload } from "../inquiries/message.ts";
-import { textOf } from "../inquiries/paragraphs.ts";
+import { composeMessage, envelopeOf, type Letter, type UploadedFile } from "../inquiries/message.ts";
+import { joinRuns } from "../inquiries/paragraphs.ts";
 import { readPayload } from "../inquiries/read-payload.ts";
 import { referenceOf } from "../inquiries/reference.ts";
-import { type Evidence, Suspicion } from "../inquiries/suspicion.ts";
+import { type SpamEvidence, SpamFilter } from "../inquiries/spam-filter.ts";
 import { officialUrl, type Services } from "../services.ts";
 import type { BuiltSite } from "../site/built-site.ts";
 import { hasPage } from "../site/pages.ts";
@@ -24,12 +24,14 @@ export const inquiryFormOf = ({ inquiry, itemsTitle }: SiteManifest): Form =>
   inquiryForm(inquiry, itemsTitle);
 
 /** A name and a company go into mail headers, whose size mail servers limit. */
-export const longestSender = ({ inquiry: { fields } }: SiteManifest): Record<"name" | "company", number> => ({
+export const maxSenderLengths = ({
+  inquiry: { fields },
+}: SiteManifest): Record<"name" | "company", number> => ({
   name: Math.max(1000, fields.name.maxLength),
   company: Math.max(1000, fields.company.maxLength),
 });
 
-/** What is asked for goes by the names that the site has for it. */
+/** The requested tests get the names that the site has for them now, whatever names were posted. */
 export const submissionOf = (
   answers: URLSearchParams,
   files: Attachment[],
@@ -40,12 +42,12 @@ export const submissionOf = (
   items: refreshed(itemsIn(answers), offers),
 });
 
-/** Every way of sending ends here. Each method resolves to the reference, once the inquiry is on disk. */
+/** Stores an inquiry from any route. Each method resolves to its reference once it is on disk. */
 export class Intake {
   readonly #services: Services;
   readonly #rateLimit: RateLimit;
   readonly #uploadLimit: UploadLimit;
-  readonly #suspicion = new Suspicion();
+  readonly #suspicion = new SpamFilter();
 
   constructor(services: Services) {
     this.#services = services;
@@ -53,16 +55,16 @@ export class Intake {
     this.#uploadLimit = new UploadLimit(services.inbox.room, services.settings.rateLimit);
   }
 
-  /** Before a post's first file is written. */
+  /** Call this before a post's first file is written. It throws if the address is over a limit. */
   admitUpload(context: RequestContext): UploadPermit {
     const address = visitorAddress(context, this.#services.settings.proxyCount);
-    // An inquiry counts once it is whole. One that would be refused then need not be written now.
+    // Checks the rate limit without counting, so that no file is written for an inquiry that would be refused.
     const uncount = this.#rateLimit.admit(address);
     uncount();
     return this.#uploadLimit.admit(address);
   }
 
-  /** By the inquiry protocol. A browser says that it posts from one of the site's pages. */
+  /** Accepts the inquiry protocol's JSON. A browser's headers show that it was posted from one of the site's pages. */
   payload(context: RequestContext, payload: InquiryPayload): Promise<string> {
     const page =
       context.req.header("sec-fetch-site") === "same-origin" || context.req.header("origin")
@@ -71,22 +73,22 @@ export class Intake {
     return this.#accept(context, inquiryFormOf(this.#services.site.manifest), payload, page, []);
   }
 
-  /** A form's own fields. Only a page gives its route to the form. */
+  /** Accepts a form's fields. A valid route among them shows that one of the site's pages was loaded. */
   submission(
     context: RequestContext,
     form: Form,
     submission: Submission,
-    uploads: Upload[],
+    uploads: UploadedFile[],
   ): Promise<string> {
     const { site } = this.#services;
     const route = submission.answers.get(extras.page) ?? "";
-    // A robot copies a form's action, whereas a program that is written for this route may know no page.
+    // A missing page counts toward spam, except for an API client, which has no page to name.
     const isForPrograms =
       context.req.path.startsWith(formAddress("")) && !context.req.header("accept")?.includes("text/html");
     const page = hasPage(site, site.manifest, route) ? "loaded" : isForPrograms ? "unknown" : "not loaded";
     const { name, company, htmlContent } = payloadOf(form, submission, manifestFor(context, site).inquiry);
-    // The text has both of them whole.
-    const longest = longestSender(site.manifest);
+    // Only the mail's headers get the shortened name and company. Its body has them in full.
+    const longest = maxSenderLengths(site.manifest);
     const sender = { name: name.slice(0, longest.name), company: company.slice(0, longest.company) };
     return this.#accept(context, form, { ...sender, htmlContent }, page, uploads);
   }
@@ -95,8 +97,8 @@ export class Intake {
     context: RequestContext,
     form: Form,
     payload: InquiryPayload,
-    page: Evidence["page"],
-    uploads: Upload[],
+    page: SpamEvidence["page"],
+    uploads: UploadedFile[],
   ): Promise<string> {
     const { settings, site, inbox, courier } = this.#services;
     const uncount = this.#rateLimit.admit(visitorAddress(context, settings.proxyCount));
@@ -104,7 +106,7 @@ export class Intake {
     const { hiddenLinks, isTrapped, ...read } = readPayload(payload, manifest);
     const suspicions = this.#suspicion.reasons({
       name: payload.name,
-      text: read.paragraphs.map(textOf).join("\n"),
+      text: read.paragraphs.map(joinRuns).join("\n"),
       hiddenLinks,
       replyTo: read.replyTo,
       ownHosts: [visitedUrl(context.req, officialUrl(this.#services)).hostname.replace(/^www\./, "")],

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { paths } from "../../model/site/routes.ts";
 import { readJsonObject, requiredText } from "../http/body.ts";
-import { apiResponse, Refusal } from "../http/refusal.ts";
+import { apiResponse, HttpError } from "../http/http-error.ts";
 import { type NodeEnv, refuseForeignOrigin, type RequestContext } from "../http/visitor.ts";
 import { officialUrl, type Services } from "../services.ts";
 import { fileResponse } from "../site/file-response.ts";
@@ -11,7 +11,7 @@ export function newsRoutes(services: Services): Hono<NodeEnv> {
 
   async function list({ req }: RequestContext): Promise<Response> {
     const fixedStatus = req.method === "POST" ? 200 : undefined;
-    const response = await site.consistently(() => fileResponse(req, site, paths.news, fixedStatus));
+    const response = await site.withStableBuild(() => fileResponse(req, site, paths.news, fixedStatus));
     return response ?? apiResponse(200, { blogs: [] });
   }
 
@@ -20,13 +20,13 @@ export function newsRoutes(services: Services): Hono<NodeEnv> {
     .post("/retrievePublicBlogs", async (context) => {
       refuseForeignOrigin(context.req, officialUrl(services));
       const companyCode = requiredText(await readJsonObject(context), "companyCode");
-      if (companyCode !== site.manifest.companyCode) throw new Refusal(404, "No company has this code.");
+      if (companyCode !== site.manifest.companyCode) throw new HttpError(404, "No company has this code.");
       return list(context);
     })
     .get("/image/:reference", async ({ req }) => {
       const sitePath = paths.media + req.param("reference").normalize("NFC");
-      const response = await site.consistently(() => fileResponse(req, site, sitePath));
-      if (!response) throw new Refusal(404, "No image has this reference.");
+      const response = await site.withStableBuild(() => fileResponse(req, site, sitePath));
+      if (!response) throw new HttpError(404, "No image has this reference.");
       return response;
     });
 }

@@ -6,34 +6,34 @@ import { fileError, fileLimits, type FormErrors, mostFileBytes } from "../../mod
 import type { Form, Wording } from "../../model/inquiry/form.ts";
 import { trimmed } from "../../model/inquiry/submission.ts";
 import { fill } from "../../model/content/wording.ts";
-import { Refusal } from "../http/refusal.ts";
+import { HttpError } from "../http/http-error.ts";
 import type { RequestContext } from "../http/visitor.ts";
 import type { Inbox } from "../inquiries/inbox.ts";
-import type { Upload } from "../inquiries/message.ts";
+import type { UploadedFile } from "../inquiries/message.ts";
 import type { UploadPermit } from "./upload-limit.ts";
 
-const mostTextBytes = 2 ** 20;
-export const mostParts = 2000;
+const maxTextBytes = 2 ** 20;
+export const maxParts = 2000;
 
-export const tooMuchText = (): Refusal => new Refusal(413, "The form holds too much text.");
+export const tooMuchText = (): HttpError => new HttpError(413, "The form holds too much text.");
 
 /** A browser without scripts is read well past the limit, so that the text behind its files can be handed back. */
-const mostBytesOf = (wantsTextBack: boolean): number =>
-  (wantsTextBack ? 5 : 1) * mostFileBytes + mostTextBytes;
+const maxBytesToRead = (wantsTextBack: boolean): number =>
+  (wantsTextBack ? 5 : 1) * mostFileBytes + maxTextBytes;
 
-const longestName = 150;
+const maxFileNameLength = 150;
 
-/** Marks that would reorder a name, so that its ending seems another, are dropped with the rest. */
-const plainName = (name: string): string => {
+/** Drops invisible characters, such as a right-to-left override that would disguise the file's extension. */
+const cleanFileName = (name: string): string => {
   const plain = trimmed(name)
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .normalize("NFC");
-  return [...plain].length > longestName ? `…${[...plain].slice(-longestName).join("")}` : plain;
+  return [...plain].length > maxFileNameLength ? `…${[...plain].slice(-maxFileNameLength).join("")}` : plain;
 };
 
-/** How programs for Windows and for Linux start. The first is told from a text by the zeros that follow. */
-const isProgram = (start: Buffer): boolean => {
+/** Recognises ELF and Windows executables. A text can start with "MZ" too, but has no zero bytes. */
+const isExecutable = (start: Buffer): boolean => {
   const signature = start.toString("latin1", 0, 4);
   return signature === "\x7fELF" || (signature.startsWith("MZ") && start.subarray(0, 64).includes(0));
 };
@@ -44,15 +44,15 @@ async function* chunksOf(stream: Readable): AsyncGenerator<Buffer> {
     // If the disk fails, the stream is still needed to reach the text behind it.
     yield* stream.iterator({ destroyOnReturn: false });
   } catch {
-    throw new Refusal(400, "The body is incomplete.");
+    throw new HttpError(400, "The body is incomplete.");
   }
 }
 
-interface Reception {
+interface PostedFormOptions {
   /** Missing if the site has no such form now. */
   form: Form | undefined;
   wording: Wording;
-  /** Where files can go that cannot be taken. */
+  /** The e-mail address that a visitor is given when files cannot be accepted. */
   email: string;
   inbox: Inbox;
   admitUpload(): UploadPermit;
@@ -60,19 +60,19 @@ interface Reception {
 
 /** A form as it is posted. Its files go to disk as they come, so that memory does not grow with them. */
 export class PostedForm {
-  /** What was read stays here after a refusal too. */
+  /** The answers read so far. They are kept after an error, so that the form can be shown again. */
   readonly answers = new URLSearchParams();
-  readonly uploads: Upload[] = [];
+  readonly uploads: UploadedFile[] = [];
   readonly fileErrors: FormErrors = new Map();
   /** Why the files cannot be taken just now, whatever they hold. */
-  filesRefusal: Refusal | undefined;
+  uploadError: HttpError | undefined;
   #isCutShort = false;
   #wasBrokenOff = false;
   #permit: UploadPermit | undefined;
-  readonly #reception: Reception;
+  readonly #reception: PostedFormOptions;
   #writing = Promise.resolve();
 
-  constructor(reception: Reception) {
+  constructor(reception: PostedFormOptions) {
     this.#reception = reception;
   }
 
@@ -84,21 +84,21 @@ export class PostedForm {
   async read({ req, env: { incoming } }: RequestContext, wantsTextBack: boolean): Promise<void> {
     const type = req.header("content-type") ?? "";
     if (!/^(multipart\/form-data|application\/x-www-form-urlencoded)\b/i.test(type))
-      throw new Refusal(415, "A form is sent as multipart/form-data.");
-    const mostBytes = mostBytesOf(wantsTextBack);
+      throw new HttpError(415, "A form is sent as multipart/form-data.");
+    const mostBytes = maxBytesToRead(wantsTextBack);
     if (!wantsTextBack && Number(req.header("content-length")) > mostBytes) return this.#refuseSize();
-    const malformed = new Refusal(400, "The body is incomplete, or is not a form.");
+    const malformed = new HttpError(400, "The body is incomplete, or is not a form.");
     const streams: Readable[] = [];
     let [bytes, textBytes] = [0, 0];
     try {
       await new Promise<void>((resolve, reject) => {
         const parser = new Busboy({
           headers: { "content-type": type },
-          limits: { fieldSize: mostTextBytes + 1, parts: mostParts, fields: mostParts },
+          limits: { fieldSize: maxTextBytes + 1, parts: maxParts, fields: maxParts },
         });
         const tooMuch = (): void => reject(tooMuchText());
         parser.on("field", (name, value) =>
-          (textBytes += Buffer.byteLength(name + value)) > mostTextBytes
+          (textBytes += Buffer.byteLength(name + value)) > maxTextBytes
             ? tooMuch()
             : this.answers.append(name, value),
         );
@@ -106,7 +106,7 @@ export class PostedForm {
           // Whoever reads the stream meets its error, and can tell a broken upload from a full disk.
           streams.push(stream.on("error", () => undefined));
           this.#writing = this.#writing
-            .then(() => this.#keep(field, plainName(name), stream, () => wantsTextBack || resolve()))
+            .then(() => this.#keep(field, cleanFileName(name), stream, () => wantsTextBack || resolve()))
             .catch(reject);
         });
         parser
@@ -121,7 +121,7 @@ export class PostedForm {
         incoming.on("close", () => incoming.complete || reject(malformed)).pipe(parser);
       });
     } catch (error) {
-      throw error instanceof Refusal ? error : malformed;
+      throw error instanceof HttpError ? error : malformed;
     } finally {
       this.#wasBrokenOff = incoming.destroyed && !incoming.complete;
       incoming.unpipe().removeAllListeners("data");
@@ -148,35 +148,36 @@ export class PostedForm {
     // A file field that was left empty comes with no name.
     if (!name) return void stream.resume();
     this.answers.append(field, name);
-    const upload: Upload = { field, name, size: 0, path: "", digest: "" };
+    const upload: UploadedFile = { field, name, size: 0, path: "", digest: "" };
     const { uploads } = this;
     const { wording, email, inbox, admitUpload } = this.#reception;
     uploads.push(upload);
     if (this.fileErrors.size > 0) return void stream.resume();
     const hash = createHash("sha256");
-    const judge = (error: string | undefined): boolean => {
+    const recordError = (error: string | undefined): boolean => {
       if (error && this.fileErrors.size === 0) this.fileErrors.set(field, error);
       if (this.fileErrors.size > 0) onRefused();
       return this.fileErrors.size === 0;
     };
-    async function* accepted(permit: UploadPermit): AsyncGenerator<Buffer> {
+    async function* acceptedChunks(permit: UploadPermit): AsyncGenerator<Buffer> {
       for await (const chunk of chunksOf(stream)) {
-        const isDisguised = upload.size === 0 && isProgram(chunk);
+        const isDisguised = upload.size === 0 && isExecutable(chunk);
         upload.size += chunk.length;
-        if (!judge(isDisguised ? fill(wording.wrongFile, { name }) : fileError(uploads, wording))) continue;
+        if (!recordError(isDisguised ? fill(wording.wrongFile, { name }) : fileError(uploads, wording)))
+          continue;
         permit.take(chunk.length);
         hash.update(chunk);
         yield chunk;
       }
     }
     try {
-      upload.path = await inbox.hold(accepted((this.#permit ??= admitUpload())));
+      upload.path = await inbox.hold(acceptedChunks((this.#permit ??= admitUpload())));
       upload.digest = hash.digest("hex");
-      judge(fileError(uploads, wording));
+      recordError(fileError(uploads, wording));
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status === 400) throw error;
-      this.filesRefusal = error;
-      judge(fill(wording.filesNotNow, { email }));
+      if (!(error instanceof HttpError) || error.status === 400) throw error;
+      this.uploadError = error;
+      recordError(fill(wording.filesNotNow, { email }));
       stream.resume();
     }
   }

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../http/refusal.ts";
+import { HttpError } from "../http/http-error.ts";
 import { log } from "../log.ts";
 
 const windowMs = 10 * 60_000;
@@ -27,7 +27,7 @@ export class RateLimit {
     this.#things = things;
   }
 
-  /** Counts one, or refuses it. Gives the function that takes it off the count again. */
+  /** Counts one use, or throws a 429. Returns a function that undoes the count. */
   admit(address: string): () => void {
     if (!this.#limit) return () => undefined;
     const now = Date.now();
@@ -43,7 +43,7 @@ export class RateLimit {
       }
       const seconds = Math.ceil(((times[0] ?? now) + windowMs - now) / 1000);
       const message = `Too many ${this.#things} from this address. Try again in ${seconds} seconds.`;
-      throw new Refusal(429, message, { "Retry-After": String(seconds) });
+      throw new HttpError(429, message, { "Retry-After": String(seconds) });
     }
     this.#times.set(subscriber, [...times, now]);
     return () => {

@@ -9,8 +9,8 @@ import {
 import { isList, isRecord, parsedOrNothing } from "../../model/content/json.ts";
 import { answersTo, extras, type Submission } from "../../model/inquiry/submission.ts";
 
-const longestDescription = 64 * 1024;
-const longestTitle = 200;
+const maxDescriptionLength = 64 * 1024;
+const maxTitleLength = 200;
 
 /** The compiler holds this to the schema. */
 const kinds: Record<AskedField["kind"], true> = {
@@ -29,12 +29,12 @@ const kinds: Record<AskedField["kind"], true> = {
 const isKind = (value: unknown): value is AskedField["kind"] =>
   typeof value === "string" && Object.hasOwn(kinds, value);
 
-const textIn = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+const asString = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
-const textsIn = (value: unknown): string[] | undefined =>
-  isList(value) ? value.flatMap((each) => textIn(each) ?? []) : undefined;
+const asStrings = (value: unknown): string[] | undefined =>
+  isList(value) ? value.flatMap((each) => asString(each) ?? []) : undefined;
 
-function fieldIn(value: unknown): AskedField[] {
+function parseField(value: unknown): AskedField[] {
   if (!isRecord(value)) return [];
   const { name, kind, label, maxLength } = value;
   if (typeof name !== "string" || typeof label !== "string" || !isKind(kind)) return [];
@@ -43,23 +43,23 @@ function fieldIn(value: unknown): AskedField[] {
       name,
       kind,
       label,
-      mailLabel: textIn(value.mailLabel),
+      mailLabel: asString(value.mailLabel),
       required: value.required === true,
       takesWords: value.takesWords === true,
       maxLength: typeof maxLength === "number" ? maxLength : undefined,
-      choices: textsIn(value.choices),
-      choiceLabels: textsIn(value.choiceLabels),
+      choices: asStrings(value.choices),
+      choiceLabels: asStrings(value.choiceLabels),
     },
   ];
 }
 
-/** Anyone can post a description, so it gives only words and rules, and never a recipient. */
-function describedIn(description: string): { title?: string; fields: AskedField[] } | undefined {
-  const value = description.length > longestDescription ? undefined : parsedOrNothing(description);
+/** The description is untrusted input, so only labels and rules are read from it, and never a recipient. */
+function parseFormDescription(description: string): { title?: string; fields: AskedField[] } | undefined {
+  const value = description.length > maxDescriptionLength ? undefined : parsedOrNothing(description);
   if (!isRecord(value) || !isList(value.fields)) return undefined;
   // Each name once, or one long answer could be repeated a thousand times.
-  const fields = new Map(value.fields.flatMap(fieldIn).map((field) => [field.name, field]));
-  const title = textIn(value.mailTitle)?.replace(/\s+/g, " ").slice(0, longestTitle);
+  const fields = new Map(value.fields.flatMap(parseField).map((field) => [field.name, field]));
+  const title = asString(value.mailTitle)?.replace(/\s+/g, " ").slice(0, maxTitleLength);
   return { title, fields: [...fields.values()] };
 }
 
@@ -85,7 +85,8 @@ export function earlierForm(
   wording: Wording,
 ): Form | undefined {
   const description = answers.get(extras.form) ?? "";
-  const described = present && describeForm(present) === description ? undefined : describedIn(description);
+  const described =
+    present && describeForm(present) === description ? undefined : parseFormDescription(description);
   if (!described || !/^[\w-]{1,100}$/.test(name)) return undefined;
   const { title = name, fields } = described;
   const form = present ?? completeForm({ name, title, fields }, wording);

@@ -1,30 +1,30 @@
 import { mostFileBytes } from "../../model/inquiry/form-errors.ts";
-import { Refusal } from "../http/refusal.ts";
-import type { Room } from "../inquiries/room.ts";
+import { HttpError } from "../http/http-error.ts";
+import type { UploadSpace } from "../inquiries/upload-space.ts";
 import { RateLimit, subscriberOf } from "./rate-limit.ts";
 
 /** So that one address cannot take the room of all. */
-const mostBytesPerAddress = 5 * mostFileBytes;
+const maxBytesPerAddress = 5 * mostFileBytes;
 
-/** One post's leave to put files on the disk. */
+/** Permission for one post to write files to the disk. */
 export interface UploadPermit {
-  /** Throws a refusal unless so many more bytes may be written. */
+  /** Throws an HttpError unless so many more bytes may be written. */
   take(bytes: number): void;
   /** Call it once the files are deleted. */
   end(wasBrokenOff: boolean): void;
 }
 
-/** Bounds the uploads that have not become inquiries. They have a count of their own, so they keep no text out. */
+/** Limits unfinished uploads. They are counted apart from inquiries, so they never block a post without files. */
 export class UploadLimit {
-  readonly #room: Room;
+  readonly #room: UploadSpace;
   readonly #unfinished: RateLimit;
   readonly #mostBytes: number;
   readonly #heldBytes = new Map<string, number>();
 
-  constructor(room: Room, rateLimit: number) {
+  constructor(room: UploadSpace, rateLimit: number) {
     this.#room = room;
     this.#unfinished = new RateLimit(rateLimit, "unfinished uploads");
-    this.#mostBytes = rateLimit ? mostBytesPerAddress : Infinity;
+    this.#mostBytes = rateLimit ? maxBytesPerAddress : Infinity;
   }
 
   admit(address: string): UploadPermit {
@@ -35,8 +35,8 @@ export class UploadLimit {
     return {
       take: (bytes) => {
         if (held() + bytes > this.#mostBytes)
-          throw new Refusal(429, "This address has too many uploads under way.", { "Retry-After": "60" });
-        if (!this.#room.take(bytes)) throw new Refusal(503, "There is no room for files.");
+          throw new HttpError(429, "This address has too many uploads under way.", { "Retry-After": "60" });
+        if (!this.#room.take(bytes)) throw new HttpError(503, "There is no room for files.");
         this.#heldBytes.set(subscriber, held() + bytes);
         taken += bytes;
       },

@@ -1,20 +1,21 @@
 import { bodyLimit } from "hono/body-limit";
 import { isRecord } from "../../model/content/json.ts";
-import { Refusal } from "./refusal.ts";
+import { HttpError } from "./http-error.ts";
 import type { RequestContext } from "./visitor.ts";
 
-export const largestBody = 256 * 1024;
+export const maxBodyBytes = 256 * 1024;
 
-export const tooLarge = (): Refusal => new Refusal(413, `The body is larger than ${largestBody / 1024} KB.`);
+export const bodyTooLarge = (): HttpError =>
+  new HttpError(413, `The body is larger than ${maxBodyBytes / 1024} KB.`);
 
 /** Stops at the limit, whatever length the request declares. */
 export async function readBody(context: RequestContext, maxSize: number): Promise<Buffer> {
-  const onError = (): Promise<never> => Promise.reject(tooLarge());
+  const onError = (): Promise<never> => Promise.reject(bodyTooLarge());
   try {
     await bodyLimit({ maxSize, onError })(context, async () => undefined);
     return Buffer.from(await context.req.arrayBuffer());
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(400, "The body is incomplete.");
+    throw error instanceof HttpError ? error : new HttpError(400, "The body is incomplete.");
   }
 }
 
@@ -22,21 +23,22 @@ export async function readBody(context: RequestContext, maxSize: number): Promis
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export async function readJsonObject(context: RequestContext): Promise<Record<string, unknown>> {
-  const body = await readBody(context, largestBody);
+  const body = await readBody(context, maxBodyBytes);
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(body));
   } catch {
-    throw new Refusal(400, "The body is not valid JSON in UTF-8.");
+    throw new HttpError(400, "The body is not valid JSON in UTF-8.");
   }
-  if (!isRecord(value)) throw new Refusal(400, "The body must be a JSON object.");
+  if (!isRecord(value)) throw new HttpError(400, "The body must be a JSON object.");
   return value;
 }
 
 export function requiredText(body: Record<string, unknown>, field: string, maxLength = Infinity): string {
   const value = body[field];
-  if (typeof value !== "string") throw new Refusal(400, `"${field}" must be a string.`);
-  if (!value.trim()) throw new Refusal(400, `"${field}" must not be empty.`);
-  if (value.length > maxLength) throw new Refusal(400, `"${field}" is longer than ${maxLength} characters.`);
+  if (typeof value !== "string") throw new HttpError(400, `"${field}" must be a string.`);
+  if (!value.trim()) throw new HttpError(400, `"${field}" must not be empty.`);
+  if (value.length > maxLength)
+    throw new HttpError(400, `"${field}" is longer than ${maxLength} characters.`);
   return value;
 }

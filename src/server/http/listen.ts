@@ -16,7 +16,7 @@ const timeouts = {
   keepAliveTimeout: 125_000,
 };
 
-const longestSilenceMs = 60_000;
+const idleTimeoutMs = 60_000;
 
 function listenError(error: unknown, host: string, port: number): Error {
   const code = errorCode(error);
@@ -29,15 +29,15 @@ function listenError(error: unknown, host: string, port: number): Error {
 export async function listen(answer: RequestListener, host: string, port: number): Promise<Listener> {
   let underWay = 0;
   // A browser opens connections in advance, and Node would wait for those too.
-  const hangUpIfDone = (): void => {
+  const closeIfIdle = (): void => {
     if (!server.listening && underWay === 0) server.closeAllConnections();
   };
   const server = createServer(timeouts, (request, response) => {
     underWay++;
-    if (request.method === "POST") request.setTimeout(longestSilenceMs, () => request.destroy());
+    if (request.method === "POST") request.setTimeout(idleTimeoutMs, () => request.destroy());
     response.once("close", () => {
       underWay--;
-      hangUpIfDone();
+      closeIfIdle();
     });
     if (!server.listening) response.setHeader("Connection", "close");
     answer(request, response);
@@ -52,7 +52,7 @@ export async function listen(answer: RequestListener, host: string, port: number
     port: typeof address === "object" && address ? address.port : port,
     async close() {
       const closed = once(server.close(), "close");
-      hangUpIfDone();
+      closeIfIdle();
       await closed;
     },
   };

@@ -1,4 +1,4 @@
-const always = Object.entries({
+const commonHeaders = Object.entries({
   "Cross-Origin-Opener-Policy": "same-origin",
   "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
   "Referrer-Policy": "strict-origin-when-cross-origin",
@@ -6,7 +6,7 @@ const always = Object.entries({
   "X-Frame-Options": "SAMEORIGIN",
 });
 
-/** For whatever is no page: a drawing, a PDF or a video that is opened by itself shows, and runs nothing. */
+/** The policy for every file but a page: an SVG, a PDF or a video can be opened by itself, but runs no script. */
 const filePolicy = [
   "default-src 'none'",
   "style-src 'unsafe-inline'",
@@ -22,7 +22,7 @@ const filePolicy = [
 export const editorPolicy = "frame-ancestors 'self'";
 
 export function addSecurityHeaders(headers: Headers): void {
-  for (const [name, value] of always) headers.set(name, value);
+  for (const [name, value] of commonHeaders) headers.set(name, value);
   if (headers.has("Content-Security-Policy")) return;
   // Some browsers show a PDF by embedding it in a page of their own making.
   const isPdf = headers.get("Content-Type") === "application/pdf";

@@ -1,12 +1,12 @@
 import { BlockList, isIP, isIPv6 } from "node:net";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context, HonoRequest } from "hono";
-import { Refusal } from "./refusal.ts";
+import { HttpError } from "./http-error.ts";
 
 export type NodeEnv = { Bindings: HttpBindings };
 export type RequestContext = Context<NodeEnv>;
 
-const listIn = (request: HonoRequest, header: string): string[] =>
+const headerValues = (request: HonoRequest, header: string): string[] =>
   request
     .header(header)
     ?.split(",")
@@ -27,7 +27,7 @@ export function visitorAddress({ req, env }: RequestContext, proxyCount?: number
   const { remoteAddress = "", localAddress } = env.incoming.socket;
   const isOnThisMachine = (address: string): boolean =>
     address === localAddress || loopback.check(address, isIPv6(address) ? "ipv6" : "ipv4");
-  const callers = [remoteAddress, ...listIn(req, "x-forwarded-for").map(withoutPort).toReversed()];
+  const callers = [remoteAddress, ...headerValues(req, "x-forwarded-for").map(withoutPort).toReversed()];
   const caller =
     proxyCount === undefined ? callers.find((each) => !isOnThisMachine(each)) : callers[proxyCount];
   return caller && isIP(caller) ? caller : remoteAddress;
@@ -39,17 +39,17 @@ export function visitorAddress({ req, env }: RequestContext, proxyCount?: number
  */
 export function visitedUrl(request: HonoRequest, officialUrl: string | undefined): URL {
   const { host, pathname, search } = new URL(request.url);
-  const scheme = listIn(request, "x-forwarded-proto")[0] ?? officialUrl?.split(":")[0];
-  const origin = `${scheme?.toLowerCase() === "https" ? "https" : "http"}://${listIn(request, "x-forwarded-host")[0] || host}`;
-  if (!URL.canParse(origin + pathname)) throw new Refusal(400, "X-Forwarded-Host is not a host.");
+  const scheme = headerValues(request, "x-forwarded-proto")[0] ?? officialUrl?.split(":")[0];
+  const origin = `${scheme?.toLowerCase() === "https" ? "https" : "http"}://${headerValues(request, "x-forwarded-host")[0] || host}`;
+  if (!URL.canParse(origin + pathname)) throw new HttpError(400, "X-Forwarded-Host is not a host.");
   return new URL(origin + pathname + search);
 }
 
-/** Browsers say where a post comes from. Other programs say nothing, and act for no unwitting visitor. */
+/** Guards against cross-site request forgery. A request with no Origin header is not a browser's, and passes. */
 export function refuseForeignOrigin(request: HonoRequest, officialUrl: string | undefined): void {
   const origin = request.header("origin");
   if (origin === undefined || request.header("sec-fetch-site") === "same-origin") return;
   const ownHosts = [visitedUrl(request, officialUrl).host, officialUrl && new URL(officialUrl).host];
   if (URL.canParse(origin) && ownHosts.includes(new URL(origin).host)) return;
-  throw new Refusal(403, "Posts from other sites are not accepted.");
+  throw new HttpError(403, "Posts from other sites are not accepted.");
 }

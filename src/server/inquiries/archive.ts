@@ -7,24 +7,24 @@ import { makePrivateFolder } from "./durable-files.ts";
 // The layout of the data folder. Every later release must be able to read it.
 
 /** An inquiry's state is the folder that it lies in. */
-export type State = "pending" | "set-aside" | "delivered";
+export type InquiryState = "pending" | "set-aside" | "delivered";
 
 /** In the order that an inquiry passes through, so that a reader misses none that moves meanwhile. */
-export const states: State[] = ["pending", "set-aside", "delivered"];
+export const inquiryStates: InquiryState[] = ["pending", "set-aside", "delivered"];
 
-export const folderOf = (data: string, name: State | "tmp" | "notes"): string =>
+export const inquiryFolder = (data: string, name: InquiryState | "tmp" | "notes"): string =>
   join(data, "inquiries", name);
 
-/** Where a file is written before it is renamed into place. */
-export const newDraftIn = (data: string): string => join(folderOf(data, "tmp"), `${randomUUID()}.part`);
+/** A new temporary path, where a file is written before it is renamed into place. */
+export const newTempFile = (data: string): string => join(inquiryFolder(data, "tmp"), `${randomUUID()}.part`);
 
-export const fileOf = (data: string, state: State, id: string): string =>
-  join(folderOf(data, state), `${id}.eml`);
+export const inquiryFile = (data: string, state: InquiryState, id: string): string =>
+  join(inquiryFolder(data, state), `${id}.eml`);
 
 /** An id, such as 20250304T210000123Z-9f86d081884c7d65, is the time of arrival and a digest of the inquiry. */
 const idPattern = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-[0-9a-f]{16}$/;
 
-export const idOf = (received: Date, digest: string): string =>
+export const makeInquiryId = (received: Date, digest: string): string =>
   `${received.toISOString().replace(/[-:.]/g, "")}-${digest}`;
 
 export const receivedAt = (id: string): Date => new Date(id.replace(idPattern, "$1-$2-$3T$4:$5:$6.$7Z"));
@@ -38,20 +38,25 @@ export function ignoreMissing(error: unknown): undefined {
 }
 
 /** Oldest first. */
-export async function storedIds(data: string, state: State): Promise<string[]> {
-  const names = (await readdir(folderOf(data, state)).catch(ignoreMissing)) ?? [];
+export async function storedIds(data: string, state: InquiryState): Promise<string[]> {
+  const names = (await readdir(inquiryFolder(data, state)).catch(ignoreMissing)) ?? [];
   const ids = names.filter((name) => name.endsWith(".eml")).map((name) => name.slice(0, -".eml".length));
   return ids.filter((id) => idPattern.test(id)).sort();
 }
 
 export async function allStoredIds(data: string): Promise<string[]> {
   let ids: string[] = [];
-  for (const state of states) ids = ids.concat(await storedIds(data, state));
+  for (const state of inquiryStates) ids = ids.concat(await storedIds(data, state));
   return [...new Set(ids)].sort();
 }
 
-export async function move(data: string, id: string, from: State, to: State): Promise<void> {
+export async function moveInquiry(
+  data: string,
+  id: string,
+  from: InquiryState,
+  to: InquiryState,
+): Promise<void> {
   // The folder may have been moved away to be archived.
-  await makePrivateFolder(folderOf(data, to));
-  await rename(fileOf(data, from, id), fileOf(data, to, id));
+  await makePrivateFolder(inquiryFolder(data, to));
+  await rename(inquiryFile(data, from, id), inquiryFile(data, to, id));
 }

@@ -18,31 +18,31 @@ export interface Attempt {
   failure?: Failure;
 }
 
-const answered = (error: unknown): Failure => ({
+const classifyReply = (error: unknown): Failure => ({
   kind: isRecord(error) && Number(error.responseCode) >= 500 ? "refused" : "deferred",
   error,
 });
 
-function ofRecipients(errors: unknown[]): Failure | undefined {
-  const failures = errors.map(answered);
+function classifyRejections(errors: unknown[]): Failure | undefined {
+  const failures = errors.map(classifyReply);
   return failures.find(({ kind }) => kind === "deferred") ?? failures[0];
 }
 
-async function failureOf(error: unknown, transport: Transporter): Promise<Failure | undefined> {
+async function classifyFailure(error: unknown, transport: Transporter): Promise<Failure | undefined> {
   if (isRecord(error) && isList(error.rejectedErrors) && error.rejectedErrors.length > 0) {
-    return ofRecipients(error.rejectedErrors);
+    return classifyRejections(error.rejectedErrors);
   }
   const code = String(errorCode(error));
   // With no answer to show, it is nodemailer that finds the message larger than the server takes.
   if (code === "EMESSAGE")
-    return isRecord(error) && error.responseCode ? answered(error) : { kind: "refused", error };
+    return isRecord(error) && error.responseCode ? classifyReply(error) : { kind: "refused", error };
   const isCutOff = ["ECONNECTION", "ESOCKET", "ETIMEDOUT", "ESTREAM"].includes(code);
   const answersOthers = isCutOff && (await transport.verify().catch(() => false));
   return { kind: answersOthers ? "hung-up" : "outage", error };
 }
 
 /** Offers a message to the mail server once, and says what came of it. */
-export async function attempt(
+export async function attemptDelivery(
   transport: Transporter,
   raw: Buffer,
   from: string,
@@ -53,8 +53,11 @@ export async function attempt(
     // nodemailer names them as it sent them, with the domain in ASCII.
     const isRejected = (address: string): boolean =>
       rejected.includes(address.replace(/[^@]*$/, domainOf(address)));
-    return { accepted: to.filter((address) => !isRejected(address)), failure: ofRecipients(rejectedErrors) };
+    return {
+      accepted: to.filter((address) => !isRejected(address)),
+      failure: classifyRejections(rejectedErrors),
+    };
   } catch (error) {
-    return { accepted: [], failure: await failureOf(error, transport) };
+    return { accepted: [], failure: await classifyFailure(error, transport) };
   }
 }

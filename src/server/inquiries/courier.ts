@@ -2,39 +2,39 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transporter } from "nodemailer";
 import { failureCodes, log } from "../log.ts";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 import type { BuiltSite } from "../site/built-site.ts";
-import { fileOf, move, storedIds } from "./archive.ts";
-import { attempt, type Attempt, type Failure } from "./attempt.ts";
+import { inquiryFile, moveInquiry, storedIds } from "./archive.ts";
+import { attemptDelivery, type Attempt, type Failure } from "./attempt.ts";
 import { envelopeOf } from "./message.ts";
 import { deleteNote, type DeliveryNote, readNote, writeNote } from "./notes.ts";
 import { smtpTransport } from "./smtp.ts";
-import { addressed, damaged, isWhole, ownRecipientOf, readMessage } from "./stored-message.ts";
+import { readdressMessage, damagedReason, isIntact, ownRecipientOf, readMessage } from "./stored-message.ts";
 import { withoutAttachments } from "./without-files.ts";
 
 /** A second after the first failure, doubling up to five minutes. */
 export const backOffMs = (failures: number): number => Math.min(1000 * 2 ** (failures - 1), 5 * 60_000);
 
-const mostHangUps = 4;
-/** So many messages set aside with none delivered between them point to the settings. */
-const suspiciousRun = 3;
-const lookEveryMs = 2000;
+const maxHangUps = 4;
+/** After this many messages in a row are set aside, the mail settings are probably wrong. */
+const failingAfterSetAside = 3;
+const pollIntervalMs = 2000;
 
 /** Sends stored inquiries on in the background, one at a time, until each is delivered or set aside. */
 export class Courier {
   readonly #data: string;
-  readonly #settings: Settings;
+  readonly #settings: ServerSettings;
   readonly #site: BuiltSite;
   readonly #transport: Transporter;
   readonly #queue = new Set<string>();
-  /** Those in pending/ that are in hand, each with the failures that were its own. */
+  /** The ids that are queued or waiting for a retry, each with its failures other than outages. */
   readonly #inHand = new Map<string, Failure["kind"][]>();
   readonly #stopping = new AbortController();
   #outages = 0;
   #setAsideInARow = 0;
   #round: Promise<void> | undefined;
 
-  constructor(data: string, smtpUrl: string, settings: Settings, site: BuiltSite) {
+  constructor(data: string, smtpUrl: string, settings: ServerSettings, site: BuiltSite) {
     this.#data = data;
     this.#settings = settings;
     this.#site = site;
@@ -43,7 +43,7 @@ export class Courier {
 
   get state(): "ok" | "failing" {
     const isRetrying = [...this.#inHand.values()].some((failures) => failures.length > 0);
-    return this.#outages || isRetrying || this.#setAsideInARow >= suspiciousRun ? "failing" : "ok";
+    return this.#outages || isRetrying || this.#setAsideInARow >= failingAfterSetAside ? "failing" : "ok";
   }
 
   /** Sends what is waiting, what was refused under other settings, and from then on whatever is put back. */
@@ -54,7 +54,7 @@ export class Courier {
     while (!this.#stopping.signal.aborted) {
       await storedIds(this.#data, "pending").then((ids) => ids.forEach((id) => this.send(id)), complain);
       await this.#round;
-      await this.#pause(lookEveryMs);
+      await this.#pause(pollIntervalMs);
     }
   }
 
@@ -84,7 +84,7 @@ export class Courier {
     for (const id of await storedIds(this.#data, "set-aside")) {
       const { refusedUnder } = await readNote(this.#data, id);
       if (refusedUnder && refusedUnder !== this.#settingsDigest)
-        await move(this.#data, id, "set-aside", "pending");
+        await moveInquiry(this.#data, id, "set-aside", "pending");
     }
   }
 
@@ -109,9 +109,9 @@ export class Courier {
   }
 
   async #deliver(id: string): Promise<void> {
-    const message = readMessage(fileOf(this.#data, "pending", id));
+    const message = readMessage(inquiryFile(this.#data, "pending", id));
     if (!message) return void this.#inHand.delete(id);
-    if (!isWhole(message)) return this.#setAside(id, { reason: damaged });
+    if (!isIntact(message)) return this.#setAside(id, { reason: damagedReason });
 
     const { manifest } = this.#site;
     const envelope = envelopeOf(this.#settings, manifest, ownRecipientOf(message, manifest));
@@ -119,16 +119,16 @@ export class Courier {
     const offer = async (raw: Buffer, have: string[]): Promise<Attempt> => {
       const waiting = envelope.to.filter((recipient) => !have.includes(recipient));
       if (waiting.length === 0) return { accepted: have };
-      const { accepted, failure } = await attempt(
+      const { accepted, failure } = await attemptDelivery(
         this.#transport,
-        addressed(raw, envelope),
+        readdressMessage(raw, envelope),
         envelope.from,
         waiting,
       );
       return { accepted: [...have, ...accepted], failure };
     };
     const whole = await offer(message, earlier);
-    // Mail servers say "too large" in many ways, and some object to a kind of file. So any last word has this sequel.
+    // Mail servers word "too large" in many ways, so after any final failure it is tried without attachments.
     const shortened =
       whole.failure &&
       this.#isFinal(id, whole.failure) &&
@@ -142,7 +142,7 @@ export class Courier {
     if (accepted.length > earlier.length) await writeNote(this.#data, id, { accepted, filesNotMailed });
     if (!this.#isFinal(id, failure)) return this.#retry(id, failure);
     this.#setAsideInARow++;
-    const what = failure.kind === "refused" ? "refused it" : `hung up on it ${mostHangUps} times`;
+    const what = failure.kind === "refused" ? "refused it" : `hung up on it ${maxHangUps} times`;
     const reason = `The mail server ${what} (${failureCodes(failure.error)}).`;
     return this.#setAside(id, { accepted, filesNotMailed, reason, refusedUnder: this.#settingsDigest });
   }
@@ -150,7 +150,7 @@ export class Courier {
   /** Whether the same message is not worth another try. */
   #isFinal(id: string, { kind }: Failure): boolean {
     const hangUps = [...(this.#inHand.get(id) ?? []), kind].filter((each) => each === "hung-up").length;
-    return kind === "refused" || (kind === "hung-up" && hangUps >= mostHangUps);
+    return kind === "refused" || (kind === "hung-up" && hangUps >= maxHangUps);
   }
 
   async #markDelivered(id: string, filesNotMailed?: boolean, refusal?: Failure): Promise<void> {
@@ -160,9 +160,9 @@ export class Courier {
     this.#setAsideInARow = 0;
     this.#inHand.set(id, []);
     try {
-      // First, since the note is what keeps the only copy of the files from being deleted.
+      // The note is written first, since it keeps the only copy of the files from being deleted.
       if (filesNotMailed) await writeNote(this.#data, id, { filesNotMailed });
-      await move(this.#data, id, "pending", "delivered");
+      await moveInquiry(this.#data, id, "pending", "delivered");
       this.#inHand.delete(id);
       if (!filesNotMailed) await deleteNote(this.#data, id);
     } catch (error) {
@@ -172,7 +172,7 @@ export class Courier {
 
   async #setAside(id: string, note: DeliveryNote): Promise<void> {
     await writeNote(this.#data, id, note);
-    await move(this.#data, id, "pending", "set-aside");
+    await moveInquiry(this.#data, id, "pending", "set-aside");
     this.#inHand.delete(id);
     log(`Set ${id} aside. ${note.reason}`);
   }

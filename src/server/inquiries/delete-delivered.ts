@@ -1,8 +1,8 @@
 import { unlink } from "node:fs/promises";
-import { fileOf, ignoreMissing, receivedAt, storedIds } from "./archive.ts";
+import { inquiryFile, ignoreMissing, receivedAt, storedIds } from "./archive.ts";
 import { readNote } from "./notes.ts";
 
-/** Resolves to the ids of both kinds. One that holds the only copy of its files is spared. */
+/** Deletes delivered inquiries from before `time`, except those that hold the only copy of their files. */
 export async function deleteDeliveredBefore(
   data: string,
   time: Date,
@@ -11,7 +11,7 @@ export async function deleteDeliveredBefore(
   const spared: string[] = [];
   for (const id of (await storedIds(data, "delivered")).filter((each) => receivedAt(each) < time)) {
     const { filesNotMailed } = await readNote(data, id);
-    if (!filesNotMailed) await unlink(fileOf(data, "delivered", id)).catch(ignoreMissing);
+    if (!filesNotMailed) await unlink(inquiryFile(data, "delivered", id)).catch(ignoreMissing);
     (filesNotMailed ? spared : deleted).push(id);
   }
   return { deleted, spared };

@@ -4,30 +4,30 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { LRUCache } from "lru-cache";
 import { mostFileBytes } from "../../model/inquiry/form-errors.ts";
-import { Refusal } from "../http/refusal.ts";
+import { HttpError } from "../http/http-error.ts";
 import { errorCode, failureCodes, log } from "../log.ts";
 import {
   allStoredIds,
   digestIn,
-  fileOf,
-  folderOf,
-  newDraftIn,
-  idOf,
+  inquiryFile,
+  inquiryFolder,
+  newTempFile,
+  makeInquiryId,
   receivedAt,
-  states,
+  inquiryStates,
   storedIds,
 } from "./archive.ts";
 import { makePrivateFolder, syncFolder, writePrivateFile } from "./durable-files.ts";
 import type { Letter } from "./message.ts";
-import { Room } from "./room.ts";
+import { UploadSpace } from "./upload-space.ts";
 
 const repeatWindowMs = 10 * 60_000;
 
-/** How long a write that worked vouches for the disk. */
-const proofMs = 60_000;
+/** After a successful write, the health check skips its trial write for this long. */
+const writeCheckIntervalMs = 60_000;
 
-/** A quota does not show in a disk's free space, and a small write may pass where a file has failed. */
-const doubtMs = 10 * 60_000;
+/** After a file could not be written, health says "low" for this long: a quota does not show in the free space. */
+const lowAfterFailureMs = 10 * 60_000;
 
 /** Two posts with the same digest are the same inquiry. */
 const digestOf = ({ name, company, htmlContent, form, uploads }: Letter): string =>
@@ -36,23 +36,23 @@ const digestOf = ({ name, company, htmlContent, form, uploads }: Letter): string
     .digest("hex")
     .slice(0, 16);
 
-function notStored(error: unknown): Refusal {
+function notStored(error: unknown): HttpError {
   log(`An inquiry could not be stored: ${failureCodes(error)}`);
-  return new Refusal(503, "The inquiry could not be stored. Try again later.");
+  return new HttpError(503, "The inquiry could not be stored. Try again later.");
 }
 
 /** Puts inquiries safely on disk, each of them once. */
 export class Inbox {
-  readonly room: Room;
+  readonly room: UploadSpace;
   readonly #data: string;
-  /** By digest. A repeat waits for the first one's write, and so shares its fate. */
+  /** Recent writes by digest. A repeat waits for the first write, and succeeds or fails with it. */
   readonly #recentWrites = new LRUCache<string, Promise<string>>({ ttl: repeatWindowMs, ttlAutopurge: true });
   #provenUntil = 0;
   #filesInDoubtUntil = 0;
 
   private constructor(data: string) {
     this.#data = data;
-    this.room = new Room(data);
+    this.room = new UploadSpace(data);
   }
 
   static async open(data: string): Promise<Inbox> {
@@ -78,13 +78,13 @@ export class Inbox {
     const earlierWrite = this.#recentWrites.get(digest);
     if (earlierWrite) return { id: await earlierWrite, isNew: false };
 
-    const id = idOf(new Date(), digest);
-    const write = this.#keep(fileOf(this.#data, "pending", id), () => compose(id)).then(() => id);
+    const id = makeInquiryId(new Date(), digest);
+    const write = this.#keep(inquiryFile(this.#data, "pending", id), () => compose(id)).then(() => id);
     this.#recentWrites.set(digest, write);
     const hasFiles = letter.uploads.length > 0;
     write.catch(() => {
       this.#recentWrites.delete(digest);
-      if (hasFiles) this.#filesInDoubtUntil = Date.now() + doubtMs;
+      if (hasFiles) this.#filesInDoubtUntil = Date.now() + lowAfterFailureMs;
     });
     await write;
     if (hasFiles) this.#filesInDoubtUntil = 0;
@@ -94,15 +94,15 @@ export class Inbox {
 
   /** Holds a file that is being uploaded, until its caller deletes it or the server starts anew. Resolves to its path. */
   async hold(content: AsyncIterable<Buffer>): Promise<string> {
-    const path = newDraftIn(this.#data);
+    const path = newTempFile(this.#data);
     try {
       await this.#makeFolders();
       await writeFile(path, content, { mode: 0o600 });
       return path;
     } catch (error) {
       await rm(path, { force: true }).catch(() => undefined);
-      if (error instanceof Refusal) throw error;
-      this.#filesInDoubtUntil = Date.now() + doubtMs;
+      if (error instanceof HttpError) throw error;
+      this.#filesInDoubtUntil = Date.now() + lowAfterFailureMs;
       throw notStored(error);
     }
   }
@@ -120,7 +120,7 @@ export class Inbox {
   }
 
   #takesTrialWrite(): Promise<boolean> {
-    const probe = newDraftIn(this.#data);
+    const probe = newTempFile(this.#data);
     return this.#write(probe, () => Buffer.alloc(4096))
       .then(() => rm(probe))
       .then(
@@ -134,14 +134,14 @@ export class Inbox {
   }
 
   async #write(path: string, content: () => Buffer | Readable): Promise<void> {
-    const write = (): Promise<void> => writePrivateFile(path, newDraftIn(this.#data), content);
+    const write = (): Promise<void> => writePrivateFile(path, newTempFile(this.#data), content);
     try {
       await write().catch((error: unknown) => {
         if (errorCode(error) !== "ENOENT") throw error;
         // Someone has moved the folders away, perhaps to archive them.
         return this.#makeFolders().then(write);
       });
-      this.#provenUntil = Date.now() + proofMs;
+      this.#provenUntil = Date.now() + writeCheckIntervalMs;
     } catch (error) {
       this.#provenUntil = 0;
       throw error;
@@ -149,16 +149,16 @@ export class Inbox {
   }
 
   async #makeFolders(): Promise<void> {
-    await makePrivateFolder(folderOf(this.#data, "tmp"));
-    for (const state of states) await makePrivateFolder(folderOf(this.#data, state));
+    await makePrivateFolder(inquiryFolder(this.#data, "tmp"));
+    for (const state of inquiryStates) await makePrivateFolder(inquiryFolder(this.#data, state));
   }
 
-  /** Drafts were never acknowledged. What was renamed may be, as a repeat, so it is synced first. */
+  /** Deletes temporary files, and syncs pending/, since a repeat of an inquiry in it is acknowledged with no write. */
   async #tidyAfterCrash(): Promise<void> {
-    const drafts = folderOf(this.#data, "tmp");
+    const drafts = inquiryFolder(this.#data, "tmp");
     for (const name of await readdir(drafts)) {
       if (name.endsWith(".part")) await rm(join(drafts, name), { force: true });
     }
-    await syncFolder(folderOf(this.#data, "pending"));
+    await syncFolder(inquiryFolder(this.#data, "pending"));
   }
 }

@@ -1,10 +1,10 @@
 import PostalMime, { decodeWords } from "postal-mime";
 import { inquiryName } from "../../model/inquiry/form.ts";
 import { withoutAccents } from "../../model/site/routes.ts";
-import { allStoredIds, fileOf, receivedAt, states } from "./archive.ts";
+import { allStoredIds, inquiryFile, receivedAt, inquiryStates } from "./archive.ts";
 import { readNote } from "./notes.ts";
 import { isReferenceOf, referenceOf } from "./reference.ts";
-import { damaged, isWhole, readMessage } from "./stored-message.ts";
+import { damagedReason, isIntact, readMessage } from "./stored-message.ts";
 
 export interface StoredInquiry {
   id: string;
@@ -30,8 +30,8 @@ export interface StoredInquiry {
 }
 
 async function readInquiry(data: string, id: string): Promise<StoredInquiry | undefined> {
-  for (const state of states) {
-    const file = fileOf(data, state, id);
+  for (const state of inquiryStates) {
+    const file = inquiryFile(data, state, id);
     const message = readMessage(file);
     if (!message) continue;
     const {
@@ -57,14 +57,14 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
       form: header("x-inquiry-form") || inquiryName,
       attachments: attachments.flatMap(({ filename }) => filename ?? []),
       suspect: header("x-inquiry-suspect"),
-      problem: isWhole(message) ? reason : damaged,
+      problem: isIntact(message) ? reason : damagedReason,
       filesNotMailed: state === "delivered" ? note.filesNotMailed : undefined,
     };
   }
   return undefined;
 }
 
-const folded = (text: string): string => withoutAccents(text).toLowerCase();
+const normalizeForSearch = (text: string): string => withoutAccents(text).toLowerCase();
 
 /** Oldest first. It is safe to call while the server runs. `search` is a reference, or else words of the text. */
 export async function* listInquiries(data: string, search = ""): AsyncGenerator<StoredInquiry> {
@@ -74,7 +74,11 @@ export async function* listInquiries(data: string, search = ""): AsyncGenerator<
     const inquiry = await readInquiry(data, id);
     if (!inquiry) continue;
     const { name, company, text } = inquiry;
-    if (!search || referred.length > 0 || folded([name, company, text].join("\n")).includes(folded(search)))
+    if (
+      !search ||
+      referred.length > 0 ||
+      normalizeForSearch([name, company, text].join("\n")).includes(normalizeForSearch(search))
+    )
       yield inquiry;
   }
 }

@@ -8,9 +8,9 @@ import { subjectOf } from "../../model/inquiry/letter.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import type { Attachment } from "../../model/inquiry/submission.ts";
 import { escapeHtml, withoutControls } from "../../model/content/wording.ts";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 import { receivedAt } from "./archive.ts";
-import { type Paragraph, textOf } from "./paragraphs.ts";
+import { type Paragraph, joinRuns } from "./paragraphs.ts";
 import { referenceOf } from "./reference.ts";
 
 export interface Envelope {
@@ -21,7 +21,7 @@ export interface Envelope {
 }
 
 /** A file that was sent with a form, and lies in the data folder for now. */
-export interface Upload extends Attachment {
+export interface UploadedFile extends Attachment {
   path: string;
   digest: string;
 }
@@ -34,12 +34,12 @@ export interface Letter extends InquiryPayload {
   isUrgent: boolean;
   /** Why it seems to be a robot's. */
   suspicions: string[];
-  uploads: Upload[];
+  uploads: UploadedFile[];
 }
 
 /** Nothing that a visitor sends has a say in who gets the mail. `ownRecipient` is a form's, from the built site. */
 export function envelopeOf(
-  { recipients, sender }: Settings,
+  { recipients, sender }: ServerSettings,
   { name, contact }: SiteManifest,
   ownRecipient?: string,
 ): Envelope {
@@ -66,8 +66,8 @@ function paragraphHtml({ isListItem, runs }: Paragraph): string {
   return isListItem ? `<ul><li>${content}</li></ul>` : `<p>${content}</p>`;
 }
 
-const paragraphText = (paragraph: Paragraph): string =>
-  (paragraph.isListItem ? "- " : "") + textOf(paragraph);
+const paragraphAsPlainText = (paragraph: Paragraph): string =>
+  (paragraph.isListItem ? "- " : "") + joinRuns(paragraph);
 
 /** The whole .eml file of an inquiry. Its attachments pass through, and are never held whole. */
 export function composeMessage(
@@ -97,7 +97,7 @@ export function composeMessage(
       ...(form.to && { "X-Inquiry-To": form.to }),
       ...(suspicions.length > 0 && { "X-Inquiry-Suspect": suspicions.join("; ") }),
     },
-    text: paragraphs.map(paragraphText).join("\n") || "\n",
+    text: paragraphs.map(paragraphAsPlainText).join("\n") || "\n",
     html: paragraphs.map(paragraphHtml).join("\n").replaceAll("</ul>\n<ul>", "\n"),
     // In base64 whatever they hold, so that no line end in them is changed.
     attachments: uploads.map(({ name: filename, path }) => ({

@@ -1,6 +1,6 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { folderOf, newDraftIn } from "./archive.ts";
+import { inquiryFolder, newTempFile } from "./archive.ts";
 import { makePrivateFolder, writePrivateFile } from "./durable-files.ts";
 
 /** What is known of an inquiry whose delivery has not gone smoothly. Most have none. */
@@ -15,7 +15,7 @@ export interface DeliveryNote {
   filesNotMailed?: boolean;
 }
 
-const noteFile = (data: string, id: string): string => join(folderOf(data, "notes"), `${id}.json`);
+const noteFile = (data: string, id: string): string => join(inquiryFolder(data, "notes"), `${id}.json`);
 
 /** A note that is lost only means that someone may get the mail twice. */
 export const readNote = (data: string, id: string): Promise<DeliveryNote> =>
@@ -24,8 +24,8 @@ export const readNote = (data: string, id: string): Promise<DeliveryNote> =>
     .catch(() => ({}));
 
 export async function writeNote(data: string, id: string, note: DeliveryNote): Promise<void> {
-  await makePrivateFolder(folderOf(data, "notes"));
-  await writePrivateFile(noteFile(data, id), newDraftIn(data), () => Buffer.from(JSON.stringify(note)));
+  await makePrivateFolder(inquiryFolder(data, "notes"));
+  await writePrivateFile(noteFile(data, id), newTempFile(data), () => Buffer.from(JSON.stringify(note)));
 }
 
 export const deleteNote = (data: string, id: string): Promise<void> =>

@@ -8,9 +8,9 @@ interface Login {
   provisionCallback(user: string, renew: boolean, provide: Provide): void;
 }
 
-const patienceMs = 30_000;
+const tokenTimeoutMs = 30_000;
 
-/** Microsoft's application signs in as itself. Google's has the mailbox owner's lasting consent. */
+/** Microsoft uses the client-credentials grant, and Google a refresh token from the mailbox's owner. */
 function tokenRequest({ tenant, refreshToken }: OAuthSettings): {
   url: string;
   grant: Record<string, string>;
@@ -32,7 +32,7 @@ async function fetchToken(settings: OAuthSettings): Promise<{ token: string; exp
       client_id: settings.clientId,
       client_secret: settings.clientSecret,
     }),
-    signal: AbortSignal.timeout(patienceMs),
+    signal: AbortSignal.timeout(tokenTimeoutMs),
   });
   const answer: Record<string, unknown> = { ...(await response.json().catch(() => ({}))) };
   const {

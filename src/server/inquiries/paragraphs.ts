@@ -15,7 +15,7 @@ const codeTags = tagsIn("script style");
 
 const ignore = (): void => undefined;
 
-export const textOf = ({ runs }: Paragraph): string =>
+export const joinRuns = ({ runs }: Paragraph): string =>
   runs
     .map(({ text }) => text)
     .join("")
@@ -73,5 +73,5 @@ export function paragraphsOf(html: string): Paragraph[] {
   );
   tokenizer.write(html);
   tokenizer.end();
-  return paragraphs.filter(textOf);
+  return paragraphs.filter(joinRuns);
 }

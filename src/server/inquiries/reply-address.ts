@@ -1,16 +1,16 @@
 import { isEmailAddress } from "../../model/inquiry/protocol.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 
-const longestAddress = 254;
+const maxAddressLength = 254;
 
 export const usableAddress = (address = ""): string | undefined =>
-  address.length <= longestAddress && isEmailAddress(address) ? address : undefined;
+  address.length <= maxAddressLength && isEmailAddress(address) ? address : undefined;
 
 /** Makes "E-mail" and "Email:" the same label. */
 const labelKey = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** A label ends at a colon or at the end of its table cell. */
-function labelled(entry: string): { key: string; value: string } {
+function splitLabel(entry: string): { key: string; value: string } {
   const [label = "", ...rest] = entry.trim().split(/[:\t]/);
   return { key: rest.length ? labelKey(label) : "", value: rest.join(" ").trim().split("\n", 1)[0] ?? "" };
 }
@@ -23,16 +23,16 @@ function labelled(entry: string): { key: string; value: string } {
 export function replyAddress(paragraphs: string[], { fields }: SiteManifest["inquiry"]): string | undefined {
   const emailKeys = [fields.email.mailLabel, fields.email.label, "email", "email address"].map(labelKey);
 
-  function claimsIn(entries: string[]): string[] {
-    const pairs = entries.map(labelled);
+  function findAddresses(entries: string[]): string[] {
+    const pairs = entries.map(splitLabel);
     const freeText = pairs.findIndex(({ key }) => key === labelKey(fields.description.mailLabel));
     const beforeFreeText = freeText < 0 ? pairs : pairs.slice(0, freeText);
     return beforeFreeText.filter(({ key }) => emailKeys.includes(key)).map(({ value }) => value);
   }
 
-  const inParagraphs = claimsIn(paragraphs);
+  const inParagraphs = findAddresses(paragraphs);
   const claims = inParagraphs.length
     ? inParagraphs
-    : claimsIn(paragraphs.flatMap((text) => text.split("\n")));
+    : findAddresses(paragraphs.flatMap((text) => text.split("\n")));
   return claims.length === 1 ? usableAddress(claims[0]?.trim().replace(/^<(.*)>$/, "$1")) : undefined;
 }

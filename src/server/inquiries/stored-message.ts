@@ -4,36 +4,36 @@ import type { SiteManifest } from "../../model/site/manifest.ts";
 import { errorCode } from "../log.ts";
 import type { Envelope } from "./message.ts";
 
-export const damaged = "The file is empty or damaged.";
+export const damagedReason = "The file is empty or damaged.";
 
-const longestHead = 1_000_000;
+const maxHeaderBytes = 1_000_000;
 
 /** A header with the lines that it is folded onto. */
-const header = (name: string): RegExp => new RegExp(`^${name}:.*\\r?\\n(?:[ \\t].*\\r?\\n)*`, "im");
+const headerPattern = (name: string): RegExp => new RegExp(`^${name}:.*\\r?\\n(?:[ \\t].*\\r?\\n)*`, "im");
 
 /** The body stays bytes, as it may hold 10 MB of files. */
-function split(message: Buffer): { head: string; body: Buffer } {
+function splitMessage(message: Buffer): { head: string; body: Buffer } {
   const ends = ["\n\r\n", "\n\n"]
-    .map((blankLine) => message.subarray(0, longestHead).indexOf(blankLine) + 1)
+    .map((blankLine) => message.subarray(0, maxHeaderBytes).indexOf(blankLine) + 1)
     .filter(Boolean);
   const end = ends.length > 0 ? Math.min(...ends) : 0;
   return { head: message.toString("latin1", 0, end), body: message.subarray(end) };
 }
 
 /** Whether a message has an inquiry's headers, and a body that was not cut off or overwritten. */
-export function isWhole(message: Buffer): boolean {
-  const { head, body } = split(message);
-  const boundary = /boundary="([^"]+)"/.exec(header("Content-Type").exec(head)?.[0] ?? "")?.[1];
+export function isIntact(message: Buffer): boolean {
+  const { head, body } = splitMessage(message);
+  const boundary = /boundary="([^"]+)"/.exec(headerPattern("Content-Type").exec(head)?.[0] ?? "")?.[1];
   const ending = body.subarray(-1000).toString("latin1").trimEnd();
   const hasEnding = boundary ? ending.endsWith(`--${boundary}--`) : ending !== "";
-  return header("X-Inquiry-Name").test(head) && hasEnding && !message.includes(0);
+  return headerPattern("X-Inquiry-Name").test(head) && hasEnding && !message.includes(0);
 }
 
 /** A form's recipient as the site now names it, or as it did if the form has gone since. */
 export function ownRecipientOf(message: Buffer, { forms }: SiteManifest): string | undefined {
-  const { head } = split(message);
+  const { head } = splitMessage(message);
   const valueOf = (name: string): string | undefined =>
-    header(name)
+    headerPattern(name)
       .exec(head)?.[0]
       .slice(name.length + 1)
       .trim();
@@ -41,7 +41,7 @@ export function ownRecipientOf(message: Buffer, { forms }: SiteManifest): string
   return form ? form.to : valueOf("X-Inquiry-To");
 }
 
-/** Nothing if there is no such file. One that cannot be read counts as empty, unless the fault is this process's. */
+/** Undefined if the file is missing, and empty if it is unreadable. Other errors, such as EMFILE, are thrown. */
 export function readMessage(file: string): Buffer | undefined {
   try {
     return readFileSync(file);
@@ -54,21 +54,23 @@ export function readMessage(file: string): Buffer | undefined {
 
 /** A stored message's headers over the content of another. */
 export function withBodyOf(message: Buffer, other: Buffer): Buffer {
-  const { head, body } = split(other);
-  const type = header("Content-Type");
-  const ownHead = split(message).head.replace(type, () => type.exec(head)?.[0] ?? "");
+  const { head, body } = splitMessage(other);
+  const type = headerPattern("Content-Type");
+  const ownHead = splitMessage(message).head.replace(type, () => type.exec(head)?.[0] ?? "");
   return Buffer.concat([Buffer.from(ownHead, "latin1"), body]);
 }
 
 /** A stored message as it goes out today: from the present sender, to the present recipients. */
-export function addressed(message: Buffer, { name, from, to }: Envelope): Buffer {
-  const { head, body } = split(message);
+export function readdressMessage(message: Buffer, { name, from, to }: Envelope): Buffer {
+  const { head, body } = splitMessage(message);
   const present = `${new MimeNode("text/plain").setHeader({ From: { name, address: from }, To: to }).buildHeaders()}\r\n`;
   const readdressed = ["From", "To"].reduce((all, field) => {
-    const line = Buffer.from(header(field).exec(present)?.[0] ?? "").toString("latin1");
-    return header(field).test(all) ? all.replace(header(field), () => line) : line + all;
+    const line = Buffer.from(headerPattern(field).exec(present)?.[0] ?? "").toString("latin1");
+    return headerPattern(field).test(all) ? all.replace(headerPattern(field), () => line) : line + all;
   }, head);
   // An accent before the @ needs SMTPUTF8 on every server along the way. The address still stands in the text.
-  const carried = readdressed.replace(header("Reply-To"), (line) => (/[\x80-\xff]/.test(line) ? "" : line));
+  const carried = readdressed.replace(headerPattern("Reply-To"), (line) =>
+    /[\x80-\xff]/.test(line) ? "" : line,
+  );
   return Buffer.concat([Buffer.from(carried, "latin1"), body]);
 }

@@ -4,13 +4,13 @@ import MailComposer from "nodemailer/lib/mail-composer";
 import PostalMime from "postal-mime";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import { escapeHtml, fill } from "../../model/content/wording.ts";
-import { fileOf } from "./archive.ts";
+import { inquiryFile } from "./archive.ts";
 import { referenceOf } from "./reference.ts";
 import { withBodyOf } from "./stored-message.ts";
 
-const shellWord = (path: string): string => (/^[\w/.-]+$/.test(path) ? path : `"${path}"`);
+const quoteForShell = (path: string): string => (/^[\w/.-]+$/.test(path) ? path : `"${path}"`);
 
-/** It starts by saying where the files are. Nothing if the message has none. */
+/** The message with a notice of where its files are in place of them. Undefined if it has no files. */
 export async function withoutAttachments(
   message: Buffer,
   data: string,
@@ -21,8 +21,8 @@ export async function withoutAttachments(
   if (attachments.length === 0) return undefined;
   const notice = fill(inquiry.mailWithoutFiles, {
     names: attachments.map(({ filename }) => filename).join(", "),
-    file: resolve(fileOf(data, "delivered", id)),
-    command: `labsite inquiries --data ${shellWord(resolve(data))} --save-files ${referenceOf(id)}`,
+    file: resolve(inquiryFile(data, "delivered", id)),
+    command: `labsite inquiries --data ${quoteForShell(resolve(data))} --save-files ${referenceOf(id)}`,
   });
   const words = new MailComposer({
     text: `${notice}\n\n${text}`,

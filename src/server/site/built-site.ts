@@ -6,7 +6,7 @@ import { isRecord, parsedOrNothing } from "../../model/content/json.ts";
 import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/site/kept-files.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import { paths } from "../../model/site/routes.ts";
-import { Refusal } from "../http/refusal.ts";
+import { HttpError } from "../http/http-error.ts";
 import { log } from "../log.ts";
 
 export interface SiteFile {
@@ -22,7 +22,7 @@ interface Build {
   kept: KeptFiles;
 }
 
-const swapPatience = { attempts: 300, pauseMs: 10 };
+const rebuildRetry = { attempts: 300, pauseMs: 10 };
 
 /** Dot files and `..`, in the spelling of any system. */
 const hiddenSegment = /[/\\]\.(?!well-known\/)/;
@@ -67,8 +67,8 @@ export class BuiltSite {
   }
 
   /** Runs `read` against one whole build, since a page works only with its own build's policy. */
-  async consistently<Result>(read: (manifest: SiteManifest) => Result): Promise<Result> {
-    for (let attempt = 0; attempt < swapPatience.attempts; attempt++) {
+  async withStableBuild<Result>(read: (manifest: SiteManifest) => Result): Promise<Result> {
+    for (let attempt = 0; attempt < rebuildRetry.attempts; attempt++) {
       const version = this.#refresh();
       try {
         const result = read(this.#build.manifest);
@@ -76,9 +76,9 @@ export class BuiltSite {
       } catch (error) {
         if (version && version === this.#versionOnDisk()) throw error;
       }
-      await sleep(swapPatience.pauseMs);
+      await sleep(rebuildRetry.pauseMs);
     }
-    throw new Refusal(503, "The site is being replaced. Try again in a moment.");
+    throw new HttpError(503, "The site is being replaced. Try again in a moment.");
   }
 
   /** Finds a public file by its decoded path from the site's root. */

@@ -8,9 +8,9 @@ import { carriedName } from "../../model/inquiry/items.ts";
 import { offerOf } from "../../model/inquiry/offers.ts";
 import type { BuiltSite } from "./built-site.ts";
 import { compressionFor } from "./compression.ts";
-import { hasPage, placeOf } from "./pages.ts";
+import { hasPage, resolveRoute } from "./pages.ts";
 
-const opening = `<div id="${elementIds.carried}">`;
+const carriedOpeningTag = `<div id="${elementIds.carried}">`;
 
 /** The inquiry form's page, with the test that its address names put into the form. It then needs no script. */
 export function pageWithCarried(
@@ -20,16 +20,16 @@ export function pageWithCarried(
 ): Response | undefined {
   const id = request.query(carriedName);
   if (!id) return undefined;
-  const { manifest, route } = placeOf(new URL(request.url).pathname, whole);
+  const { manifest, route } = resolveRoute(new URL(request.url).pathname, whole);
   const offer = offerOf({ id, name: "" }, manifest.offers);
   if (!offer) return undefined;
   const file = hasPage(site, manifest, route) && site.find(`${manifest.prefix}${route}.html`);
   const html = file ? readFileSync(file.path, "utf8") : "";
-  if (!html.includes(opening)) return undefined;
+  if (!html.includes(carriedOpeningTag)) return undefined;
   const list = renderToStaticMarkup(
     <ItemList title={manifest.itemsTitle} items={[offer]} wording={manifest.inquiry} isUrgent={false} />,
   );
-  const body = html.replace(opening, () => opening + list);
+  const body = html.replace(carriedOpeningTag, () => carriedOpeningTag + list);
   const compression = compressionFor(request);
   return new Response(compression ? compression.compress(body) : body, {
     headers: {

@@ -29,7 +29,7 @@ export function compressionFor(request: HonoRequest): Compression | undefined {
 }
 
 /** Room for about a thousand pages. */
-const compressed = new LRUCache<string, Buffer<ArrayBuffer>>({
+const compressionCache = new LRUCache<string, Buffer<ArrayBuffer>>({
   maxSize: 25_000_000,
   sizeCalculation: (data) => data.length,
 });
@@ -40,9 +40,9 @@ export function compressedFile(
   { encoding, compress }: Compression,
 ): Buffer<ArrayBuffer> {
   const key = [encoding, size, modifiedAt, path].join();
-  const known = compressed.get(key);
+  const known = compressionCache.get(key);
   if (known) return known;
   const data = compress(readFileSync(path));
-  compressed.set(key, data);
+  compressionCache.set(key, data);
   return data;
 }

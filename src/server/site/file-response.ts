@@ -8,13 +8,13 @@ import { isCompressible, paths } from "../../model/site/routes.ts";
 import type { BuiltSite, SiteFile } from "./built-site.ts";
 import { compressedFile, compressionFor } from "./compression.ts";
 
-const largestReadWhole = 256 * 1024;
+const maxBufferedBytes = 256 * 1024;
 
 const isHashed = (sitePath: string): boolean =>
   [paths.engine, paths.media, editorPaths.files].some((folder) => sitePath.startsWith(folder));
 
-/** A larger one would keep other visitors waiting. The build has compressed those itself. */
-const largestCompressedHere = 4_000_000;
+/** Compressing a larger file during a request would block other visitors. */
+const maxCompressibleBytes = 4_000_000;
 
 /** The file to send for a path, which may be a compressed copy, with its bytes unless it is too large to hold. */
 function bodyFor(
@@ -27,9 +27,9 @@ function bodyFor(
   const copy = compression && site.find(sitePath + compression.suffix);
   const file = copy ?? site.find(sitePath);
   if (!file) return undefined;
-  if (compression && !copy && file.size <= largestCompressedHere)
+  if (compression && !copy && file.size <= maxCompressibleBytes)
     return { file, bytes: compressedFile(file, compression), encoding: compression.encoding };
-  const bytes = file.size <= largestReadWhole ? readFileSync(file.path) : undefined;
+  const bytes = file.size <= maxBufferedBytes ? readFileSync(file.path) : undefined;
   return { file, bytes, encoding: copy && compression?.encoding };
 }
 

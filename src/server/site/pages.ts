@@ -3,12 +3,12 @@ import { editorPaths } from "../../model/api/editor.ts";
 import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
 import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/site/routes.ts";
 import { redirect } from "../http/redirect.ts";
-import { Refusal } from "../http/refusal.ts";
+import { HttpError } from "../http/http-error.ts";
 import { editorPolicy } from "../http/security-headers.ts";
 import type { BuiltSite } from "./built-site.ts";
 import { fileResponse } from "./file-response.ts";
 
-const longestPath = 2048;
+const maxPathLength = 2048;
 
 /** Whether a route has a page of its own, as the not-found page and old routes have not. */
 export function hasPage(site: BuiltSite, manifest: SiteManifest, route: string): boolean {
@@ -17,7 +17,10 @@ export function hasPage(site: BuiltSite, manifest: SiteManifest, route: string):
 }
 
 /** The language that an address starts with, and its route in that language. */
-export function placeOf(pathname: string, whole: SiteManifest): { manifest: LocalManifest; route: string } {
+export function resolveRoute(
+  pathname: string,
+  whole: SiteManifest,
+): { manifest: LocalManifest; route: string } {
   const path = routeOfPath(whole.basePath, pathname);
   const manifest = manifestIn(whole, path.split("/")[1]);
   return { manifest, route: path.slice(manifest.prefix.length) || "/" };
@@ -32,9 +35,9 @@ function withQuery(href: string, search: string): string {
 /** Answers a GET with a redirect, a page, a file or the not-found page. */
 export function siteResponse(request: HonoRequest, site: BuiltSite, whole: SiteManifest): Response {
   const { pathname, search } = new URL(request.url);
-  const { manifest, route } = placeOf(pathname, whole);
+  const { manifest, route } = resolveRoute(pathname, whole);
   const { basePath, prefix, home, redirects } = manifest;
-  if (pathname.length > longestPath) throw new Refusal(414, "The address is too long.");
+  if (pathname.length > maxPathLength) throw new HttpError(414, "The address is too long.");
 
   const moveTo = (href: string, status: 301 | 302): Response =>
     redirect(withQuery(withBase(basePath, href), search), status);
@@ -60,6 +63,6 @@ export function siteResponse(request: HonoRequest, site: BuiltSite, whole: SiteM
 
   const isWithinSite = pathname === "/" || `${pathname}/`.startsWith(`${basePath}/`);
   const response = (isWithinSite ? withinSite() : undefined) ?? page(paths.notFound, 404);
-  if (!response) throw new Refusal(404, "There is nothing at this address.");
+  if (!response) throw new HttpError(404, "There is nothing at this address.");
   return response;
 }

@@ -6,7 +6,7 @@ import { mostItems } from "../../model/inquiry/items.ts";
 import { fill } from "../../model/content/wording.ts";
 import { Icon } from "../icon.tsx";
 import { useToast } from "../toasts.tsx";
-import { itemOf, quotationAtom, standsFor } from "./quotation.ts";
+import { toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
 
 /** Adds a test, a whole group or a kit to the quotation list, or takes it out again. */
 export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuiet?: boolean }): ReactNode {
@@ -14,15 +14,15 @@ export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuie
   const [items, changeItems] = useAtom(quotationAtom);
   const toast = useToast();
   const { name, parts } = askable;
-  const isAdded = items.some((item) => standsFor(item, askable));
+  const isAdded = items.some((item) => isItemFor(item, askable));
   const label = isAdded ? labels.added : parts ? fill(labels.addAll, { count: parts }) : labels.add;
 
   function toggle(): void {
     if (!isAdded && items.length >= mostItems) return toast(labels.full);
     changeItems((all) =>
-      isAdded ? all.filter((item) => !standsFor(item, askable)) : [...all, itemOf(askable)],
+      isAdded ? all.filter((item) => !isItemFor(item, askable)) : [...all, toQuotationItem(askable)],
     );
-    const { name: listed } = itemOf(askable);
+    const { name: listed } = toQuotationItem(askable);
     toast(fill(isAdded ? labels.removedToast : labels.addedToast, { name: listed }), listed);
   }
 

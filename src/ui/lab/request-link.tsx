@@ -8,7 +8,7 @@ import { carriedName } from "../../model/inquiry/items.ts";
 import { mailtoAddress } from "../../model/content/wording.ts";
 import { useBrowserValue } from "../use-browser-value.ts";
 import { useAskableInView } from "./askable.ts";
-import { itemOf, quotationAtom, standsFor } from "./quotation.ts";
+import { toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
 
 /** A link to the inquiry form, which takes along the test that it stands with. */
 export function RequestLink({ href, ...props }: ComponentProps<"a"> & { href: string }): ReactNode {
@@ -17,7 +17,7 @@ export function RequestLink({ href, ...props }: ComponentProps<"a"> & { href: st
   const [items, changeItems] = useAtom(quotationAtom);
   // Someone who has picked tests of a group does not want all the others too.
   const isCovered =
-    !askable || items.some((item) => standsFor(item, askable) || item.id?.startsWith(`${askable.id}#`));
+    !askable || items.some((item) => isItemFor(item, askable) || item.id?.startsWith(`${askable.id}#`));
   const [path = "", hash] = href.split("#");
   const carried = isCovered
     ? ""
@@ -32,12 +32,12 @@ export function RequestLink({ href, ...props }: ComponentProps<"a"> & { href: st
       {...props}
       className={className}
       href={path + carried + (anchor ? `#${anchor}` : "")}
-      onClick={() => isCovered || changeItems((all) => [...all, itemOf(askable)])}
+      onClick={() => isCovered || changeItems((all) => [...all, toQuotationItem(askable)])}
     />
   );
   if (!askable || hasBundledServer(site)) return link(props.className);
   // No other host can put the test into the form for a visitor without scripts.
-  const subject = `${site.labels.quotation.title}: ${itemOf(askable).name}`;
+  const subject = `${site.labels.quotation.title}: ${toQuotationItem(askable).name}`;
   return (
     <>
       {link(`${props.className ?? ""} needs-script`)}

@@ -5,7 +5,7 @@ import { IconButton } from "../icon.tsx";
 
 interface Props {
   files: File[];
-  /** What the draft says was chosen. */
+  /** The file names in the saved draft. */
   names: string[];
   onChange(files: File[]): void;
 }

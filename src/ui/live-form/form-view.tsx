@@ -19,11 +19,11 @@ import "../../form-markup/fields.css";
 import "./form.css";
 
 interface Props {
-  /** Of its block. */
+  /** The id of the form's block. */
   id: string;
   label?: string;
   form: Form;
-  /** What is asked for. The children show it, and post it. */
+  /** The requested tests. The children render them and their form fields. */
   items: Item[];
   children: ReactNode;
   onArrival?(): void;

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from "react";
 import { Boundary } from "../../engine/boundary.tsx";
 import { useSite } from "../../engine/contexts.ts";
-import { Reference } from "../../form-markup/reference.tsx";
+import { InquiryReference } from "../../form-markup/reference.tsx";
 import { type Form, inquiryName } from "../../model/inquiry/form.ts";
 import { sentAnchor } from "../../model/inquiry/protocol.ts";
 import { PhoneAndEmail } from "../contact.tsx";
@@ -50,7 +50,7 @@ export function Outcome({
       return (
         <Message key={status}>
           <p>{form.thanks}</p>
-          {receipt && <Reference reference={receipt.reference} wording={wording} />}
+          {receipt && <InquiryReference reference={receipt.reference} wording={wording} />}
           {receipt && form.hasSheet && (
             <Boundary>
               <Suspense>

@@ -12,7 +12,7 @@ export default function PrintSheet(props: Pick<SheetProps, "form" | "submission"
   const site = useSite();
   const [offers, setOffers] = useState<Offer[]>();
   useEffect(() => {
-    // Without them, the sheet only lacks the sample needs.
+    // If the offers cannot be fetched, the sheet only lacks the sample requirements.
     loadApi()
       .then(({ fetchOffers }) => fetchOffers(site))
       .then(setOffers, () => setOffers([]));

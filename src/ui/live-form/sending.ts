@@ -8,37 +8,37 @@ import type { SiteData } from "../../model/site/page-data.ts";
 import type { Submission } from "../../model/inquiry/submission.ts";
 import { fill } from "../../model/content/wording.ts";
 import { lastingToastAtom } from "../toasts.tsx";
-import { type FormState, stateOf, storeDraft, storedDraft } from "./state.ts";
+import { type FormState, formAtom, storeDraft, storedDraft } from "./state.ts";
 
 const unconfirmedKey = (form: string): string => `${form}-unconfirmed`;
 
 export const loadApi = (): Promise<typeof import("../../client/send.ts")> => import("../../client/send.ts");
 
 export const changeAtom = atom(null, (get, set, form: string, change: Partial<FormState>) => {
-  set(stateOf(form), { ...get(stateOf(form)), ...change });
+  set(formAtom(form), { ...get(formAtom(form)), ...change });
   if (change.answers) storeDraft(form, change.answers);
 });
 
-const emptied = (): Partial<FormState> => ({ answers: new URLSearchParams(), files: new Map() });
+const emptyAnswers = (): Partial<FormState> => ({ answers: new URLSearchParams(), files: new Map() });
 
-/** A form has come on screen, and takes over whatever there is to say. */
+/** Runs when a form mounts: restores its draft, and shows the outcome of an earlier send in place of a toast. */
 export const enterFormAtom = atom(null, (get, set, form: string) => {
-  const { status, shown, answers } = get(stateOf(form));
+  const { status, shown, answers } = get(formAtom(form));
   set(changeAtom, form, { shown: shown + 1, answers: answers.toString() ? answers : storedDraft(form) });
   set(lastingToastAtom, (toast) => (toast?.topic === form ? undefined : toast));
   if (status !== "idle") return;
   // A form that was posted to the inquiry API without scripts comes back to this anchor.
   if (form === inquiryName && location.hash === `#${sentAnchor}`) {
     history.replaceState(history.state, "", location.pathname + location.search);
-    set(changeAtom, form, { ...emptied(), status: "sent" });
+    set(changeAtom, form, { ...emptyAnswers(), status: "sent" });
   } else if (readStored("sessionStorage", unconfirmedKey(form)))
     set(changeAtom, form, { status: "unconfirmed" });
   writeStored("sessionStorage", unconfirmedKey(form), undefined);
 });
 
-/** What was said stays behind, but for a send under way and a failure that still needs the visitor. */
+/** Runs when a form unmounts: resets its status, unless it is still sending or has failed. */
 export const leaveFormAtom = atom(null, (get, set, form: string) => {
-  const { status, shown } = get(stateOf(form));
+  const { status, shown } = get(formAtom(form));
   set(changeAtom, form, {
     shown: shown - 1,
     status: ["sending", "failed"].includes(status) ? status : "idle",
@@ -67,7 +67,7 @@ export const sendAtom = atom(
         return sendInquiry(form, submission, site);
       const data = new FormData();
       for (const [field, answer] of submission.answers) data.append(field, answer);
-      for (const [field, files] of get(stateOf(name)).files)
+      for (const [field, files] of get(formAtom(name)).files)
         for (const file of files) data.append(field, file);
       return sendForm(
         formAddress(name),
@@ -85,9 +85,12 @@ export const sendAtom = atom(
     if (confirmation) {
       writeStored("sessionStorage", unconfirmedKey(name), undefined);
       onArrival?.();
-      set(changeAtom, name, { ...emptied(), receipt: reference ? { reference, submission } : undefined });
+      set(changeAtom, name, {
+        ...emptyAnswers(),
+        receipt: reference ? { reference, submission } : undefined,
+      });
     }
-    const isShown = get(stateOf(name)).shown > 0;
+    const isShown = get(formAtom(name)).shown > 0;
     // The thanks waits in the form too if it has a reference, and so a sheet, to offer.
     set(changeAtom, name, {
       status: !confirmation ? "failed" : isShown || reference ? "sent" : "idle",

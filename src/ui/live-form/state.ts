@@ -8,14 +8,14 @@ import type { Submission } from "../../model/inquiry/submission.ts";
  * "composed" ends the form's work on a site with no API, where the visitor sends an e-mail.
  * "unconfirmed": the page was reloaded or the site left, and no confirmation had come.
  */
-export type Status = "idle" | "invalid" | "sending" | "sent" | "failed" | "composed" | "unconfirmed";
+export type FormStatus = "idle" | "invalid" | "sending" | "sent" | "failed" | "composed" | "unconfirmed";
 
 export interface FormState {
-  status: Status;
+  status: FormStatus;
   /** A file field's answers are the names of its files, which outlast a reload as the files do not. */
   answers: URLSearchParams;
   files: Map<string, File[]>;
-  /** The share of the files that has gone. */
+  /** How much of the files has been uploaded, from 0 to 1. */
   progress?: number;
   /** Why the send failed, where the server has said so. */
   reason?: string;
@@ -24,13 +24,13 @@ export interface FormState {
   shown: number;
 }
 
-const states = new Map<string, PrimitiveAtom<FormState>>();
+const formAtoms = new Map<string, PrimitiveAtom<FormState>>();
 
-export function stateOf(form: string): PrimitiveAtom<FormState> {
+export function formAtom(form: string): PrimitiveAtom<FormState> {
   const state =
-    states.get(form) ??
+    formAtoms.get(form) ??
     atom<FormState>({ status: "idle", answers: new URLSearchParams(), files: new Map(), shown: 0 });
-  states.set(form, state);
+  formAtoms.set(form, state);
   return state;
 }
 

@@ -7,7 +7,7 @@ import { fileErrors, formErrors, type FormErrors } from "../../model/inquiry/for
 import { type Form, withoutFileFields } from "../../model/inquiry/form.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
 import { changeAtom, enterFormAtom, leaveFormAtom, loadApi, sendAtom, type Sending } from "./sending.ts";
-import { type FormState, stateOf, withAnswers } from "./state.ts";
+import { type FormState, formAtom, withAnswers } from "./state.ts";
 
 interface FormInUse extends FormState {
   formRef: RefObject<HTMLFormElement | null>;
@@ -21,7 +21,10 @@ const attachmentsOf = (files: FormState["files"]): Attachment[] =>
   [...files].flatMap(([field, chosen]) => chosen.map(({ name, size }) => ({ field, name, size })));
 
 /** What the form's controls hold, just as a browser without scripts would post it. */
-function postedBy(element: HTMLFormElement | null): { answers: URLSearchParams; files: FormState["files"] } {
+function readAnswers(element: HTMLFormElement | null): {
+  answers: URLSearchParams;
+  files: FormState["files"];
+} {
   const [answers, files] = [new URLSearchParams(), new Map<string, File[]>()];
   for (const [name, value] of new FormData(element ?? undefined)) {
     if (typeof value === "string") answers.append(name, value);
@@ -35,8 +38,8 @@ export function useForm(form: Form, sending: Pick<Sending, "link" | "onArrival">
   const store = useStore();
   const formRef = useRef<HTMLFormElement>(null);
   const { name } = form;
-  const state = useAtomValue(stateOf(name));
-  const now = (): FormState => store.get(stateOf(name));
+  const state = useAtomValue(formAtom(name));
+  const now = (): FormState => store.get(formAtom(name));
   const asked = hasBundledServer(site) ? form : withoutFileFields(form);
 
   function onChange(field: string, answers: string[]): void {
@@ -59,7 +62,7 @@ export function useForm(form: Form, sending: Pick<Sending, "link" | "onArrival">
 
   useLayoutEffect(() => {
     // What was given before the scripts arrived wins over the stored draft.
-    const { answers, files } = postedBy(formRef.current);
+    const { answers, files } = readAnswers(formRef.current);
     store.set(enterFormAtom, name);
     for (const field of [...form.fields.map((each) => each.name), extras.urgent]) {
       const given = answers.getAll(field);
@@ -75,7 +78,7 @@ export function useForm(form: Form, sending: Pick<Sending, "link" | "onArrival">
   function onSubmit(event: SyntheticEvent): void {
     event.preventDefault();
     if (["sending", "sent"].includes(now().status)) return;
-    const { answers } = postedBy(formRef.current);
+    const { answers } = readAnswers(formRef.current);
     const submission: Submission = { answers, files: attachmentsOf(now().files), items: itemsIn(answers) };
     const [faulty] = formErrors(asked, submission, site.inquiry).keys();
     if (faulty) {

@@ -4,7 +4,7 @@ import { isRecord } from "../../model/content/json.ts";
 const pausesMs = [10, 20, 50, 100, 200, 400, 800, 1600];
 
 /** On Windows, a virus scanner or a server that has a file open makes a rename fail for a moment. */
-export function patientRename(from: string, to: string, rename = renameSync): void {
+export function renameWithRetry(from: string, to: string, rename = renameSync): void {
   for (const pause of pausesMs) {
     try {
       return rename(from, to);

@@ -5,12 +5,12 @@ import type { FileSource } from "../../core/read/file-source.ts";
 
 type Remembered = Map<string, { version: string; data: Uint8Array }>;
 
-/** Opens a folder anew on each call, but reads a picture only when it has changed. Each would slow every save. */
-export function rememberingMedia(folder: string): () => FileSource {
+/** Opens the folder again on each call, but caches unchanged media files, which would slow every reload. */
+export function cachingFolderSource(folder: string): () => FileSource {
   let latest: Remembered = new Map();
   return () => {
     const source = folderSource(folder);
-    // Only what this load reads is kept for the next.
+    // Only the files that this load reads stay in the cache.
     const earlier = latest;
     const remembered: Remembered = (latest = new Map());
     function read(path: string): Uint8Array {

@@ -9,7 +9,7 @@ const fitsIn = (item: HTMLElement, list: HTMLElement | null): boolean =>
  * CSS lets the header grow and the menu wrap, but cannot tell the rest of the page.
  * This passes on the bars' heights, and marks the menu items that have wrapped, which the menu button then offers.
  */
-export function useFitting(): RefObject<HTMLElement | null> {
+export function useHeaderLayout(): RefObject<HTMLElement | null> {
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     const header = ref.current;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import salesTalk from "../../../wording/sales-talk.json" with { type: "json" };
 
-export interface Evidence {
+export interface SpamEvidence {
   name: string;
   /** All that was written, as plain text. */
   text: string;
@@ -19,31 +19,31 @@ const linkPattern = /(?:https?:\/\/|(?<![\w@/.])www\.)[^\s<>"'\]]+/gi;
 const linkMarkup = /\[(url|link)[=\]]|<a\s+href\s*=/i;
 const salesPattern = new RegExp(`\\b(${salesTalk.join("|")})s?\\b`, "i");
 
-const hostOf = (link: string): string =>
+const linkHost = (link: string): string =>
   /^(?:https?:\/\/)?(?:www\.)?([^/?#:]*)/i
     .exec(link)?.[1]
     ?.toLowerCase()
     .replace(/[.,;)]+$/, "") ?? "";
 
-/** No one sign that a customer could give is enough alone. */
-const suspectFrom = 2;
+/** Two points, so that no single sign that a real customer might show is enough. */
+const spamThreshold = 2;
 
 const hourMs = 3_600_000;
-const mostRemembered = 10;
+const maxLinksTracked = 10;
 
 /** Tells the usual robots from customers, by points. */
-export class Suspicion {
+export class SpamFilter {
   /** By host, the first few senders who have linked to it in the last hour. */
   readonly #senders = new LRUCache<string, Set<string>>({ ttl: hourMs, ttlAutopurge: true });
 
-  /** Why it seems to be a robot's. Nothing if it does not. */
-  reasons({ name, text, hiddenLinks, replyTo = "", ownHosts, page, isTrapped }: Evidence): string[] {
+  /** The reasons to suspect spam. Empty if the score is under the threshold. */
+  reasons({ name, text, hiddenLinks, replyTo = "", ownHosts, page, isTrapped }: SpamEvidence): string[] {
     const ownDomain = replyTo.slice(replyTo.indexOf("@") + 1).toLowerCase();
     const links = [...new Set([...(text.match(linkPattern) ?? []), ...hiddenLinks])].filter(
-      (link) => !ownHosts.includes(hostOf(link)),
+      (link) => !ownHosts.includes(linkHost(link)),
     );
     // A customer may well link to their own firm, but not over and over.
-    const foreign = links.length > 2 ? links : links.filter((link) => hostOf(link) !== ownDomain);
+    const foreign = links.length > 2 ? links : links.filter((link) => linkHost(link) !== ownDomain);
     const hasLinks = foreign.length > 0;
     const signs: [reason: string, points: number | false][] = [
       ["the hidden field was filled", isTrapped && 3],
@@ -56,12 +56,12 @@ export class Suspicion {
       ["no page was loaded", page === "not loaded" && 1],
     ];
     const score = signs.reduce((sum, [, points]) => sum + Number(points), page === "loaded" ? -1 : 0);
-    return score >= suspectFrom ? signs.flatMap(([reason, points]) => (points ? reason : [])) : [];
+    return score >= spamThreshold ? signs.flatMap(([reason, points]) => (points ? reason : [])) : [];
   }
 
   #isRepeated(links: string[], sender: string): boolean {
-    const counts = links.slice(0, mostRemembered).map((link) => {
-      const host = hostOf(link).slice(0, 253);
+    const counts = links.slice(0, maxLinksTracked).map((link) => {
+      const host = linkHost(link).slice(0, 253);
       const senders = this.#senders.get(host) ?? new Set<string>();
       if (senders.size < 3) this.#senders.set(host, senders.add(sender.slice(0, 100)));
       return senders.size;

@@ -1,7 +1,7 @@
 import { failureCodes, log } from "../log.ts";
 
-/** A request that is turned down. The message is for the caller, and never quotes what was sent. */
-export class Refusal extends Error {
+/** An error with an HTTP status. Its message is for the caller, and never quotes what was sent. */
+export class HttpError extends Error {
   readonly status: number;
   readonly headers: Record<string, string>;
 
@@ -13,11 +13,11 @@ export class Refusal extends Error {
 }
 
 /** Any other error is a fault of the server: it is logged, and the caller learns no detail. */
-export function refusalOf(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+export function toHttpError(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
   const place = error instanceof Error ? error.stack?.split("\n").find((line) => /^\s+at /.test(line)) : "";
   log(`A request failed: ${failureCodes(error)} ${place?.trim() ?? ""}`);
-  return new Refusal(500, "The server failed. Try again later.");
+  return new HttpError(500, "The server failed. Try again later.");
 }
 
 /** An answer in the API's shape, which repeats the status in the body. */
@@ -33,6 +33,6 @@ export function apiResponse(
 }
 
 export function errorResponse(error: unknown): Response {
-  const { status, message, headers } = refusalOf(error);
+  const { status, message, headers } = toHttpError(error);
   return apiResponse(status, { message }, headers);
 }

@@ -3,16 +3,16 @@ import { statfsSync } from "node:fs";
 const megabyte = 2 ** 20;
 
 /** What all uploads under way may hold together. */
-const mostHeldBytes = 500 * megabyte;
+const maxHeldBytes = 500 * megabyte;
 
-/** Files never take this much of the disk, or a tenth of a small one. It is for inquiries without any. */
+/** Uploads leave this much of the disk free, or a tenth of a small disk, for inquiries without files. */
 const reserveBytes = 100 * megabyte;
 
 /** A file is written once more, in base64, before its upload is deleted. */
 const storedPerByte = 1.4;
 
-/** The room that the data folder's disk has for files. */
-export class Room {
+/** Tracks how much space the data folder's disk has for uploads. */
+export class UploadSpace {
   readonly #data: string;
   #heldBytes = 0;
 
@@ -23,7 +23,7 @@ export class Room {
   /** Whether so many more bytes can be uploaded, and then stored with all that are under way. */
   fits(bytes: number): boolean {
     const held = this.#heldBytes + bytes;
-    return held <= mostHeldBytes && bytes + held * storedPerByte <= this.#bytesBesideReserve();
+    return held <= maxHeldBytes && bytes + held * storedPerByte <= this.#bytesBesideReserve();
   }
 
   take(bytes: number): boolean {
@@ -36,7 +36,7 @@ export class Room {
     this.#heldBytes -= bytes;
   }
 
-  /** Some disks tell no size. The write itself then has to show whether there is room. */
+  /** Some file systems report no size. There is then no limit, and a full disk shows as a failed write. */
   #bytesBesideReserve(): number {
     try {
       const { bsize, blocks, bavail } = statfsSync(this.#data);
