@@ -4,11 +4,14 @@ export default defineConfig({
   test: {
     // Browser tests end in .spec.ts and belong to Playwright.
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"] } },
+      // These files share their modules, so that a worker loads the core and compiles the schemas once. None may mock one.
+      { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], isolate: false } },
       { extends: true, test: { name: "component", include: ["tests/**/*.test.tsx"], environment: "jsdom" } },
     ],
     // Most tests wait for a command, so the usual spare core would stand idle.
     maxWorkers: "100%",
+    // The bundled engine runs as the command loads it.
+    server: { deps: { external: [/\/lib\/node\//] } },
     globalSetup: "tests/support/picture-cache.ts",
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,15 +1,22 @@
 // Runs one set of tests against a fresh bundle of the engine.
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { quickestBrowser } from "./browser.ts";
 
 const bundle = ["node_modules/vite/bin/vite.js", "build"];
 const vitest = (...args: string[]): string[] => ["node_modules/vitest/vitest.mjs", "run", ...args];
 const playwright = (...args: string[]): string[] => ["node_modules/@playwright/test/cli.js", "test", ...args];
 
+/** The Vitest files with a test that tries more cases in the long set. */
+const propertyTests = readdirSync("tests", { recursive: true, encoding: "utf8" })
+  .map((path) => join("tests", path))
+  .filter((path) => /\.test\.tsx?$/.test(path) && readFileSync(path, "utf8").includes("support/runs.ts"));
+
 const sets: Record<string, string[][]> = {
-  usual: [vitest(), playwright("--grep-invert", "@long")],
+  usual: [vitest("--exclude", "tests/shipped/**"), playwright("tests/browser/")],
   quick: [vitest("tests/architecture", "tests/core/", "tests/editor/", "tests/engine/", "tests/model/")],
-  long: [playwright("--grep", "@long")],
+  long: [vitest("tests/shipped/", ...propertyTests), playwright("--grep", "shipped|@property")],
 };
 
 const name = process.argv[2] ?? "usual";
@@ -19,8 +26,10 @@ if (!steps) {
   process.exit(2);
 }
 
+const env = { ...process.env };
+if (name === "long") env.TEST_LONG = "1";
 // Found first, so that a missing browser is known before minutes of other tests.
-const env = name === "quick" ? process.env : { ...process.env, CHROME_PATH: quickestBrowser() };
+if (name !== "quick") env.CHROME_PATH = quickestBrowser();
 
 for (const step of [bundle, ...steps]) {
   const { status } = spawnSync(process.execPath, step, { stdio: "inherit", env });

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { beforeAll, describe, expect, test } from "vitest";
 import { customer, eventually, mailServer, manifest, newFolders, serve } from "./server/fixture.ts";
-import { build, filesIn, type Output, workspaceWith } from "./support/build.ts";
+import { filesIn, frozenBuild, type Output, workspaceWith } from "./support/build.ts";
 import { labsite } from "./support/cli.ts";
 import { frozenContent, frozenText, pageWith, version1 } from "./support/content.ts";
 import { gitIn } from "./support/git.ts";
@@ -27,7 +27,7 @@ test("the frozen files are as they were released", () => {
 describe("its content", () => {
   let output: Output;
   beforeAll(async () => {
-    output = await build(frozenContent());
+    output = await frozenBuild();
   });
 
   test.each(Object.entries(printed("pages")))("keeps every word, anchor and link of %s", (route, before) => {

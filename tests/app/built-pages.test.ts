@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { build, type Output } from "../support/build.ts";
+import { frozenBuild, type Output } from "../support/build.ts";
 import { htmlFaults, htmlFiles } from "../support/built-pages.ts";
 import { frozenContent, routesOf } from "../support/content.ts";
 import { hydrationBytes } from "../support/hydration-bytes.ts";
@@ -8,7 +8,7 @@ const routes = routesOf(frozenContent());
 
 let output: Output;
 beforeAll(async () => {
-  output = await build(frozenContent());
+  output = await frozenBuild();
 });
 
 test("html-validate passes on every page", async () => {

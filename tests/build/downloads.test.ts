@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bakery } from "../support/bakery.ts";
-import { buildIn, workspaceWith } from "../support/build.ts";
-import { pageWith, writeFiles } from "../support/content.ts";
+import { buildOver, workspaceWith } from "../support/build.ts";
+import { pageWith } from "../support/content.ts";
 import { startServer } from "../support/serve.ts";
 
 const pdf = (version: number) => `%PDF-1.${version}\n%%EOF`;
@@ -13,16 +13,17 @@ test("a replaced download is found at its old addresses, also the first release'
     { type: "downloads", files: [{ label: "Certificate", file: name }] },
     { type: "text", markdown: "[Rye](/bread/rye)" },
   ]);
-  const { root, content } = workspaceWith(bakery({ [name]: pdf(4), "pages/welcome.json": page }));
-  const before = await buildIn(root);
+  const { root } = workspaceWith({});
+  const buildWith = (version: number) =>
+    buildOver(join(root, "dist"), bakery({ [name]: pdf(version), "pages/welcome.json": page }));
+  const before = await buildWith(4);
   const [, linked] = /href="([^"]+\.pdf)"/.exec(before.text("/welcome.html"));
   const hashed = [...before.files.keys()].find((address) =>
     /^\/assets\/media\/certificat-dete-1-\w{12}\.pdf$/.test(address),
   );
   expect(before.text(decodeURIComponent(linked))).toBe(pdf(4));
 
-  writeFiles(content, { [name]: pdf(7) });
-  await buildIn(root);
+  await buildWith(7);
   const server = await startServer({ site: join(root, "dist"), data: join(root, "data") });
   onTestFinished(server.kill);
   for (const address of [linked, hashed]) {

@@ -1,6 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { build, type Output } from "../support/build.ts";
-import { frozenContent } from "../support/content.ts";
+import { frozenBuild, type Output } from "../support/build.ts";
 import { newerInScript, newerInStyles } from "../support/newer-features.ts";
 
 /** Refinements that an older browser passes over, each with what it shows instead. */
@@ -31,8 +30,8 @@ const neverReached = {
 
 let site: Output;
 beforeAll(async () => {
-  site = await build(frozenContent());
-}, 120_000);
+  site = await frozenBuild();
+});
 
 test("the styles use nothing newer than the oldest supported browsers, but for known refinements", () => {
   const styles = /<style>(.*?)<\/style>/s.exec(site.text("/home.html"))?.[1] ?? "";

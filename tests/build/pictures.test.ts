@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { rmSync, utimesSync, writeFileSync } from "node:fs";
+import { truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { JSDOM } from "jsdom";
@@ -7,11 +7,12 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { memorySource } from "../../src/core/read/file-source.ts";
 import { makeAsset } from "../../src/build/make-asset.ts";
+import { problemsText } from "../../src/core/problems/problem-text.ts";
 import { shortHash } from "../../src/build/short-hash.ts";
 import { bakery } from "../support/bakery.ts";
-import { buildIn, differences, filesIn, type Output, workspaceWith } from "../support/build.ts";
-import { labsite } from "../support/cli.ts";
+import { build, buildIn, differences, filesIn, type Output, workspaceWith } from "../support/build.ts";
 import { contentOnDisk, load, pageWith, siteOf, type Workspace, writeFiles } from "../support/content.ts";
+import { runs } from "../support/runs.ts";
 
 const place = "THE-BAKERS-HOME";
 
@@ -92,7 +93,6 @@ describe("a phone photograph", () => {
   });
 
   test("is converted once, and then taken from the cache", async () => {
-    expect(differences(output, await buildIn(workspace.root))).toEqual([]);
     const cache = join(workspace.root, ".labsite-cache");
     const entry = `${shortHash("from the cache")}\nfrom the cache`;
     for (const address of filesIn(cache).keys()) writeFileSync(join(cache, address), entry);
@@ -102,14 +102,13 @@ describe("a phone photograph", () => {
 });
 
 test("a small picture is not enlarged, and its replacement gets a new address", async () => {
-  const { root, content } = workspaceWith(showing("shop.png", await plain("red").png().toBuffer()));
-  const addresses = async () =>
-    [...(await buildIn(root)).files.keys()].filter((each) => /shop.*webp$/.test(each));
-  const before = await addresses();
+  async function addresses(colour: string) {
+    const { files } = await build(showing("shop.png", await plain(colour).png().toBuffer()));
+    return [...files.keys()].filter((each) => /shop.*webp$/.test(each));
+  }
+  const before = await addresses("red");
   expect(before.map((address) => address.split("-").at(-1))).toEqual(["320.webp", "400.webp"]);
-  rmSync(join(content, "media/shop.png"));
-  await plain("blue").toFile(join(content, "media/shop.png"));
-  const added = (await addresses()).filter((address) => !before.includes(address));
+  const added = (await addresses("blue")).filter((address) => !before.includes(address));
   expect(added.map((address) => address.split("-").at(-1))).toEqual(["320.webp", "400.webp"]);
 });
 
@@ -135,34 +134,41 @@ test.each([
   ["cut-off.jpg", cutOff, /is damaged[^]*upload it again/],
   ["empty.png", Buffer.of(), /is damaged[^]*upload it again/],
 ])("%s stops the build, with its name and the remedy", async (name, data, advice) => {
-  const { status, stderr } = await labsite(["build"], { cwd: workspaceWith(showing(name, data)).root });
-  expect(status).toBe(1);
-  expect(stderr).toContain(`"media/${name}"`);
-  expect(stderr).toMatch(advice);
-  expect(stderr).toContain("1 error and");
+  const { site, problems } = await load(showing(name, data));
+  const report = problemsText(problems);
+  expect(site).toBeUndefined();
+  expect(report).toContain(`"media/${name}"`);
+  expect(report).toMatch(advice);
+  expect(report).toContain("1 error and");
 });
 
+async function withOwnCache() {
+  const files = showing("shop.png", await plain("red").png().toBuffer());
+  const { root: cache } = workspaceWith({});
+  const buildAgain = () => build(files, { LABSITE_CACHE: cache });
+  return { before: await buildAgain(), cache, buildAgain };
+}
+
 test("the cache keeps what is in use, and only 100 MB of the rest", async () => {
-  const { root } = workspaceWith(showing("shop.png", await plain("red").png().toBuffer()));
-  const cache = join(root, ".labsite-cache");
-  await buildIn(root);
+  const { cache, buildAgain } = await withOwnCache();
   const inUse = [...filesIn(cache).keys()];
   const spare = ["older", "newer"].map((name) => `/pictures-000000000000/${name}.webp`);
   for (const [age, path] of spare.entries()) {
-    writeFiles(cache, { [path]: Buffer.alloc(60_000_000) });
+    writeFiles(cache, { [path]: "" });
+    truncateSync(join(cache, path), 60_000_000);
     utimesSync(join(cache, path), 2e9 + age, 2e9 + age);
   }
-  await buildIn(root);
+  await buildAgain();
   expect([...filesIn(cache).keys()]).toEqual([spare[1], ...inUse]);
 });
 
-test("a cached picture that was emptied or cut off is made again", async () => {
-  const { root } = workspaceWith(showing("shop.png", await plain("red").png().toBuffer()));
-  const [before, cache] = [await buildIn(root), join(root, ".labsite-cache")];
+test("a cached picture is the same as a new one, and one that was emptied or cut off is made again", async () => {
+  const { before, cache, buildAgain } = await withOwnCache();
+  expect(differences(before, await buildAgain())).toEqual([]);
   [...filesIn(cache)].forEach(([path, bytes], at) =>
     writeFileSync(join(cache, path), bytes.subarray(0, (at % 2) * 40)),
   );
-  expect(differences(before, await buildIn(root))).toEqual([]);
+  expect(differences(before, await buildAgain())).toEqual([]);
 });
 
 test("a picture of 1,080 by 17,000 and a drawing of 12 MB are published", async () => {
@@ -177,7 +183,7 @@ test("a picture of 1,080 by 17,000 and a drawing of 12 MB are published", async 
     ...showing("poster.png", await plain("red", 1080, 17_000).png().toBuffer()),
     "media/loaf.svg": drawing,
   };
-  const output = await buildIn(workspaceWith(files).root);
+  const output = await build(files);
   const image = JSDOM.fragment(output.text("/welcome.html")).querySelector('img[alt="The shop"]');
   const { width, height } = await sharp(output.bytes(image.getAttribute("src"))).metadata();
   expect([width, height]).toEqual([image.width, image.height]);
@@ -190,7 +196,7 @@ const frames = await Promise.all(
 const animation = () => sharp(frames, { join: { animated: true } });
 
 test("an animated GIF still moves, and an animation that cannot earns a warning", async () => {
-  const output = await buildIn(workspaceWith(showing("shop.gif", await animation().gif().toBuffer())).root);
+  const output = await build(showing("shop.gif", await animation().gif().toBuffer()));
   const picture = JSDOM.fragment(output.text("/welcome.html")).querySelector(
     'img[alt="The shop"]',
   ).parentElement;
@@ -240,6 +246,6 @@ test("any picture that passes the check can be made in every form that the site 
       expect((await makeAsset(asset, memorySource(files), root)).length).toBeGreaterThan(0);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.DAMAGE_RUNS ?? 40), endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: runs(12, 40), endOnFailure: true });
   expect(outcomes).toEqual(new Set([true, false]));
 });

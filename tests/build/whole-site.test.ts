@@ -1,7 +1,7 @@
 import { JSDOM } from "jsdom";
 import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
-import { build, differences, type Output } from "../support/build.ts";
+import { buildByCommand, differences, type Output } from "../support/build.ts";
 import { frozenContent, frozenText, routesOf } from "../support/content.ts";
 
 const settings = { SITE_URL: "https://www.lab.test", BASE_PATH: "/site" };
@@ -10,7 +10,7 @@ const routes = routesOf(frozenContent());
 
 let output: Output;
 beforeAll(async () => {
-  output = await build(frozenContent(), settings);
+  output = await buildByCommand(frozenContent(), settings);
 });
 
 function headOf(route: string) {
@@ -34,7 +34,7 @@ function graphOf(route: string) {
 }
 
 test("another build, in another folder and time zone, has the same bytes", async () => {
-  const again = await build(frozenContent(), {
+  const again = await buildByCommand(frozenContent(), {
     ...settings,
     LABSITE_CACHE: "",
     TZ: "Pacific/Kiritimati",

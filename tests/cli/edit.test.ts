@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { blobId } from "../../src/core/read/blob-id.ts";
 import { smallSite, smallText } from "../core/small-site.ts";
-import { build } from "../support/build.ts";
+import { buildByCommand } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, load, pageWith, type Workspace } from "../support/content.ts";
 import { startEditor, type TestServer } from "../support/serve.ts";
@@ -102,8 +102,8 @@ const withEditor = smallText("site.json").replace("{", '{ "editor": { "repositor
 test("a published editor changes no file of a visitor's, is not indexed and holds no content", async () => {
   const draft = { "pages/secret.json": pageWith([{ type: "text", markdown: "Zeppelins" }], { draft: true }) };
   const [plain, output] = await Promise.all([
-    build(smallSite(draft)),
-    build(smallSite({ ...draft, "site.json": withEditor })),
+    buildByCommand(smallSite(draft)),
+    buildByCommand(smallSite({ ...draft, "site.json": withEditor })),
   ]);
   const changed = [...output.files]
     .filter(([address, bytes]) => !plain.files.get(address)?.equals(bytes))

@@ -1,6 +1,10 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { folderSource } from "../../src/build/folder-source.ts";
+import { setupFor } from "../../src/cli/site-setup.ts";
+import { loadSite } from "../../src/core/load-site.ts";
+import { problemsText } from "../../src/core/problems/problem-text.ts";
 import { smallSite } from "../core/small-site.ts";
 import { buildIn, differences, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
@@ -8,14 +12,16 @@ import { type Files, writeFiles } from "../support/content.ts";
 import { addOwnBlock, spoiler } from "../support/own-block.ts";
 
 function siteWith(block: object = spoiler) {
-  const { root } = workspaceWith(smallSite());
+  const { root, content } = workspaceWith(smallSite());
   addOwnBlock(root, block);
   const run = (command: string) => labsite([command], { cwd: root });
   function edit(file: string, from: string, to: string) {
     const path = `blocks/spoiler/spoiler.${file}`;
     writeFiles(root, { [path]: readFileSync(join(root, path), "utf8").replace(from, to) });
   }
-  return { root, run, edit, write: (files: Files) => writeFiles(root, files) };
+  const check = async () =>
+    problemsText((await loadSite(folderSource(content), await setupFor(content))).problems);
+  return { root, run, check, edit, write: (files: Files) => writeFiles(root, files) };
 }
 
 test.each([
@@ -25,9 +31,9 @@ test.each([
   [{ link: "/contcat" }, 'Did you mean "/contact"?'],
   [{ blocks: [{ type: "text", markdown: "{{nothing}}" }] }, 'There is no constant called "nothing".'],
 ])("the check finds the mistake in %j", async (fields, says) => {
-  const { status, stdout } = await siteWith({ ...spoiler, ...fields }).run("check");
-  expect(stdout).toContain(says);
-  expect([status, stdout]).toEqual([1, expect.stringContaining("1 error and")]);
+  const report = await siteWith({ ...spoiler, ...fields }).check();
+  expect(report).toContain(says);
+  expect(report).toContain("1 error and");
 });
 
 test.each([
@@ -42,9 +48,9 @@ test.each([
   ],
   ['"type": "object"', '"type": "group"', /spoiler\.schema\.json cannot be used.*group/],
 ])("a schema with %s changed to %s is explained", async (from, to, says) => {
-  const { run, edit } = siteWith();
+  const { check, edit } = siteWith();
   edit("schema.json", from, to);
-  expect(await run("check")).toMatchObject({ status: 1, stderr: expect.stringMatching(says) });
+  await expect(check()).rejects.toThrow(says);
 });
 
 test("a missing file is named, and anything else in the folder is left alone", async () => {
@@ -52,9 +58,10 @@ test("a missing file is named, and anything else in the folder is left alone", a
   write({ "blocks/notes.txt": "", "blocks/shared/helper.ts": "" });
   expect((await run("check")).status).toBe(0);
   rmSync(join(root, "blocks/spoiler/spoiler.tsx"));
-  expect((await run("check")).stderr).toBe(
-    'The block "spoiler" needs the file blocks/spoiler/spoiler.tsx.\n',
-  );
+  expect(await run("check")).toMatchObject({
+    status: 1,
+    stderr: 'The block "spoiler" needs the file blocks/spoiler/spoiler.tsx.\n',
+  });
 });
 
 test.each([

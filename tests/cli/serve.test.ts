@@ -3,6 +3,7 @@ import { existsSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readSettings } from "../../src/server/settings.ts";
 import { eventually, labsite, manifest, newFolders, payload, serve, writeFiles } from "../server/fixture.ts";
 
 const failure = (words: string, status = 1) => ({
@@ -22,16 +23,17 @@ test.each([
   ["INQUIRY_TO", "desk@lab.example\r\nBcc: eve@example.com"],
   ["INQUIRY_FROM", "nobody"],
   ["SMTP_URL", "localhost:25"],
-])("%s=%j stops start-up", (name, value) => {
-  expect(labsite(["serve"], { [name]: value }, newFolders().root)).toMatchObject(failure(`${name} takes`));
+])("%s=%j is refused", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(`${name} takes`);
 });
 
-test("all wrong settings are named at once, and a password is never repeated", () => {
-  const { stderr } = labsite(
+test("wrong settings stop start-up and are all named at once, and a password is never repeated", () => {
+  const { status, stdout, stderr } = labsite(
     ["serve"],
     { SMTP_URL: "smtp://localhost:12/secret@localhost", PORT: "x" },
     newFolders().root,
   );
+  expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).toMatch(/^PORT takes .*\nSMTP_URL takes .*\n$/);
   expect(stderr).not.toContain("secret");
 });

@@ -8,6 +8,7 @@ import { memorySource } from "../../src/core/read/file-source.ts";
 import { writeSite } from "../../src/build/output/write-site.ts";
 import { problemsText } from "../../src/core/problems/problem-text.ts";
 import { contentOnDisk, load, frozenContent, frozenText, siteOf } from "../support/content.ts";
+import { runs } from "../support/runs.ts";
 
 const scratch = contentOnDisk({});
 afterAll(scratch.remove);
@@ -50,7 +51,7 @@ async function checkOrBuild(path: string, text: string): Promise<"refused" | "bu
 
 async function outcomesOf(damages: fc.Arbitrary<[string, string]>, seed: number): Promise<Set<string>> {
   const outcomes = new Set<string>();
-  const numRuns = Number(process.env.DAMAGE_RUNS ?? 40);
+  const numRuns = runs(15, 40);
   const property = fc.asyncProperty(
     damages,
     async ([path, text]) => void outcomes.add(await checkOrBuild(path, text)),

@@ -4,8 +4,9 @@ import { findNodeAtLocation, getNodeValue } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { itemsIn, treeOf, withItem, withItems, withValue } from "../../src/core/json-text/edits.ts";
 import { frozenContent, frozenText } from "../support/content.ts";
+import { runs } from "../support/runs.ts";
 
-fc.configureGlobal({ seed: 17, numRuns: 400 });
+fc.configureGlobal({ seed: 17, numRuns: runs(100, 400) });
 
 const valueOf = (text: string) => JSON.parse(JSON.stringify(getNodeValue(treeOf(text))));
 const at = (root, path) => path.reduce((value, step) => value[step], root);

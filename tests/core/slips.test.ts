@@ -7,6 +7,7 @@ import { plainValue } from "../../src/core/read/json-node.ts";
 import { fileSchemas } from "../../src/core/schema/schemas.ts";
 import { prepareValidators } from "../../src/core/validate/validators.ts";
 import { validate } from "../../src/core/validate/validate.ts";
+import { runs } from "../support/runs.ts";
 import { pool, smallText } from "./small-site.ts";
 
 await prepareValidators(shippedBlocks);
@@ -95,7 +96,7 @@ test("sound JSON is read exactly as JSON.parse reads it, however like a slip its
       // A comment hands the file to the reader that explains faults, which must agree.
       expect(read(`${json} // note`).value).toEqual(JSON.parse(json));
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: runs(400, 2000) },
   );
 });
 
@@ -116,6 +117,6 @@ test("nothing that JSON.parse refuses passes without a word", () => {
       fc.pre(problems.length === 0);
       expect(value).toEqual(JSON.parse(text));
     }),
-    { seed: 2, numRuns: 500 },
+    { seed: 2, numRuns: runs(100, 500) },
   );
 });

@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../support/runs.ts";
 import { mergeOne } from "./support/merging.ts";
 
 interface Item {
@@ -185,14 +186,14 @@ function isRightOrder(ids: number[], versions: Version[], hasMoves: boolean[]) {
   );
 }
 
-const runs = 2000;
+const pairs = runs(400, 2000);
 const streams = fc.sample(fc.array(fc.noBias(fc.nat(9999)), { minLength: 90, maxLength: 90 }), {
   seed: 23,
-  numRuns: runs,
+  numRuns: pairs,
 });
 
 test.each(Object.entries(subjects))(
-  `in %s, ${runs} pairs of edits merge rightly or ask, and edits to different items never ask`,
+  `in %s, ${pairs} pairs of edits merge rightly or ask, and edits to different items never ask`,
   (_name, subject) => {
     const faults = [];
     const counts = { merged: 0, plain: 0, contradicting: 0 };
@@ -254,6 +255,6 @@ test.each(Object.entries(subjects))(
     }
     expect(faults.slice(0, 3)).toEqual([]);
     // So that the edits really are of all three sorts.
-    expect(Math.min(...Object.values(counts))).toBeGreaterThan(runs / 20);
+    expect(Math.min(...Object.values(counts))).toBeGreaterThan(pairs / 20);
   },
 );

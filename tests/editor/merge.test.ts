@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { withValue } from "../../src/core/json-text/edits.ts";
 import { encodedLike } from "../../src/editor/files/files.ts";
 import { frozenText } from "../support/content.ts";
+import { runs } from "../support/runs.ts";
 import { mergeAll, mergeOne } from "./support/merging.ts";
 
-fc.configureGlobal({ seed: 17, numRuns: 150 });
+fc.configureGlobal({ seed: 17, numRuns: runs(40, 150) });
 
 const reasonsIn = ({ questions }) =>
   questions.map(({ reason, path }) => `${reason} ${path.join(".")}`.trim());

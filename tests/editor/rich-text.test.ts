@@ -7,8 +7,9 @@ import { textAfterEdit } from "../../src/editor/rich/spelling.ts";
 import { strictly } from "../../src/editor/rich/write.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { frozenContent, frozenText } from "../support/content.ts";
+import { runs } from "../support/runs.ts";
 
-fc.configureGlobal({ seed: 17, numRuns: 300 });
+fc.configureGlobal({ seed: 17, numRuns: runs(75, 300) });
 
 function textsIn(path: string) {
   if (path.endsWith(".md")) return [frozenText(path)];
