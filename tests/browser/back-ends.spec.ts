@@ -96,7 +96,7 @@ for (const answer of [
 
 test("of 2,000 news items, six are shown", async ({ page, ownSite }) => {
   const home = frozenText("pages/home.json").replace(/("type": "news"[^}]*?),\s*"count": \d+/, "$1");
-  const site = await ownSite({ files: { "pages/home.json": home } });
+  const site = await ownSite({ pages: [], files: { "pages/home.json": home } });
   const blogs = Array.from({ length: 2000 }, () => ({ ...blog, reference: null }));
   await page.route("**/retrievePublicBlogs", (route) =>
     route.fulfill({ json: { responseCode: 200, blogs } }),
@@ -113,6 +113,7 @@ for (const path of ["/register", "/EXL/customerInquiry"]) {
   }) => {
     const api = await startStandIn();
     const site = await ownSite({
+      pages: ["/home"],
       env: { API_BASE: api.base, API_INQUIRY_PATH: path, API_NEWS_PATH: "/blog/list" },
     });
     await context.addCookies([{ name: "XSRF-TOKEN", value: "secret", url: site.url }]);
@@ -139,7 +140,7 @@ for (const path of ["/register", "/EXL/customerInquiry"]) {
 test("an answer that never finishes times out and keeps every word", async ({ page, ownSite }) => {
   const api = await startStandIn({ stalls: true });
   const files = { "site.json": frozenText("site.json").replace(/"timeoutMs": \d+/, '"timeoutMs": 300') };
-  const site = await ownSite({ files, env: { API_BASE: api.base } });
+  const site = await ownSite({ pages: [], files, env: { API_BASE: api.base } });
   await open(page, `${site.url}/contact`);
   await fillForm(page);
   await submit(page);
@@ -152,7 +153,7 @@ test("with no API, the news comes from its file and the inquiry becomes an e-mai
   page,
   ownSite,
 }) => {
-  const site = await ownSite({ env: { API_BASE: "none" } });
+  const site = await ownSite({ pages: ["/home"], env: { API_BASE: "none" } });
   const posts: string[] = [];
   page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
   await open(page, `${site.url}/home`);

@@ -34,6 +34,7 @@ test.describe("with Google Analytics", () => {
   test.beforeAll(async () => {
     const translations = [{ language: "fr", name: "Français" }];
     site = await startSite({
+      pages: ["/paternity", "/services", "/services/dna", "/germs"],
       files: { "site.json": siteJson({ analytics: { service: "ga4", id: "G-TEST" }, translations }) },
     });
   });

@@ -4,20 +4,24 @@ import sharp from "sharp";
 import { build } from "vite";
 import { precompileValidators } from "../../scripts/precompile-validators.ts";
 import { nodeHost } from "../../src/build/node-host.ts";
+import { smallSite } from "../core/small-site.ts";
 import { labsite } from "../support/cli.ts";
-import { contentOnDisk, fixture, frozenContent, routesOf } from "../support/content.ts";
+import { contentOnDisk, fixture, routesOf } from "../support/content.ts";
 import { expect, test } from "./support/test.ts";
 
 const photograph = await sharp({ create: { width: 700, height: 500, channels: 3, background: "red" } })
   .png()
   .toBuffer();
 const withSample = (name: string) =>
-  frozenContent({
+  smallSite({
     "pages/pool.json": fixture(`mistakes/${name}.json`).toString().replace("pool.svg", "pool.png"),
     "media/pool.png": photograph,
-    "text/privacy.md":
+    "text/welcome.md":
       name === "three-at-once" ? fixture("faults/windows-1252.md") : "*Très* privé &amp; sûr.",
   });
+
+// One worker, so that the script is bundled once.
+test.describe.configure({ mode: "default" });
 
 let script = "";
 test.beforeAll(async () => {

@@ -1,5 +1,4 @@
 // A visitor's page stays open while the site is built anew.
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { contentIn, pageWith, version2 } from "../support/content.ts";
 import { fillForm, storedInquiries, submit } from "./support/inquiry.ts";
@@ -44,7 +43,6 @@ for (const javaScriptEnabled of [true, false]) {
       const [first, second] = [await filledIn("First."), await filledIn("Second.")];
       await site.deploy({ "forms/complaint.json": reworked });
       await first();
-      rmSync(join(site.folder, "../content/forms"), { recursive: true });
       await site.deploy({
         "forms/complaint.json": null,
         "pages/complain.json": pageWith([{ type: "text", markdown: "Call us." }]),

@@ -8,6 +8,7 @@ import { smallSite, smallText } from "../core/small-site.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, frozenText, writeFiles } from "../support/content.ts";
 import { repositoryName } from "../support/github/repository.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { startServer } from "../support/serve.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/editor.ts";
@@ -38,13 +39,13 @@ test("beside Google's script no token is asked for, and the launch checklist lea
   ownSite,
   onFolder,
 }) => {
-  const site = await ownSite({ content: smallSite(), files: withGoogle() });
+  const site = await ownSite({ content: smallSite(), files: withGoogle(), byCommand: true });
   await page.goto(`${site.url}/edit`);
   await expect(page.locator("h1")).toHaveText("You cannot sign in here");
   await expect(page.locator("input, script")).toHaveCount(0);
   await expectAccessible(page);
 
-  const editor = await onFolder(withGoogle({}, frozenText("site.json")));
+  const editor = await onFolder(onlyPages([], withGoogle({}, frozenText("site.json"))));
   await editor.section("Launch");
   await editor.press(/Staff cannot sign in/);
   await editor.fill({ "Address of its own": "https://edit.lab.example" });
@@ -64,7 +65,7 @@ test("the site leads to the editor's own address, where a change is proposed and
   expect(build.status, build.stderr).toBe(0);
   const site = await startServer({ site: join(root, "dist"), data: join(root, "data") });
   try {
-    const editor = await onGitHub();
+    const editor = await onGitHub(onlyPages(["/air"]));
     await page.goto(`${site.url}/lab/edit`);
     await expect(page.locator("input")).toHaveCount(0);
     await expectAccessible(page);

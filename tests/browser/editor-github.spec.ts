@@ -1,5 +1,6 @@
 import { frozenContent, frozenText } from "../support/content.ts";
 import { Refused } from "../support/github/repository.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { portrait } from "../support/rebranded.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/editor.ts";
@@ -7,6 +8,7 @@ import { expectFault } from "./support/test.ts";
 
 const expectAccessibleEditor = (page) => expectAccessible(page, "html", ["frame-tested"]);
 const air = "content/pages/air.json";
+const site = onlyPages(["/air", "/iso", "/privacy_policy"]);
 const failedCall = /api\.github\.com/;
 
 test("signing in is guided, each refusal is explained, and the token is stored nowhere", async ({
@@ -14,7 +16,7 @@ test("signing in is guided, each refusal is explained, and the token is stored n
   page,
   faults,
 }) => {
-  const { github, siteUrl, signIn, ready, checked } = await onGitHub();
+  const { github, siteUrl, signIn, ready, checked } = await onGitHub(site);
   const withToken = [];
   page.on(
     "request",
@@ -60,7 +62,7 @@ test("signing in is guided, each refusal is explained, and the token is stored n
   await signIn();
   await ready();
   await checked();
-  expect(github.log.length).toBeLessThan(Object.keys(frozenContent()).length + 6);
+  expect(github.log.length).toBeLessThan(Object.keys(frozenContent(site)).length + 6);
   expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toContain("github_pat");
   expect(
     await page.evaluate(() => JSON.stringify(sessionStorage) + document.documentElement.outerHTML),
@@ -85,7 +87,7 @@ test("unsent work outlasts everything, and retries make one commit and one pull 
   faults,
   context,
 }) => {
-  const editor = await onGitHub();
+  const editor = await onGitHub(site);
   const { github, dialog } = editor;
   await editor.start();
   const main = github.git("rev-parse", "main");
@@ -142,7 +144,7 @@ test("a proposal is listed, reviewed and continued, and others' changes merge", 
   page,
   context,
 }) => {
-  const editor = await onGitHub();
+  const editor = await onGitHub(site);
   const { github, dialog, panel } = editor;
   await editor.start();
   await editor.open("Pages", "Air");
@@ -196,7 +198,7 @@ test("a proposal is listed, reviewed and continued, and others' changes merge", 
 });
 
 test("nothing in a proposal can run in the editor", async ({ onGitHub, page, context }) => {
-  const editor = await onGitHub();
+  const editor = await onGitHub(site);
   const { github, panel, frame } = editor;
   const run = "console.error('ran')";
   const markup = `<img src=x onerror="${run}">`;

@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pageWith } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/editor.ts";
 
@@ -15,8 +16,8 @@ const table = (...rows: string[][]) => ({
 });
 const trialWith = (blocks: object[], title = "Trial") => JSON.stringify(pageWith(blocks, { title }), null, 2);
 
-async function openTrial(onFolder, blocks: object[], more = {}) {
-  const editor = await onFolder({ [file]: trialWith(blocks), ...more });
+async function openTrial(onFolder, blocks: object[]) {
+  const editor = await onFolder(onlyPages([], { [file]: trialWith(blocks) }));
   const { page, content, read, dialog } = editor;
   return {
     ...editor,
@@ -194,9 +195,9 @@ test("a story that is switched to a link and back has its body again", async ({ 
     created: "2025-01-02",
     body: "All are welcome.",
   };
-  const { panel, open, field, fill, send } = await onFolder({
-    "news.json": { items: [story] },
-  });
+  const { panel, open, field, fill, send } = await onFolder(
+    onlyPages([], { "news.json": { items: [story] } }),
+  );
   const choose = (name: string) => panel.getByRole("radiogroup").getByText(name).click();
   await open("Site", "News", "Open day");
   await field("Story").press("End");

@@ -1,12 +1,13 @@
 // What a paste means is tested in tests/editor/paste.test.tsx. This is about where it lands.
 import type { Locator } from "@playwright/test";
 import { fixture, pageWith } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/editor.ts";
 
 const sample = (name: string) => String(fixture(`pastes/${name}.html`));
 
-const trial = {
+const trial = onlyPages(["/waterchemistry"], {
   "pages/trial.json": pageWith(
     [
       {
@@ -19,7 +20,7 @@ const trial = {
     ],
     { title: "Trial" },
   ),
-};
+});
 
 const send = (target: Locator, data: Record<string, string>, type = "paste") =>
   target.evaluate(

@@ -2,10 +2,12 @@
 import fc from "fast-check";
 import sharp from "sharp";
 import { pageWith } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
+import { runs } from "../support/runs.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, inFrenchToo, test } from "./support/editor.ts";
 
-const trial = {
+const trial = onlyPages(["/waterchemistry"], {
   "site.json": inFrenchToo(),
   "pages/trial.json": pageWith(
     [
@@ -14,7 +16,7 @@ const trial = {
     ],
     { title: "Trial" },
   ),
-};
+});
 
 const pieces = (...all: string[]) =>
   fc.array(fc.constantFrom(...all), { minLength: 1, maxLength: 4 }).map((some) => some.join(" "));
@@ -38,61 +40,67 @@ const asText = (typed: string) => JSON.stringify(typed);
 const block = (name: string) => ["Pages", "Trial", name];
 
 /** Where each kind of control is, what is typed into it, and how its file or else the page must then have that. */
-const controls = [
-  { way: block("Text"), name: "Title", values: words, file: "pages/trial.json", stored: asText },
-  { way: block("Text"), name: "Text", values: words, shown: "#words p" },
-  { way: block("Table"), name: "Row 1, column 1", values: words, shown: "tbody th" },
-  { way: block("Table"), name: "Heading 1", values: words, file: "pages/trial.json", stored: asText },
-  {
-    way: block("Text"),
-    name: "Title (Français)",
-    values: words,
-    file: "translations/fr/pages/trial.json",
-    stored: asText,
-  },
-  {
-    way: block("Text"),
-    name: "Name in links",
-    values: fc.stringMatching(/^[a-z][a-z\d-]{1,6}$/),
-    file: "pages/trial.json",
-    stored: asText,
-  },
-  {
-    way: block("Table"),
-    name: "Greatest width",
-    values: numbers,
-    file: "pages/trial.json",
-    stored: (typed) => `"maxWidth": ${typed.replace(",", ".")}`,
-  },
-  {
-    way: ["Site", "Shared values", "Hardness"],
-    name: "Soft below",
-    values: numbers,
-    file: "constants.json",
-    stored: (typed) => `"softBelow": ${asNumber(typed)}`,
-  },
-  {
-    way: ["Site", "Shared values", "Contact"],
-    name: "Floor",
-    values: words,
-    file: "constants.json",
-    stored: asText,
-  },
-  {
-    way: ["Site", "Site details", "Contact"],
-    name: "Phone",
-    values: fc.stringMatching(/^\+230 0\d\d \d{3}0$/),
-    file: "constants.json",
-    stored: asText,
-  },
-  {
-    way: ["Site", "Site details", "Colours"],
-    name: "Brand",
-    values: fc.stringMatching(/^#[\da-f]{6}$/),
-    file: "site.json",
-    stored: asText,
-  },
-];
+const controls = {
+  "a Text block": [
+    { way: block("Text"), name: "Title", values: words, file: "pages/trial.json", stored: asText },
+    { way: block("Text"), name: "Text", values: words, shown: "#words p" },
+    {
+      way: block("Text"),
+      name: "Name in links",
+      values: fc.stringMatching(/^[a-z][a-z\d-]{1,6}$/),
+      file: "pages/trial.json",
+      stored: asText,
+    },
+    {
+      way: block("Text"),
+      name: "Title (Français)",
+      values: words,
+      file: "translations/fr/pages/trial.json",
+      stored: asText,
+    },
+  ],
+  "a Table block": [
+    { way: block("Table"), name: "Heading 1", values: words, file: "pages/trial.json", stored: asText },
+    { way: block("Table"), name: "Row 1, column 1", values: words, shown: "tbody th" },
+    {
+      way: block("Table"),
+      name: "Greatest width",
+      values: numbers,
+      file: "pages/trial.json",
+      stored: (typed) => `"maxWidth": ${typed.replace(",", ".")}`,
+    },
+  ],
+  "the site's settings": [
+    {
+      way: ["Site", "Shared values", "Hardness"],
+      name: "Soft below",
+      values: numbers,
+      file: "constants.json",
+      stored: (typed) => `"softBelow": ${asNumber(typed)}`,
+    },
+    {
+      way: ["Site", "Shared values", "Contact"],
+      name: "Floor",
+      values: words,
+      file: "constants.json",
+      stored: asText,
+    },
+    {
+      way: ["Site", "Site details", "Contact"],
+      name: "Phone",
+      values: fc.stringMatching(/^\+230 0\d\d \d{3}0$/),
+      file: "constants.json",
+      stored: asText,
+    },
+    {
+      way: ["Site", "Site details", "Colours"],
+      name: "Brand",
+      values: fc.stringMatching(/^#[\da-f]{6}$/),
+      file: "site.json",
+      stored: asText,
+    },
+  ],
+};
 
 /** The keys that lead to a text, with slips that are mended at once and letters that are put in afterwards. */
 function keysFor(text: string, slips: number[]) {
@@ -108,37 +116,49 @@ function keysFor(text: string, slips: number[]) {
     : [...keys, ...Array(characters.length - late - 1).fill("ArrowLeft"), characters[late]];
 }
 
-for (const [index, { way, name, values, file, stored, shown }] of controls.entries())
-  test(`what is typed into ${name} stays under the cursor, and is what is stored`, async ({ onFolder }) => {
-    const { page, panel, frame, open, field, read } = await onFolder(trial);
-    await open(...way);
-    if (name.includes("Français")) await page.getByRole("radio", { name: "Français" }).check();
-    await panel.locator(".fold").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    const typings = fc.tuple(values, fc.array(fc.nat(999), { minLength: 5, maxLength: 9 }));
-    for (const [round, [typed, slips]] of fc.sample(typings, { seed: 23 + index, numRuns: 5 }).entries()) {
-      await field(name).click();
-      const control = await field(name).elementHandle();
-      const seen = () =>
-        control.evaluate((box) => box === document.activeElement && (box.value ?? box.textContent));
-      await page.keyboard.press("End");
-      if (round % 2) await page.keyboard.press("ControlOrMeta+a");
-      for (let left = round % 2 ? 1 : (await seen()).length; left > 0; left--)
-        await page.keyboard.press("Backspace");
-      let [before, after] = ["", ""];
-      for (const key of keysFor(typed, slips)) {
-        await (key.length > 1 ? page.keyboard.press(key) : page.keyboard.type(key));
-        if (key === "ArrowLeft") after = before.slice(-1) + after;
-        before = key.length > 1 ? before.slice(0, -1) : before + key;
-        expect(await seen()).toBe(before + after);
-      }
-      await page.keyboard.press("ControlOrMeta+s");
-      await expect(page.getByText("Changes not saved")).toBeHidden();
-      expect(await seen()).toBe(typed);
-      if (shown) await expect(frame.locator(shown).first()).toHaveText(typed);
-      else expect(read(file).toString()).toContain(stored(typed));
-      await panel.getByRole("heading", { level: 2 }).click();
+async function typeInto(editor, { way, name, values, file, stored, shown }, seed: number) {
+  const { page, panel, frame, open, field, read } = editor;
+  await open(...way);
+  if (name.includes("Français")) await page.getByRole("radio", { name: "Français" }).check();
+  await panel.locator(".fold").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  const typings = fc.tuple(values, fc.array(fc.nat(999), { minLength: 5, maxLength: 9 }));
+  for (const [round, [typed, slips]] of fc.sample(typings, { seed, numRuns: runs(2, 5) }).entries()) {
+    await field(name).click();
+    const control = await field(name).elementHandle();
+    const seen = () =>
+      control.evaluate((box) => box === document.activeElement && (box.value ?? box.textContent));
+    await page.keyboard.press("End");
+    if (round % 2) await page.keyboard.press("ControlOrMeta+a");
+    for (let left = round % 2 ? 1 : (await seen()).length; left > 0; left--)
+      await page.keyboard.press("Backspace");
+    let [before, after] = ["", ""];
+    for (const key of keysFor(typed, slips)) {
+      await (key.length > 1 ? page.keyboard.press(key) : page.keyboard.type(key));
+      if (key === "ArrowLeft") after = before.slice(-1) + after;
+      before = key.length > 1 ? before.slice(0, -1) : before + key;
+      expect(await seen()).toBe(before + after);
     }
-  });
+    await page.keyboard.press("ControlOrMeta+s");
+    await expect(page.getByText("Changes not saved")).toBeHidden();
+    expect(await seen()).toBe(typed);
+    if (shown) await expect(frame.locator(shown).first()).toHaveText(typed);
+    else expect(read(file).toString()).toContain(stored(typed));
+    await panel.getByRole("heading", { level: 2 }).click();
+  }
+}
+
+const allControls = Object.values(controls).flat();
+
+for (const [place, ofPlace] of Object.entries(controls))
+  test(
+    `what is typed into ${place} stays under the cursor, and is what is stored`,
+    { tag: "@property" },
+    async ({ onFolder }) => {
+      const editor = await onFolder(trial);
+      for (const control of ofPlace)
+        await test.step(control.name, () => typeInto(editor, control, 23 + allControls.indexOf(control)));
+    },
+  );
 
 test("a translation in the Languages section stays under the cursor until it is whole", async ({
   onFolder,
@@ -158,7 +178,7 @@ test("a translation in the Languages section stays under the cursor until it is 
 test("a number keeps its digits, stays a number when it is left empty, and asks about 1,200", async ({
   onFolder,
 }) => {
-  const { page, panel, open, field, send, press } = await onFolder();
+  const { page, panel, open, field, send, press } = await onFolder(onlyPages(["/waterchemistry"]));
   async function retype(typed: string) {
     await field("Soft below").press("ControlOrMeta+a");
     await page.keyboard.press("Backspace");
@@ -189,40 +209,42 @@ test("a number keeps its digits, stays a number when it is left empty, and asks 
   await expect(field("Soft below")).not.toHaveValue("1.200");
 });
 
-test("days and times are stored as they are typed, and a half-typed one is a mistake", async ({
-  onFolder,
-}) => {
-  const { page, panel, open, field, send, read, unfold } = await onFolder(trial);
-  await open("Site", "Site details", "Opening hours", "Labour Day");
-  await field("Date").pressSequentially("0502");
-  expect(await send()).toMatch(/^\+.*"date": "05-02"$/m);
-
-  const days = fc.date({ min: new Date("2027-01-01"), max: new Date("2027-12-31"), noInvalidDate: true });
-  for (const moment of fc.sample(days, { seed: 5, numRuns: 4 })) {
-    const [year, month, day, hour, minute] = moment.toISOString().split(/\D/);
-    const clockHour = String(hour % 12 || 12).padStart(2, "0");
+test(
+  "days and times are stored as they are typed, and a half-typed one is a mistake",
+  { tag: "@property" },
+  async ({ onFolder }) => {
+    const { page, panel, open, field, send, read, unfold } = await onFolder(trial);
     await open("Site", "Site details", "Opening hours", "Labour Day");
-    await field("Date").pressSequentially("11");
-    for (const key of ["ArrowLeft", "Backspace", ...month, ...day]) await page.keyboard.press(key);
-    await field("Closes").pressSequentially(`${clockHour}${minute}${hour < 12 ? "A" : "P"}`);
-    await open(...block("Text"));
-    await unfold();
-    await field("Until").pressSequentially(`${month}${day}1`);
-    for (const key of ["Backspace", ...year]) await page.keyboard.press(key);
-    await send();
-    const holiday = JSON.parse(read("site.json").toString()).hours.holidays.find(
-      ({ name }) => name === "Labour Day",
-    );
-    expect(holiday).toMatchObject({ date: `${month}-${day}`, closes: `${hour}:${minute}` });
-    expect(read("pages/trial.json").toString()).toContain(`"until": "${year}-${month}-${day}"`);
-  }
+    await field("Date").pressSequentially("0502");
+    expect(await send()).toMatch(/^\+.*"date": "05-02"$/m);
 
-  await field("From").pressSequentially("03");
-  await panel.getByRole("heading", { level: 2 }).click();
-  await expect(field("From")).toHaveAttribute("aria-invalid", "true");
-  await field("From").press("Backspace");
-  expect(await send()).toBe("\n");
-});
+    const days = fc.date({ min: new Date("2027-01-01"), max: new Date("2027-12-31"), noInvalidDate: true });
+    for (const moment of fc.sample(days, { seed: 5, numRuns: runs(1, 4) })) {
+      const [year, month, day, hour, minute] = moment.toISOString().split(/\D/);
+      const clockHour = String(hour % 12 || 12).padStart(2, "0");
+      await open("Site", "Site details", "Opening hours", "Labour Day");
+      await field("Date").pressSequentially("11");
+      for (const key of ["ArrowLeft", "Backspace", ...month, ...day]) await page.keyboard.press(key);
+      await field("Closes").pressSequentially(`${clockHour}${minute}${hour < 12 ? "A" : "P"}`);
+      await open(...block("Text"));
+      await unfold();
+      await field("Until").pressSequentially(`${month}${day}1`);
+      for (const key of ["Backspace", ...year]) await page.keyboard.press(key);
+      await send();
+      const holiday = JSON.parse(read("site.json").toString()).hours.holidays.find(
+        ({ name }) => name === "Labour Day",
+      );
+      expect(holiday).toMatchObject({ date: `${month}-${day}`, closes: `${hour}:${minute}` });
+      expect(read("pages/trial.json").toString()).toContain(`"until": "${year}-${month}-${day}"`);
+    }
+
+    await field("From").pressSequentially("03");
+    await panel.getByRole("heading", { level: 2 }).click();
+    await expect(field("From")).toHaveAttribute("aria-invalid", "true");
+    await field("From").press("Backspace");
+    expect(await send()).toBe("\n");
+  },
+);
 
 test("a text is not swapped for the shared value that is left in it", async ({ onFolder }) => {
   const { page, open, field, send, press, pick } = await onFolder(trial);
@@ -263,7 +285,9 @@ test("raised and lowered figures are typed, or made of a selection", async ({ on
 });
 
 test("an address spells out œ, and an animated WebP still moves", async ({ onFolder }) => {
-  const { open, press, field, dialog, upload, button, panel, send, read } = await onFolder();
+  const { open, press, field, dialog, upload, button, panel, send, read } = await onFolder(
+    onlyPages(["/about_us"]),
+  );
   await open("Pages");
   await press("Add a page");
   await field("Title", dialog).pressSequentially("Analyse des œufs");

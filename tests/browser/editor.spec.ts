@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { frozenText, writeFiles } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { addOwnBlock } from "../support/own-block.ts";
 import { portrait } from "../support/rebranded.ts";
 import { expectAccessible } from "./support/axe.ts";
@@ -12,7 +13,9 @@ import { expectFault } from "./support/test.ts";
 const expectAccessibleEditor = (page) => expectAccessible(page, "html", ["frame-tested"]);
 
 test("a click opens the field behind it, and says what else will change", async ({ onFolder }) => {
-  const { frame, field, panel, open, page, button, group, checked } = await onFolder();
+  const { frame, field, panel, open, page, button, group, checked } = await onFolder(
+    onlyPages(["/home", "/about_us", "/services/water_testing"]),
+  );
   await checked();
   await expectAccessibleEditor(page);
   await frame.locator(".banner-picture").click();
@@ -53,9 +56,11 @@ test("a click opens the field behind it, and says what else will change", async 
 
 test("opening every field changes nothing, and shows no syntax", async ({ onFolder }) => {
   test.setTimeout(300_000);
-  const { page, open, send, read } = await onFolder({
-    "site.json": `\ufeff${frozenText("site.json").replaceAll("\n", "\r\n")}`,
-  });
+  const { page, open, send, read } = await onFolder(
+    onlyPages(["/home", "/about_us", "/water-test-kits", "/privacy_policy"], {
+      "site.json": `\ufeff${frozenText("site.json").replaceAll("\n", "\r\n")}`,
+    }),
+  );
   const before = read("site.json");
   const starts = [
     ...["Site details", "Menu and footer", "Shared values", "News", "Inquiry form", "Buttons", "Privacy"].map(
@@ -114,7 +119,9 @@ const fromWord = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head>
 <p><img src="file:///C:/a.png"></p></body></html>`;
 
 test("running text is edited as it looks, and a paste from Word comes out clean", async ({ onFolder }) => {
-  const { open, addBlock, field, page, press, pick, send, read, frame, dialog, button } = await onFolder();
+  const { open, addBlock, field, page, press, pick, send, read, frame, dialog, button } = await onFolder(
+    onlyPages(["/air", "/waterchemistry"]),
+  );
   const paste = (name: string) =>
     field(name).evaluate((element, html) => {
       const clipboardData = new DataTransfer();
@@ -165,7 +172,7 @@ test("running text is edited as it looks, and a paste from Word comes out clean"
 test("entries are duplicated, cut and deleted, and every step can be undone and redone", async ({
   onFolder,
 }) => {
-  const { open, menu, press, page, send, frame, panel } = await onFolder();
+  const { open, menu, press, page, send, frame, panel } = await onFolder(onlyPages(["/waterchemistry"]));
   await open("Pages", "Water Chemistry", "Tabs");
   const tabs = frame.getByRole("tab");
   await menu("Actions for pH", "Duplicate");
@@ -195,9 +202,9 @@ test("a mistake shows at its field while the page stays, and a broken file opens
   onFolder,
 }) => {
   const broken = frozenText("pages/air.json").replace('"Air",', '"Air"');
-  const { open, field, frame, panel, page, send, upload, button, group } = await onFolder({
-    "pages/air.json": broken,
-  });
+  const { open, field, frame, panel, page, send, upload, button, group } = await onFolder(
+    onlyPages(["/home", "/iso"], { "pages/air.json": broken }),
+  );
   await open("Pages", "Home", "Banner");
   await field("Heading").fill("");
   await expect(field("Heading")).toHaveAccessibleDescription(/^“Heading” is empty\./);
@@ -228,7 +235,7 @@ test("a mistake shows at its field while the page stays, and a broken file opens
 });
 
 test("a phone's photograph is dropped in, upright, small and without its location", async ({ onFolder }) => {
-  const { open, panel, page, send, read, frame, press } = await onFolder();
+  const { open, panel, page, send, read, frame, press } = await onFolder(onlyPages(["/about_us"]));
   const photograph = await sharp(await portrait(4000, 3000, 40, 25))
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD3: { GPSLatitudeRef: "S", GPSLatitude: "20/1 14/1 0/1" } })
@@ -270,7 +277,7 @@ test("a change on disk is merged or asked about, and unsaved work outlasts the w
   onFolder,
   context,
 }) => {
-  const editor = await onFolder();
+  const editor = await onFolder(onlyPages(["/air", "/iso"]));
   const { open, fill, page, content, read, dialog } = editor;
   await open("Pages", "Air");
   await fill({ Title: "My air", Description: "Mine." });
@@ -303,7 +310,7 @@ test("a site's own block needs no editor code, and newer schemas are noticed", a
   onFolder,
   faults,
 }) => {
-  const { open, frame, field, page, send, addBlock, fill } = await onFolder({}, (root) => {
+  const { open, frame, field, page, send, addBlock, fill } = await onFolder(onlyPages(["/air"]), (root) => {
     addOwnBlock(root);
     writeFiles(root, { "schemas/page.schema.json": '{ "properties": { "hologram": {} } }' });
   });
@@ -327,17 +334,19 @@ test("a site's own block needs no editor code, and newer schemas are noticed", a
 test("all that is left to translate is one warning, which leads to where it is settled", async ({
   onFolder,
 }) => {
-  const { page, panel, press, fill, checked, send } = await onFolder({
-    "site.json": inFrenchToo(),
-    "media/fr/logo.svg": frozenText("media/logo.svg"),
-    "translations/fr/pages/home.json": {
-      texts: [
-        { source: "Results you can act upon", translation: "Des résultats" },
-        { source: "Xyzzy 12", translation: "Xyzzy 13" },
-      ],
-      files: [{ source: "media/logo.svg", translation: "media/fr/logo.svg", version: "000000" }],
-    },
-  });
+  const { page, panel, press, fill, checked, send } = await onFolder(
+    onlyPages(["/home"], {
+      "site.json": inFrenchToo(),
+      "media/fr/logo.svg": frozenText("media/logo.svg"),
+      "translations/fr/pages/home.json": {
+        texts: [
+          { source: "Results you can act upon", translation: "Des résultats" },
+          { source: "Xyzzy 12", translation: "Xyzzy 13" },
+        ],
+        files: [{ source: "media/logo.svg", translation: "media/fr/logo.svg", version: "000000" }],
+      },
+    }),
+  );
   await checked();
   // The other is about the figures.
   await expect(page.locator("#check")).toHaveText("2 warnings");
@@ -358,13 +367,15 @@ test("an unused picture takes its French version along, unless that stands for a
   const names = ["old", "older", "fr/old", "fr/shared"].map((name) => `media/${name}.svg`);
   const [old, older, french, shared] = names;
   const kept = { source: "media/logo.svg", translation: shared };
-  const { page, press, send, read, content } = await onFolder({
-    "site.json": inFrenchToo(),
-    ...Object.fromEntries(names.map((name) => [name, frozenText("media/logo.svg")])),
-    "translations/fr/site.json": {
-      files: [{ source: old, translation: french }, { source: older, translation: shared }, kept],
-    },
-  });
+  const { page, press, send, read, content } = await onFolder(
+    onlyPages([], {
+      "site.json": inFrenchToo(),
+      ...Object.fromEntries(names.map((name) => [name, frozenText("media/logo.svg")])),
+      "translations/fr/site.json": {
+        files: [{ source: old, translation: french }, { source: older, translation: shared }, kept],
+      },
+    }),
+  );
   await page.locator("#check").click();
   await press("Delete all that is unused");
   await send();

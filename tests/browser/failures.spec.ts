@@ -101,7 +101,9 @@ test("after a deployment, the next click gives the new page, with at most one lo
   ownSite,
   faults,
 }) => {
-  const site = await ownSite();
+  const site = await ownSite({
+    pages: ["/quality-system", "/legal_terms", "/privacy_policy", "/services/metrology"],
+  });
   await open(page, `${site.url}/quality-system`);
   let loads = 0;
   page.on("load", () => loads++);
@@ -145,7 +147,7 @@ test("a page that cannot be fetched gives the error view, and Back and Try again
 });
 
 test("the error view clears every store, and reloads after 1000 ms", async ({ page, ownSite, faults }) => {
-  const site = await ownSite();
+  const site = await ownSite({ pages: ["/quality-system", "/about_us"] });
   writeFileSync(join(site.folder, "assets/worker.js"), "");
   await page.clock.install();
   await open(page, `${site.url}/quality-system`);

@@ -7,7 +7,7 @@ test("from /home, a search for legionella and a second test become one stored in
   page,
   ownSite,
 }) => {
-  const site = await ownSite();
+  const site = await ownSite({ pages: ["/home", "/watermicrobiology", "/bacterial"] });
   await open(page, `${site.url}/home`);
   await page.keyboard.press("/");
   await page.keyboard.type("legionella");
@@ -169,6 +169,7 @@ test("a new test page appears in the catalogue, the search and related tests by 
     test: { sector: "Water", sample: "One bottle", standards: ["ISO 1"] },
   };
   const site = await ownSite({
+    pages: ["/services", "/waterchemistry", "/watermicrobiology"],
     files: { "pages/spa.json": pageWith([{ type: "text", markdown: "Bubbles." }], facts) },
   });
   await open(page, `${site.url}/services?standard=iso-1`);

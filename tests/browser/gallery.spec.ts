@@ -1,11 +1,16 @@
 import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
+import { onlyPages } from "../support/only-pages.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/preview.ts";
-import { expect, open } from "./support/test.ts";
+import { expect, open, phone } from "./support/test.ts";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce" });
 
-test("the gallery shows every example beside its JSON, in the site's colours", async ({ page, preview }) => {
-  const { url, edit } = await preview();
+test("the gallery shows every example beside its JSON, in the site's colours, and passes axe", async ({
+  page,
+  preview,
+}) => {
+  const { url, edit } = await preview(onlyPages(["/bioburden"]));
   await open(page, `${url}/_blocks`);
   const entryOf = (type: string) => page.locator(`#gallery_${type}`);
 
@@ -19,6 +24,10 @@ test("the gallery shows every example beside its JSON, in the site's colours", a
     await expect(entryOf(type).locator(".gallery-stage > :visible"), type).toHaveCount(examples.length);
   }
   await expect(page.locator(".block-failed")).toHaveCount(0);
+  for (const size of [phone, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(size);
+    await expectAccessible(page);
+  }
 
   await page.getByRole("navigation").getByRole("link", { name: "image", exact: true }).click();
   await expect(entryOf("image").locator("img")).not.toHaveJSProperty("naturalWidth", 0);

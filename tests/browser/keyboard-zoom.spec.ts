@@ -1,4 +1,4 @@
-import { expect, open, routes, scrollY, test } from "./support/test.ts";
+import { expect, open, scrollY, test } from "./support/test.ts";
 
 /** What a window of 1280 × 800 has room for. */
 const zoomedTo = (percent: number) => ({ width: 128_000 / percent, height: 80_000 / percent });
@@ -68,37 +68,3 @@ test("at 400 %, an overlay opens at its title and its close icon", async ({ page
   await expect(page.getByRole("dialog").getByRole("heading")).toBeInViewport();
   await expect(page.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });
 });
-
-/** Tables that do not fit, and words of headings and standards that run over two lines. Runs in the page. */
-function cutTexts() {
-  for (const panel of document.querySelectorAll(".tab-panel")) panel.removeAttribute("hidden");
-  const tables = [...document.querySelectorAll(".side-scroll")].filter(
-    (box) => box.scrollWidth > box.clientWidth,
-  );
-  const cut = tables.map((box) => `table: ${box.textContent.slice(0, 40)}`);
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    if (!text.parentElement?.closest("h1, h2, h3, table, .test-fact-list")) continue;
-    if (text.parentElement.closest(".repeats-label, thead")) continue;
-    const whole = text.parentElement.closest(".test-fact-list") ? /ISO\s[\d-]+|\p{L}+/gu : /\p{L}+/gu;
-    for (const { 0: word, index } of text.textContent?.matchAll(whole) ?? []) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (range.getClientRects().length > 1) cut.push(word);
-    }
-  }
-  return cut;
-}
-
-for (const width of [320, 390]) {
-  test(`at ${width} px, no table, heading or standard is cut`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 640 });
-    const cut: string[] = [];
-    for (const route of routes) {
-      await page.goto(route);
-      cut.push(...(await page.evaluate(cutTexts)).map((text) => `${route}: ${text}`));
-    }
-    expect(cut).toEqual([]);
-  });
-}

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { frozenContent, frozenText, pageWith } from "../support/content.ts";
 import { pasted } from "../support/guide.ts";
 import { latinWordsIn, madeUp, withMadeUpLanguage } from "../support/made-up-language.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { type BuiltSite, startSite } from "./support/built-site.ts";
 import { customer, field, storedInquiries } from "./support/inquiry.ts";
@@ -14,10 +15,12 @@ let site: BuiltSite;
 let base: string;
 test.beforeAll(async () => {
   const content = await withMadeUpLanguage(
-    frozenContent({
-      "forms/complaint.json": pasted("Add a form"),
-      "pages/complain.json": pageWith([{ type: "form", form: "forms/complaint.json" }]),
-    }),
+    frozenContent(
+      onlyPages(["/home", "/watermicrobiology", "/paternity", "/services", "/privacy_policy"], {
+        "forms/complaint.json": pasted("Add a form"),
+        "pages/complain.json": pageWith([{ type: "form", form: "forms/complaint.json" }]),
+      }),
+    ),
   );
   const edited = frozenText("pages/privacy_policy.json").replace(
     '"title": "Privacy Policy"',

@@ -21,12 +21,6 @@ test("with no room for files, the visitor is told, and can send the form without
     "send the form without them and e-mail them to quality@",
   );
   await expectFault(faults, /503/);
-  await page.setViewportSize({ width: 390, height: 800 });
-  await page.getByRole("alert").scrollIntoViewIfNeeded();
-  await page.screenshot({ path: "/tmp/noroom-phone.png" });
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await page.getByRole("alert").scrollIntoViewIfNeeded();
-  await page.screenshot({ path: "/tmp/noroom-desk.png" }); // SHOT
 
   await page.getByRole("button", { name: /a\.pdf/ }).click();
   await submit(page);

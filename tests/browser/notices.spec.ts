@@ -1,4 +1,5 @@
 import { frozenText, pageWith } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { siteJson } from "../support/rebranded.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { test } from "./support/preview.ts";
@@ -16,7 +17,7 @@ test("a notice and a closure come and go by the site's clock, with no new build"
   page,
   ownSite,
 }) => {
-  const { url } = await ownSite({ files, env: { BUILD_DATE: "2026-06-01" } });
+  const { url } = await ownSite({ pages: ["/germs"], files, env: { BUILD_DATE: "2026-06-01" } });
   const shown = page.getByRole("region", { name: "Notice" });
   for (const [time, isShown] of [
     ["01-09T23:59", false],
@@ -41,7 +42,7 @@ test("a notice is in place before the scripts, moves nothing, and stays dismisse
   page,
   ownSite,
 }) => {
-  const site = await ownSite({ files, env: { BUILD_DATE: "2026-06-01" } });
+  const site = await ownSite({ pages: ["/germs"], files, env: { BUILD_DATE: "2026-06-01" } });
   await page.clock.setFixedTime("2027-01-11T09:00+04:00");
   const shown = page.getByRole("region", { name: "Notice" });
   const release = await holdBack(page, mainScript);
@@ -66,6 +67,7 @@ test("a notice is in place before the scripts, moves nothing, and stays dismisse
 test("without scripts, the notices of the build's day show", async ({ browser, ownSite }) => {
   const notices = [notice, { text: "Later.", from: "2027-02-01" }];
   const { url } = await ownSite({
+    pages: [],
     files: { "site.json": siteJson({ notices }) },
     env: { BUILD_DATE: "2027-01-11" },
   });
@@ -77,10 +79,12 @@ test("without scripts, the notices of the build's day show", async ({ browser, o
 
 test("the preview shows drafts and what is not due, marked", async ({ page, preview }) => {
   const blocks = [{ type: "text", id: "later", markdown: "For later.", from: "2099-01-01" }];
-  const { url } = await preview({
-    "site.json": siteJson({ notices: [{ text: "One day.", from: "2099-01-01" }] }),
-    "pages/new.json": pageWith(blocks, { draft: true }),
-  });
+  const { url } = await preview(
+    onlyPages([], {
+      "site.json": siteJson({ notices: [{ text: "One day.", from: "2099-01-01" }] }),
+      "pages/new.json": pageWith(blocks, { draft: true }),
+    }),
+  );
   await open(page, `${url}/new`);
   await expect(page.getByText("For later.")).toBeVisible();
   await expect(page.getByText("One day.")).toBeVisible();
@@ -94,6 +98,7 @@ test("a story opens in place from its card, also beside another back end's news"
 }) => {
   const story = { title: "Open day", created: "2026-01-01", body: "Come and see." };
   const { url } = await ownSite({
+    pages: ["/home"],
     files: { "news.json": { items: [story] }, "pages/news.json": pageWith([{ type: "news" }]) },
   });
   await open(page, `${url}/home`);

@@ -42,6 +42,7 @@ test("the security policy also allows a map that only the not-found page shows",
 }) => {
   const map = { type: "map", embed: "https://maps.example/here", showLabel: "Show the way" };
   const site = await ownSite({
+    pages: [],
     files: { "not-found.json": { ...JSON.parse(frozenText("not-found.json")), blocks: [map] } },
   });
   const requests = await standIn(page, "https://maps.example");
@@ -59,7 +60,7 @@ test("with no video address, the steps show and no player", async ({ page }) => 
 
 test("a video comes from the environment, and loads only on play", async ({ page, ownSite }) => {
   const env = { VIDEO_URL: "https://video.example/embed/1", VIDEO_URL_KIT: "https://video.example/kit.mp4" };
-  const site = await ownSite({ env });
+  const site = await ownSite({ pages: ["/dna", "/origene"], env });
   const requests = await standIn(page, "https://video.example");
   for (const [route, player, url] of [
     ["/dna", "iframe", env.VIDEO_URL],
@@ -82,6 +83,7 @@ test("a plain endpoint hears of each page once, and a blocked one changes nothin
   faults,
 }) => {
   const site = await ownSite({
+    pages: ["/origene"],
     files: siteWith({ analytics: { service: "endpoint", url: "https://stats.example/view" } }),
   });
   const requests = await standIn(page, "https://stats.example");
@@ -102,7 +104,10 @@ test("a plain endpoint hears of each page once, and a blocked one changes nothin
 });
 
 test("Plausible hears of each page once", async ({ page, ownSite }) => {
-  const site = await ownSite({ files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }) });
+  const site = await ownSite({
+    pages: ["/origene"],
+    files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }),
+  });
   const requests = await standIn(page, "https://plausible.io");
   await visitThreePages(page, site.url);
   await expect
@@ -121,7 +126,10 @@ test("with an official address, http and no www lead to it, and loopback does no
   page,
   ownSite,
 }) => {
-  const site = await ownSite({ files: siteWith({ url: "https://www.lab.example" }) });
+  const site = await ownSite({
+    pages: ["/waterchemistry"],
+    files: siteWith({ url: "https://www.lab.example" }),
+  });
   // Stands in for a static host that answers under every name and redirects nothing.
   await page.route(/^https?:\/\/(www\.)?lab\.example\//, async (route) => {
     const { pathname } = new URL(route.request().url());
@@ -143,7 +151,10 @@ test("analytics hears of the campaign that led to the site, and of no other part
   ownSite,
 }) => {
   const landing = "/contact?utm_source=flyer&email=jo%40example.com&gclid=abc";
-  const site = await ownSite({ files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }) });
+  const site = await ownSite({
+    pages: ["/origene"],
+    files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }),
+  });
   const reported = `${site.url}/contact?utm_source=flyer&gclid=abc`;
   const requests = await standIn(page, "https://plausible.io");
   await page.goto(site.url + landing, { referer: `${site.url}/home?email=jo` });
@@ -153,7 +164,7 @@ test("analytics hears of the campaign that led to the site, and of no other part
 });
 
 test("a player's link to its own site opens outside the sandbox", async ({ page, context, ownSite }) => {
-  const site = await ownSite({ env: { VIDEO_URL: "https://video.example/embed/1" } });
+  const site = await ownSite({ pages: ["/dna"], env: { VIDEO_URL: "https://video.example/embed/1" } });
   await context.route("https://video.example/**", (route) =>
     route.fulfill({
       contentType: "text/html",

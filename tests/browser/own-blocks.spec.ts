@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { onlyPages } from "../support/only-pages.ts";
 import { addOwnBlock, useOwnBlock } from "../support/own-block.ts";
 import { test } from "./support/preview.ts";
 import { expect, open } from "./support/test.ts";
@@ -8,7 +9,7 @@ test("a site's own block is prerendered, hydrated and searched, and its frame is
   page,
   ownSite,
 }) => {
-  const site = await ownSite();
+  const site = await ownSite({ pages: ["/germs"], byCommand: true });
   addOwnBlock(join(site.folder, ".."));
   await site.deploy({});
   const html = await (await page.request.get(`${site.url}/own`)).text();
@@ -20,7 +21,7 @@ test("the preview takes up a new block, and each change to it, without a restart
   page,
   preview,
 }) => {
-  const { url, content } = await preview();
+  const { url, content } = await preview(onlyPages(["/germs"]));
   await open(page, `${url}/_blocks`);
   addOwnBlock(join(content, ".."));
   await expect(page.locator("#gallery_spoiler").getByRole("button", { name: "Show it" })).toBeVisible();

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { labsite } from "../support/cli.ts";
 import { asJson, pageWith, frozenText, writeFiles } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { fillForm, submit } from "./support/inquiry.ts";
 import { test } from "./support/preview.ts";
 import { expect, holdOnce, hydrated, open, scrollY } from "./support/test.ts";
@@ -10,7 +11,7 @@ test("every kind of saved change shows in place, and a mistake only while it las
   page,
   preview,
 }) => {
-  const { url, content, edit } = await preview();
+  const { url, content, edit } = await preview(onlyPages(["/services/water_testing", "/bioburden"]));
   await open(page, `${url}/services/water_testing`);
   await page.getByRole("tab", { name: "Solids" }).click();
   await page.evaluate(() => scrollTo(0, 600));
@@ -62,9 +63,11 @@ test("every kind of saved change shows in place, and a mistake only while it las
 });
 
 test("it starts on faulty content, and follows pages that come and go", async ({ page, preview }) => {
-  const { url, content, edit } = await preview({
-    "site.json": frozenText("site.json").replace('"home":', '"hme":'),
-  });
+  const { url, content, edit } = await preview(
+    onlyPages([], {
+      "site.json": frozenText("site.json").replace('"home":', '"hme":'),
+    }),
+  );
   await page.goto(url);
   await expect(page.getByRole("alertdialog")).toContainText("content/site.json:");
   edit("site.json", '"hme":', '"home":');
@@ -90,7 +93,7 @@ test("a save leaves an open menu and an open search as they are, with the new wo
   page,
   preview,
 }) => {
-  const { url, edit } = await preview();
+  const { url, edit } = await preview(onlyPages(["/home", "/bioburden", "/paternity"]));
   await open(page, `${url}/home`);
   const menu = page.getByRole("navigation", { name: "Main" });
   await menu.locator("summary").first().click();
@@ -106,7 +109,7 @@ test("a save leaves an open menu and an open search as they are, with the new wo
 });
 
 test("a save while the search's index is on its way is found too", async ({ page, preview }) => {
-  const { url, edit } = await preview();
+  const { url, edit } = await preview(onlyPages(["/home", "/bioburden", "/paternity"]));
   await open(page, `${url}/home`);
   const held = holdOnce(page, "**/search.json");
   await page.getByRole("button", { name: "Search" }).click();
@@ -126,7 +129,7 @@ test("links, Back, news and search give the newest content, and the form sends n
   page,
   preview,
 }) => {
-  const { url, edit } = await preview();
+  const { url, edit } = await preview(onlyPages(["/home", "/bioburden", "/paternity"]));
   async function searchFor(words: string) {
     await page.getByRole("button", { name: "Search" }).click();
     await page.getByRole("combobox").fill(words);

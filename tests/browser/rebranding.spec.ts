@@ -73,7 +73,10 @@ for (const [name, site] of Object.entries({
     page,
     ownSite,
   }) => {
-    const { url } = await ownSite({ files: await rebranded(site) });
+    const { url } = await ownSite({
+      pages: ["/paternity", "/water-test-kits"],
+      files: await rebranded(site),
+    });
     await page.addInitScript(() => localStorage.setItem("quotation", '["A"]'));
     await open(page, `${url}/paternity`);
     const menuButton = page.locator(".compact-menu > summary");
@@ -92,7 +95,7 @@ for (const [name, site] of Object.entries({
 }
 
 test("without scripts, the nine items wrap and all stay in view", async ({ browser, ownSite }) => {
-  const { url } = await ownSite({ files: await rebranded() });
+  const { url } = await ownSite({ pages: [], files: await rebranded() });
   const page = await browser.newPage({ javaScriptEnabled: false, viewport: { width: 1200, height: 800 } });
   await page.goto(`${url}/home`);
   await expect(page.locator(".desktop-menu").getByRole("link", { name: "Water Test Kits" })).toBeInViewport({
@@ -106,7 +109,7 @@ test("every head stays whole in the team, on a card and in the news, and no draw
   page,
   ownSite,
 }) => {
-  const { url } = await ownSite({ files: await rebranded() });
+  const { url } = await ownSite({ pages: [], files: await rebranded() });
   // Where each portrait's head begins and ends, in percent of its height.
   const heads = { 1: [4.5, 19.5], 2: [9.4, 20.6], 3: [29.4, 40.6], 4: [64.4, 75.6] };
   const seen = new Set<string>();
@@ -145,7 +148,7 @@ test("the site's own font is used, with its bold, and a mark is shown small", as
     "media/brand.woff2": readFileSync(fontFile()),
     "pages/germs.json": frozenText("pages/germs.json").replace('"blocks": [', `$&${mark}`),
   };
-  await open(page, `${(await ownSite({ files })).url}/germs`);
+  await open(page, `${(await ownSite({ pages: [], files })).url}/germs`);
   expect((await page.getByAltText("A mark").boundingBox()).width).toBe(96);
   await expect(page.locator("h1")).toHaveCSS("font-family", /^Own/);
   const { fonts, thin, bold } = await page.evaluate(async () => {

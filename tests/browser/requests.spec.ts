@@ -51,6 +51,7 @@ for (const javaScriptEnabled of [true, false]) {
     test("the manual's complaint form reaches its own recipient whole", async ({ page, ownSite, faults }) => {
       const smtp = await startSmtp();
       const site = await ownSite({
+        pages: [],
         files: complaint,
         env: { SMTP_URL: smtp.url, INQUIRY_TO: "desk@lab.example" },
       });
@@ -84,7 +85,7 @@ for (const javaScriptEnabled of [true, false]) {
       page,
       ownSite,
     }) => {
-      const site = await ownSite();
+      const site = await ownSite({ pages: ["/services/water_testing"] });
       await visit(page, `${site.url}/services/water_testing#water-microbiology--legionella`);
       const panel = page.locator("#water-microbiology--legionella");
       await expect(panel).toContainText("Ask us before you take the sample");
@@ -192,7 +193,7 @@ test("a wrong file is named at once and nothing is sent; a draft outlasts a relo
     ...complaint,
     "pages/paternity.json": frozenText("pages/paternity.json").replace('"blocks": [', `$&${formBlock}`),
   };
-  const site = await ownSite({ files });
+  const site = await ownSite({ pages: [], files });
   await open(page, `${site.url}/paternity`);
   await fillComplaint(page);
   const [report, error] = [page.getByLabel("The report"), page.locator(".field-error")];
@@ -228,7 +229,7 @@ test("editors can add a field to the inquiry form and make one optional", async 
   const inquiry = frozenText("inquiry.json")
     .replace('"required":', `${pasted("Change the inquiry form")}$&`)
     .replace('"label": "Company"', '"required": false, $&');
-  const site = await ownSite({ files: { "inquiry.json": inquiry } });
+  const site = await ownSite({ pages: [], files: { "inquiry.json": inquiry } });
   const { Company: _none, ...person } = customer;
   for (const attached of [[], [scan]]) {
     await open(page, `${site.url}/contact`);
@@ -250,7 +251,7 @@ test("with an existing API a form travels in htmlContent, with none as an e-mail
   ownSite,
   browser,
 }) => {
-  const existing = await ownSite({ files: complaint, env: { API_BASE: "/backend" } });
+  const existing = await ownSite({ pages: [], files: complaint, env: { API_BASE: "/backend" } });
   await page.route("**/backend/register", (route) => route.fulfill({ json: { responseCode: 200 } }));
   await open(page, `${existing.url}/complain`);
   await expect(page.locator("form")).toContainText(
@@ -265,7 +266,7 @@ test("with an existing API a form travels in htmlContent, with none as an e-mail
   });
   await expect(page.locator(".outcome")).toHaveText("Thank you. We have your complaint.");
 
-  const none = await ownSite({ files: complaint, env: { API_BASE: "none" } });
+  const none = await ownSite({ pages: ["/paternity"], files: complaint, env: { API_BASE: "none" } });
   await open(page, `${none.url}/complain`);
   await expect(page.locator("[type=file]")).toHaveCount(0);
   await fillComplaint(page);

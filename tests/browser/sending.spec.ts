@@ -70,7 +70,7 @@ test("the thanks gives way to a new quotation list", async ({ page, context }) =
 
 for (const scripts of ["come late", "never come"]) {
   test(`Submit sends once when the scripts ${scripts}`, async ({ page, ownSite }) => {
-    const site = await ownSite();
+    const site = await ownSite({ pages: [] });
     const release = await holdBack(page, mainScript);
     await page.goto(`${site.url}/contact`, { waitUntil: "domcontentloaded" });
     await fillForm(page);
@@ -103,7 +103,7 @@ test.describe("with scripts off", () => {
     page,
     ownSite,
   }) => {
-    const site = await ownSite();
+    const site = await ownSite({ pages: ["/home"] });
     await page.goto(`${site.url}/home`);
     await page.getByRole("main").getByRole("link", { name: "Customer Inquiry" }).click();
     await expect(field(page, "Name")).toBeInViewport();

@@ -221,7 +221,7 @@ test("an old anchor, and one of an embedded page's banner, lead to their place",
       ],
     },
   };
-  const site = await ownSite({ files });
+  const site = await ownSite({ pages: [], files });
   await open(page, `${site.url}/outer`);
   await page.getByRole("link", { name: "Up", exact: true }).click();
   await expect(page.getByRole("tabpanel", { name: "Second" })).toBeInViewport();

@@ -2,23 +2,39 @@ import { expect, phone, routes, test } from "./support/test.ts";
 
 test.use({ javaScriptEnabled: false });
 
-test("every tab's text and every slide can be read on every page", async ({ page }) => {
-  let panels = 0;
+/** Runs in the page. One call, as each locator would first load its own script into the page. */
+function readingFaults() {
+  // oxlint-disable consistent-function-scoping -- only this function's own text reaches the page
+  const all = (selector: string) => [...document.querySelectorAll(selector)];
+  const isShown = (element: Element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return element.checkVisibility({ visibilityProperty: true }) && width > 0 && height > 0;
+  };
+  const hidden = all("[role=tabpanel], .slide:not([inert]), .overlay-points").filter(
+    (each) => !isShown(each),
+  );
+  const dead = all("button[type=button]").filter(isShown);
+  return {
+    panels: all("[role=tabpanel]").length,
+    faults: [...hidden, ...dead].map(({ outerHTML }) => outerHTML.slice(0, 200)),
+  };
+}
+
+test("every tab's text and every slide can be read on every page, and no button shows", async ({ page }) => {
+  let allPanels = 0;
   for (const route of routes) {
     await page.goto(route);
-    panels += await page.getByRole("tabpanel").count();
-    await expect(
-      page.locator(":is([role=tabpanel], .slide:not([inert]), .overlay-points)").filter({ visible: false }),
-    ).toHaveCount(0);
-    await expect(page.locator("button[type=button]").filter({ visible: true })).toHaveCount(0);
+    const { panels, faults } = await page.evaluate(readingFaults);
+    expect(faults, route).toEqual([]);
+    allPanels += panels;
   }
-  expect(panels).toBeGreaterThan(50);
+  expect(allPanels).toBeGreaterThan(50);
 });
 
 test("the content's news is there, and with none there is no section", async ({ page, ownSite }) => {
   await page.goto("/home");
   await expect(page.locator(".news-card")).toHaveCount(3);
-  const site = await ownSite({ files: { "news.json": '{ "items": [] }' } });
+  const site = await ownSite({ pages: ["/home"], files: { "news.json": '{ "items": [] }' } });
   await page.goto(`${site.url}/home`);
   await expect(page.getByText("Latest News")).toHaveCount(0);
 });

@@ -6,7 +6,7 @@ import { type Engine, engines } from "./engines.ts";
 
 let site: BuiltSite;
 test.beforeAll(async () => {
-  site = await startSite();
+  site = await startSite({ byCommand: true });
 });
 test.afterAll(() => site.stop());
 

@@ -8,6 +8,7 @@ import { proposeWithPicture } from "../browser/support/proposal.ts";
 import { expect, expectFault, hydrated, open, routes } from "../browser/support/test.ts";
 import { labsite } from "../support/cli.ts";
 import { contentOnDisk, frozenContent, type Workspace } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { startNginx } from "./nginx.ts";
 
 const spellings = (route: string) => [route, `${route}/`, `${route}.html`, `${route}/index.html`];
@@ -30,7 +31,7 @@ for (const base of ["", "/lab"]) {
       chmodSync(workspace.root, 0o755);
       const root = join(workspace.root, "www");
       nginx = await startNginx(workspace.root, root, base);
-      const env = { BASE_PATH: base, API_BASE: "none" };
+      const env = { BASE_PATH: base, API_BASE: "none", LABSITE_CACHE: process.env.TEST_PICTURE_CACHE };
       const build = await labsite(["build", "--out", root + base], { cwd: workspace.root, env });
       expect(build.status, build.stderr).toBe(0);
     });
@@ -183,7 +184,7 @@ for (const base of ["", "/lab"]) {
       });
     else
       test("the editor previews and proposes a change", async ({ page, onGitHub }) => {
-        const editor = await onGitHub();
+        const editor = await onGitHub(onlyPages(["/air"]));
         await page.goto(at("/edit"));
         await editor.signIn();
         await editor.ready();

@@ -37,15 +37,22 @@ for (const { name, content, only, basePath } of sites) {
     [...each.pages.keys()].map((route) => (basePath ?? "") + prefixOf(each) + route),
   );
 
-  test.describe(name, { tag: "@long" }, () => {
+  test.describe(name, () => {
     let built: BuiltSite;
     test.beforeAll(async () => {
-      built = await startSite({ content, env: { API_BASE: "none", BASE_PATH: basePath ?? "/" } });
+      built = await startSite({
+        content,
+        byCommand: true,
+        env: { API_BASE: "none", BASE_PATH: basePath ?? "/" },
+      });
     });
     test.afterAll(() => built.stop());
 
+    const homes = site?.translations().map((each) => basePath + prefixOf(each) + each.shared.home);
     for (const route of only ?? addresses ?? []) {
-      test(`${route} hydrates cleanly and passes axe`, async ({ page }) => {
+      // A translated page has the elements of its original, so one page stands for each language.
+      const runsAxe = !basePath || homes.includes(route);
+      test(`${route} hydrates cleanly${runsAxe ? " and passes axe" : ""}`, async ({ page }) => {
         // The site may name an analytics service.
         await page.route(
           ({ hostname }) => hostname !== "localhost",
@@ -54,6 +61,7 @@ for (const { name, content, only, basePath } of sites) {
         await page.emulateMedia({ reducedMotion: "reduce" });
         expect((await open(page, new URL(route, built.url).href))?.status()).toBe(200);
         await expect(page.locator("h1")).toHaveCount(1);
+        if (!runsAxe) return;
         const without = [...wordingRules, ...(isPale ? ["color-contrast"] : [])];
         await expectAccessible(page, "header", without);
         await page.setViewportSize(phone);

@@ -6,6 +6,6 @@ export const apart = defineConfig({
   ...shared,
   testDir: ".",
   testMatch: "*.spec.ts",
-  globalSetup: undefined,
+  globalSetup: "../support/picture-cache.ts",
   fullyParallel: false,
 });

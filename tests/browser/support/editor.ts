@@ -138,6 +138,7 @@ export const test = base.extend<Fixtures, { published: string }>({
       const content = smallSite();
       const site = await startSite({
         content,
+        byCommand: true,
         files: { "site.json": withEditor(Buffer.from(content["site.json"]).toString()) },
       });
       await provide(site.url);
