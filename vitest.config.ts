@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
+import { ownJsxRuntime } from "./src/build/bundle-config.ts";
+
 export default defineConfig({
+  ...ownJsxRuntime,
   test: {
     // Browser tests end in .spec.ts and belong to Playwright.
     projects: [

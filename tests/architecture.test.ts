@@ -6,19 +6,18 @@ import { projectRoot, frozenText } from "./support/content.ts";
 
 const browserPackages = ["react", "react-dom", "wouter", "jotai", "ky", "keen-slider", "minisearch"];
 
-const gfm = ["autolink-literal", "strikethrough", "table"];
-
 const corePackages = [
-  ..."@exodus ajv damerau-levenshtein dequal diff hast jsonc-parser lru-cache mdast minisearch saxes svg-element-attributes".split(
+  ..."@exodus ajv damerau-levenshtein dequal diff jsonc-parser lru-cache mdast minisearch saxes svg-element-attributes".split(
     " ",
   ),
-  ...["from-markdown", "to-hast"].map((name) => `mdast-util-${name}`),
-  ...gfm.flatMap((name) => [`mdast-util-gfm-${name}`, `micromark-extension-gfm-${name}`]),
+  ..."react react-markdown remark-gfm remark-parse unified".split(" "),
 ];
 
 const editorPackages = [
   "comlink",
   "idb-keyval",
+  "mdast-util-gfm-strikethrough",
+  "mdast-util-gfm-table",
   "mdast-util-to-markdown",
   "papaparse",
   ..."commands keymap model schema-list state tables view".split(" ").map((name) => `prosemirror-${name}`),
@@ -68,14 +67,32 @@ function mayImport(path: string, specifier: string): boolean {
   return folder !== "blocks" || block === targetBlock || block === "list.ts";
 }
 
+const imports = sources.flatMap(({ path, text }) =>
+  [...text.matchAll(/(?:^import |^(?:import|export|\}).* from |\bimport\()"([^"]+)"/gm)].map(
+    ([, specifier]) => ({ path, specifier }),
+  ),
+);
+
 test("each folder imports only the layers below it, and no block imports another", () => {
-  const imports = sources.flatMap(({ path, text }) =>
-    [...text.matchAll(/(?:^import |^(?:import|export|\}).* from |\bimport\()"([^"]+)"/gm)].map(
-      ([, specifier]) => ({ path, specifier }),
-    ),
-  );
   expect(imports.length).toBeGreaterThan(500);
   expect(imports.filter(({ path, specifier }) => !mayImport(path, specifier))).toEqual([]);
+});
+
+/** Each of the editor's folders imports only those before it, so its state knows no screen. */
+const editorOrder =
+  "setup.ts worker state wording iframe rich paste ui media pickers preview merging backends actions controls inspector saving panels shell entry.tsx".split(
+    " ",
+  );
+
+test("the editor's folders import each other in one direction", () => {
+  const rank = (path: string) => editorOrder.indexOf(path.split("/")[1]);
+  const upward = imports
+    .filter(({ path, specifier }) => path.startsWith("editor/") && /^\..*\.tsx?$/.test(specifier))
+    .map(({ path, specifier }) => [path, posix.join(posix.dirname(path), specifier)])
+    .filter(
+      ([path, target]) => target.startsWith("editor/") && (rank(target) < 0 || rank(target) > rank(path)),
+    );
+  expect(upward).toEqual([]);
 });
 
 test("nothing of the laboratory's stands in src/", () => {
@@ -119,6 +136,7 @@ test("outside the blocks' folder and the generated types, no code names a block'
   // A Markdown node's type.
   const otherTypes = [
     "core/markdown/traps.ts",
+    "core/markdown/links.ts",
     "core/markdown/bare-addresses.ts",
     "editor/rich/read.ts",
     "editor/rich/write.ts",

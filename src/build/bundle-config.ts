@@ -2,6 +2,12 @@ import { bundlerTargets } from "./browsers.ts";
 import type { EnvironmentOptions, InlineConfig } from "vite";
 import { packageFile } from "./package-files.ts";
 
+/** Has all JSX, that of a site's own blocks too, go through engine/jsx-runtime.ts. */
+export const ownJsxRuntime = {
+  oxc: { jsx: { runtime: "automatic", importSource: "#labsite-jsx", development: false } },
+  resolve: { alias: [{ find: /^#labsite-jsx.*/, replacement: packageFile("src/engine/jsx-runtime.ts") }] },
+} satisfies InlineConfig;
+
 /** Whatever configuration lies around an installed engine is somebody else's. */
 export const ownConfigOnly: InlineConfig = {
   configFile: false,
@@ -9,7 +15,7 @@ export const ownConfigOnly: InlineConfig = {
   publicDir: false,
   logLevel: "warn",
   css: { postcss: {} },
-  oxc: { jsx: { runtime: "automatic" } },
+  ...ownJsxRuntime,
 };
 
 /** How the engine is bundled into a folder: for the browser, and for prerendering in Node. */

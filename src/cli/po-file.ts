@@ -16,13 +16,24 @@ export const fingerprintOf = (translation: string): string => shortHash(translat
 /** An outdated text comes with its old translation, as a translator's tools expect of a fuzzy one. */
 function translationOf({ state, entry, text }: SourceStatus, { dictionary }: LanguageProgress): string {
   if (!entry) return "";
-  return state === "translated" ? dictionary.applied(entry, text) : entry.translation;
+  return state === "translated" ? dictionary.apply(entry, text) : entry.translation;
 }
 
-/** The context of a message is its file, so that one word can differ between two pages. */
+/**
+ * The places that each message stands for. Its context is their file, so that one word can differ between two pages,
+ * and also names a place that has a translation of its own within that file.
+ */
+export const messagePlaces = ({ places }: LanguageProgress): SourceStatus[][] => [
+  ...groupBy(places, (place) => `${messageContext(place)}\n${place.text}`).values(),
+];
+
+export const messageContext = ({ file, entry, state }: SourceStatus): string =>
+  state === "translated" && typeof entry?.only === "string" ? `${file}: ${entry.only}` : file;
+
 export function exportedPo(progress: LanguageProgress): Buffer {
+  const texts = messagePlaces(progress).flatMap((places) => places.slice(0, 1));
   const messageOf = (standing: SourceStatus): GetTextTranslation => ({
-    msgctxt: standing.path,
+    msgctxt: messageContext(standing),
     msgid: standing.text,
     msgstr: [translationOf(standing, progress)],
     comments: {
@@ -36,16 +47,16 @@ export function exportedPo(progress: LanguageProgress): Buffer {
       }),
     },
   });
-  const contexts = [...groupBy(progress.texts, ({ path }) => path)].map(([path, texts]) => [
-    path,
-    Object.fromEntries(texts.map((standing) => [standing.text, messageOf(standing)])),
+  const contexts = [...groupBy(texts, messageContext)].map(([context, some]) => [
+    context,
+    Object.fromEntries(some.map((standing) => [standing.text, messageOf(standing)])),
   ]);
   const headers = {
     Language: progress.dictionary.language.replace("-", "_"),
     "MIME-Version": "1.0",
     "Content-Type": "text/plain; charset=utf-8",
     "Content-Transfer-Encoding": "8bit",
-    [countHeader]: String(progress.texts.length),
+    [countHeader]: String(texts.length),
   };
   contexts.push([closing.msgctxt, { [closing.msgid]: { ...closing, msgstr: [closing.msgid] } }]);
   return po.compile(
@@ -55,7 +66,7 @@ export function exportedPo(progress: LanguageProgress): Buffer {
 }
 
 export interface PoMessage {
-  path: string;
+  context: string;
   source: string;
   translation: string;
   /** The fingerprint that it was exported with, if the file has kept that. */
@@ -105,7 +116,7 @@ export function readPo(bytes: Buffer, name: string): PoFile {
         msgctxt !== closing.msgctxt && msgstr[0]?.trim() && !/\bfuzzy\b/.test(comments?.flag ?? ""),
     )
     .map((message) => ({
-      path: message.msgctxt ?? "",
+      context: message.msgctxt ?? "",
       source: message.msgid,
       translation: (message.msgstr[0] ?? "").normalize("NFC"),
       exported: exportedIn(message),

@@ -4,6 +4,7 @@ import { googleFramePath } from "../model/analytics/consent.ts";
 import type { PageData, SiteData } from "../model/site/page-data.ts";
 import { paths } from "../model/site/routes.ts";
 import { googleReporter } from "./google-analytics.ts";
+import { withoutMarks } from "../model/content/marks.ts";
 
 /** Any other part of a query could be personal, and is never reported. */
 const campaignTag = /^(utm_\w+|gad_\w+|[dg]clid|gclsrc|[gw]braid|fbclid|msclkid|ref|source)$/;
@@ -22,7 +23,7 @@ export async function reportPageView(
   { pathname, search }: URL,
 ): Promise<void> {
   const path = route === paths.notFound ? pathname : routeBase + route;
-  const view = { path, title, campaign: campaignIn(search) };
+  const view = { path, title: withoutMarks(title), campaign: campaignIn(search) };
   const url = location.origin + view.path + (view.campaign ?? "");
   const referrer = document.referrer.replace(/\?.*/, "");
   if (analytics.service === "ga4") {

@@ -11,12 +11,12 @@ import { checkUnused } from "./check/unused.ts";
 import type { FileSource } from "./read/file-source.ts";
 import type { Host } from "./host.ts";
 import { type LoadedSite, pagesOf } from "./site/loaded-site.ts";
-import { inspectFolder } from "./media/inspect.ts";
+import { inspectFolder, type MediaFolder } from "./media/inspect.ts";
 import { readRootFiles } from "./media/root-files.ts";
 import { type Problem, Problems } from "./problems/problems.ts";
 import { type Progress, readContent } from "./read/content.ts";
 import { hiding, newContext } from "./resolve/context.ts";
-import { resolveSite } from "./resolve/site.ts";
+import { type ResolvedSite, resolveSite } from "./resolve/site.ts";
 import type { Settings } from "./site/settings.ts";
 import { type ResolveView, buildViews } from "./site/views.ts";
 import { checkTranslations } from "./translate/check.ts";
@@ -24,6 +24,8 @@ import { dictionariesOf } from "./translate/languages.ts";
 import { type LanguageProgress, progressOf } from "./translate/progress.ts";
 import { sourcesOf } from "./translate/sources.ts";
 import { prepareValidators } from "./validate/validators.ts";
+import { once } from "./helpers/memoize.ts";
+import { Dictionary } from "./translate/dictionary.ts";
 
 export interface LoadOptions {
   definitions: BlockDefinitions;
@@ -34,6 +36,11 @@ export interface LoadOptions {
   /** Names what could run a script at the site's address and is no part of the content. */
   otherScripts?(): string[];
   progress?: Progress;
+  /**
+   * For the editor: the route of the one page that is wanted. Only what it shows is checked, so a keystroke costs
+   * the same in any site. Its drafts show, and its texts carry their places.
+   */
+  preview?: string;
 }
 
 export interface LoadResult {
@@ -51,23 +58,61 @@ export interface LoadResult {
 
 /** Reads, validates, resolves and checks a site. Every command and test goes through here. */
 export async function loadSite(source: FileSource, options: LoadOptions): Promise<LoadResult> {
-  const { definitions, host, settings = {}, release, progress } = options;
+  const { definitions, host, settings = {}, progress, preview } = options;
+  const isPreview = preview !== undefined;
   const problems = new Problems(source.label);
   await prepareValidators(definitions);
-  const content = readContent(source, definitions, problems, { progress });
+  const content = readContent(source, definitions, problems, { progress, isLazy: isPreview });
   const mediaFiles = await inspectFolder(source, content.files, host);
-  const rootFiles = await readRootFiles(source, content, problems);
-  const usedFiles = new Set<string>();
-  const resolve: ResolveView = (view, only) => {
-    const given = { content, definitions, host, settings, problems, usedFiles, ...view };
-    return resolveSite(newContext(given, mediaFiles), { progress, only });
-  };
+  const rootFiles = isPreview ? new Map() : await readRootFiles(source, content, problems);
+
+  const given = { content, definitions, host, settings, problems, usedFiles: new Set<string>(), isPreview };
+  const resolve: ResolveView = (view, only = isPreview ? new Set([preview]) : undefined) =>
+    resolveSite(newContext({ ...given, ...view }, mediaFiles), { progress, only });
 
   // The checks see everything whatever its dates, so that no day can bring a new problem.
-  const drafts = content.schedules.heldBack();
-  const withoutDrafts = resolve({ hidden: hiding(drafts) });
-  const { context, site } = withoutDrafts;
-  checkAnchors(withoutDrafts, drafts.size > 0 ? resolve({}, context.abridged) : undefined);
+  const checked = resolve({ hidden: hiding(isPreview ? [] : content.schedules.heldBack()) });
+  const dictionaries = once(() => dictionariesOf(checked.context));
+  const { languages = [], maySignIn } = isPreview
+    ? {}
+    : checkSite(checked, { resolve, source, mediaFiles, dictionaries: dictionaries() }, options);
+
+  const views =
+    checked.site &&
+    !problems.hasErrors &&
+    buildViews(checked, resolve, checked.site, { rootFiles, mediaFiles, dictionaries });
+  // What is left to do before the launch fails the check, but the site can be shown.
+  if (options.release && !isPreview) checkRelease(checked.context, mediaFiles);
+  const result = { problems: problems.list(), languages };
+  if (!views) return result;
+  return {
+    ...result,
+    maySignIn,
+    get site() {
+      return views.published();
+    },
+    get everything() {
+      return views.everything();
+    },
+  };
+}
+
+interface Loaded {
+  resolve: ResolveView;
+  source: FileSource;
+  mediaFiles: MediaFolder;
+  dictionaries: Dictionary[];
+}
+
+/** The checks that need the whole site. */
+function checkSite(
+  withoutDrafts: ResolvedSite,
+  { resolve, source, mediaFiles, dictionaries }: Loaded,
+  options: LoadOptions,
+): Partial<Pick<LoadResult, "languages" | "maySignIn">> {
+  const { context } = withoutDrafts;
+  const { content, definitions, problems, abridged } = context;
+  checkAnchors(withoutDrafts, content.schedules.heldBack().size > 0 ? resolve({}, abridged) : undefined);
   for (const check of [
     checkBlockPlaces,
     checkEditorAddress,
@@ -76,27 +121,13 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
     checkSiteRules,
   ])
     check(context);
-  const languages = dictionariesOf(context).map((dictionary) =>
+  const languages = dictionaries.map((dictionary) =>
     progressOf(dictionary, sourcesOf(content, definitions, dictionary.language), mediaFiles),
   );
   for (const language of languages) checkTranslations(language, mediaFiles, context);
   const maySignIn = checkEditorOrigin(withoutDrafts, source, options);
   const pages = !problems.hasErrors && pagesOf(withoutDrafts);
   if (pages) checkUnused(context, pages);
-  if (release) checkRelease(context, mediaFiles);
-  const found = problems.list();
-  if (!pages || !site) return { problems: found, languages };
 
-  const sites = buildViews(withoutDrafts, resolve, site, { rootFiles, mediaFiles, languages });
-  return {
-    problems: found,
-    languages,
-    maySignIn,
-    get site() {
-      return sites.published();
-    },
-    get everything() {
-      return sites.everything();
-    },
-  };
+  return { languages, maySignIn };
 }

@@ -1,4 +1,5 @@
-import { type ComponentProps, createContext, createElement, type ReactNode, useContext } from "react";
+import { type ComponentProps, createContext, type ReactNode, useContext } from "react";
+import { createElement } from "./jsx-runtime.ts";
 
 // Editors never choose a level. It follows from where a block stands, so embedding cannot break the outline.
 const LevelContext = createContext(1);

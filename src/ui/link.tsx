@@ -1,10 +1,11 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Link as RouteLink } from "wouter";
+
 import { useLabels, usePage, useSite } from "../engine/contexts.ts";
 import type { Action } from "../model/content/content.generated.ts";
 import type { Resolved } from "../model/content/fields.ts";
 import { isRoute, withBase } from "../model/site/routes.ts";
 import { RequestLink } from "./lab/request-link.tsx";
+import { RouteLink } from "./route-link.tsx";
 
 type Props = ComponentProps<"a"> & { href: string };
 

@@ -42,6 +42,7 @@ export function Picture(props: Props): ReactNode {
         width={width}
         height={Math.round((picture.height * width) / picture.width)}
         data-crop={crop}
+        data-place={picture.place}
         data-own-width={ownWidth && ""}
         loading={isEager ? undefined : "lazy"}
         fetchPriority={isEager ? "high" : undefined}

@@ -1,4 +1,5 @@
-import { createElement, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { createElement } from "../engine/jsx-runtime.ts";
 import { Heading } from "../engine/heading.tsx";
 import type { RichNode, RichText } from "../model/content/rich-text.ts";
 import { Aliases } from "./aliases.tsx";
@@ -7,7 +8,7 @@ import { SideScroll } from "./side-scroll.tsx";
 
 function renderNode(node: RichNode, key: number): ReactNode {
   if (typeof node === "string") return node;
-  const { tag, href = "", id, depth, start, align, lang } = node;
+  const { tag, href = "", id, depth, start, align } = node;
   const children = node.children?.map(renderNode);
   if (tag === "a")
     return (
@@ -30,14 +31,14 @@ function renderNode(node: RichNode, key: number): ReactNode {
     );
   return createElement(
     tag,
-    { key, start, lang, "data-align": align, scope: tag === "th" ? "col" : undefined },
+    { key, start, "data-align": align, scope: tag === "th" ? "col" : undefined },
     children,
   );
 }
 
 /** One line of formatted text, for use inside another element. */
 export function Phrase({ text }: { text: RichText }): ReactNode {
-  return text.map(renderNode);
+  return <>{text.map(renderNode)}</>;
 }
 
 export function Prose({ text }: { text?: RichText }): ReactNode {

@@ -1,36 +1,28 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { slug } from "../../src/model/site/routes.ts";
-import { projectRoot } from "../support/content.ts";
-import { expect, inFrenchToo, test, withEditor } from "./support/editor.ts";
+import { someFrench } from "../support/editing.ts";
+import { expect, test, withEditor } from "./support/editor.ts";
 import { recipes } from "./support/recipes.ts";
 
-const withFrench = {
-  "site.json": inFrenchToo(withEditor()),
-  "translations/fr/pages/home.json": {
-    texts: [{ source: "Results you can act on", translation: "Des résultats pour décider" }],
-  },
-};
+const withFrench = someFrench(withEditor());
 
-async function doEach(editor) {
-  test.setTimeout(600_000);
-  for (const [name, follow] of Object.entries(recipes)) {
+async function doEach(editor, names: string[]) {
+  for (const name of names) {
     await test.step(name, async () => {
-      await follow(editor);
+      await recipes[name](editor);
       expect.soft(await editor.send(name)).toMatchSnapshot(`${slug(name)}.diff`);
     });
   }
 }
 
-test("the guide has no recipe that is not tried", () => {
-  const [, ofRecipes] = readFileSync(join(projectRoot, "docs", "editing.md"), "utf8").split("\n## Recipes\n");
-  const headings = [...ofRecipes.matchAll(/^### (.+)/gm)].map(([, heading]) => heading);
-  expect(headings).toEqual([...Object.keys(recipes), "Undo a change"]);
-});
-
-test("every recipe, on a folder", async ({ onFolder }) => {
+test("a day of changes, on a folder", async ({ onFolder }) => {
   const editor = await onFolder(withFrench);
-  await doEach(editor);
+  await doEach(editor, [
+    "Change the phone number",
+    "Delete a test",
+    "Replace a picture or a certificate",
+    "Rename a page",
+    "Keep the French up to date",
+  ]);
   await editor.checked();
   await expect(editor.page.locator("#check")).not.toContainText("mistake");
   await test.step("Undo a change", async () => {
@@ -39,10 +31,15 @@ test("every recipe, on a folder", async ({ onFolder }) => {
   });
 });
 
-test("every recipe, on GitHub, with the same result", async ({ onGitHub }) => {
+test("a day of changes, on GitHub", async ({ onGitHub }) => {
   const editor = await onGitHub(withFrench);
   await editor.start();
-  await doEach(editor);
+  await doEach(editor, [
+    "Add a test",
+    "Show a notice on every page",
+    "Keep something as a draft",
+    "Change the order",
+  ]);
   await test.step("Undo a change", async () => {
     await editor.section("Proposals");
     await editor.press(

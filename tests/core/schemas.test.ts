@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { fileKindOf } from "../../src/core/read/content.ts";
-import { referredTo } from "../../src/core/schema/schemas.ts";
+import { fileKindOf, referredTo } from "../../src/core/schema/schemas.ts";
 import type { Schema } from "../../src/model/content/schema.ts";
 import { filesIn } from "../support/build.ts";
 import { projectRoot, frozenContent } from "../support/content.ts";
@@ -30,6 +29,7 @@ test("every schema is valid draft-07, with no keyword that nothing reads", () =>
   const keywords = [
     "patternErrorMessage",
     "cellsPer",
+    "isKey",
     "ascendingBy",
     "foundBy",
     "isProduct",

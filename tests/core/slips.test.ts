@@ -6,6 +6,7 @@ import { readJson } from "../../src/core/read/json-file.ts";
 import { plainValue } from "../../src/core/read/json-node.ts";
 import { fileSchemas } from "../../src/core/schema/schemas.ts";
 import { prepareValidators } from "../../src/core/validate/validators.ts";
+import { rootField } from "../../src/core/schema/field.ts";
 import { validate } from "../../src/core/validate/validate.ts";
 import { runs } from "../support/runs.ts";
 import { pool, smallText } from "./small-site.ts";
@@ -40,7 +41,7 @@ function singleSlips(text: string) {
 function read(text: string, schema?: string) {
   const problems = new Problems("content");
   const root = readJson({ path: "file.json", text }, problems);
-  if (root && schema) validate(root, fileSchemas[schema], shippedBlocks, problems);
+  if (root && schema) validate(rootField(root, shippedBlocks, fileSchemas[schema]), problems);
   return { value: root && plainValue(root), problems: problems.list() };
 }
 

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { createSearch } from "../../src/client/search.ts";
 import { searchIndex } from "../../src/core/site/search-index.ts";
 import { writtenDate } from "../../src/model/time/calendar.ts";
+import { markedRuns } from "../../src/model/content/marks.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { bakery } from "../support/bakery.ts";
 import { build, filesIn, type Output, workspaceWith } from "../support/build.ts";
@@ -58,6 +59,13 @@ const bilingual = (overrides: Overrides = {}) =>
 const inFrench = async (overrides?: Overrides) => (await siteOf(bilingual(overrides))).translations()[0];
 const shown = async (overrides?: Overrides, route = "/ovens") =>
   (await inFrench(overrides)).pages.get(route).blocks[0];
+/** The words of the page's text that carry the main language as their mark. */
+async function markedAsEnglish(overrides: Overrides) {
+  const { markdown } = (await inFrench(overrides)).forDrawing().pages.get("/ovens").blocks[0];
+  const wordsIn = (node) => (typeof node === "string" ? node : node.children.flatMap(wordsIn));
+  const runs = markdown.flatMap(wordsIn).flatMap(markedRuns);
+  return runs.filter(({ marks }) => marks.lang === "en-GB").map(({ words }) => words);
+}
 const inTranslations = async (overrides?: Overrides) =>
   (await load(bilingual(overrides))).problems.filter(({ file }) => file.includes("translations/"));
 
@@ -76,14 +84,17 @@ describe("a translation", () => {
       plainText((await shown({ "constants.json": { rest, weight: 1 } })).markdown);
     expect(await resting("12.75 hours")).toContain("repose 12,75 heures");
     expect(await resting("3 days")).toContain("repose 3 days");
-    const { markdown } = await shown({ "constants.json": { rest: "3 days", weight: 1 } });
-    expect(markdown[1].children).toContainEqual({ tag: "span", lang: "en-GB", children: ["3 days"] });
+    expect(await markedAsEnglish({ "constants.json": { rest: "3 days", weight: 1 } })).toEqual(["3 days"]);
   });
 
   test("is no longer shown once its source changes, and the check gives both sources", async () => {
     const edit = { "pages/ovens.json": ovens(paragraphs.join("\n\n").replace("rests", "never rests")) };
     const { markdown } = await shown(edit);
-    expect(markdown[1].children).toMatchObject([{ tag: "span", lang: "en-GB" }]);
+    expect(await markedAsEnglish(edit)).toEqual([
+      "The dough never rests for 2.5 hours, as ",
+      "you can order",
+      ".",
+    ]);
     expect(plainText(markdown)).toMatch(/^Nos fours The dough never rests for 2\.5 hours.* Nous cuisons/);
     expect(await inTranslations(edit)).toMatchObject([
       { severity: "warning", message: expect.stringMatching(/outdated.*dough rests.*dough never rests/) },
@@ -193,6 +204,12 @@ test("a built page marks each text that stands in, and a page of the main langua
     undefined,
   ]);
   expect(output.text("/ovens.html")).not.toMatch(/Nos fours|Rechercher/);
+  // A mark is for the renderer. It is in no element, address, index or mail.
+  const holdsMark = ([address, bytes]) =>
+    /\.(html|json|xml)$/.test(address) &&
+    !/\/assets\/(pages|engine)\//.test(address) &&
+    /[\u{e0001}\u{e0002}]|%F3%A0/u.test(bytes.toString().replace(/<script id="site_data".*/, ""));
+  expect([...output.files].filter(holdsMark).map(([address]) => address)).toEqual([]);
 });
 
 describe("translations", () => {

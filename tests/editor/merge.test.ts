@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withValue } from "../../src/core/json-text/edits.ts";
-import { encodedLike } from "../../src/editor/files/files.ts";
+import { encodedLike } from "../../src/core/edit/files.ts";
 import { frozenText } from "../support/content.ts";
 import { runs } from "../support/runs.ts";
 import { mergeAll, mergeOne } from "./support/merging.ts";

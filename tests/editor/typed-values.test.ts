@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { suggestName } from "../../src/editor/fields/names.ts";
-import { numbersIn } from "../../src/editor/fields/numbers.ts";
+import { suggestName } from "../../src/core/edit/names.ts";
+import { numbersIn } from "../../src/core/edit/numbers.ts";
 
 test.each([
   ["0.05", ["0.05"]],

@@ -32,8 +32,8 @@ export const listing = (language: string, name: string, site = frozenText("site.
 export async function withMadeUpLanguage(files: Files): Promise<Files> {
   const listed = withOverrides(files, listing("el", "Ελληνικά"));
   const translations = {};
-  for (const { path, text } of (await load(listed)).languages[0].texts)
-    (translations[`translations/el/${mirrorOf(path)}`] ??= { texts: [] }).texts.push({
+  for (const { file, text } of (await load(listed)).languages[0].texts)
+    (translations[`translations/el/${mirrorOf(file)}`] ??= { texts: [] }).texts.push({
       source: text,
       translation: madeUp(text),
     });

@@ -12,6 +12,7 @@ import { contentSecurityPolicy } from "./security-policy.ts";
 /** What is the same in every page of one language. */
 export interface PageFrame {
   site: LoadedSite;
+  /** What pages are drawn from, so its texts carry their marks. */
   data: SiteData;
   engine: Engine;
   interfaceFile: { address: string; json: string };
@@ -37,8 +38,8 @@ export function frameOf(main: LoadedSite, engine: Engine): (site: LoadedSite) =>
   const policy = contentSecurityPolicy(main, script, styles);
   return (site) => {
     // The policy stands for the styles and the allowed hosts: an open page can change neither.
-    const build = shortHash(JSON.stringify([site.shared, engine.scriptAddress, policy]));
-    const data = { ...site.shared, build };
+    const build = shortHash(JSON.stringify([site.forDrawing().shared, engine.scriptAddress, policy]));
+    const data = { ...site.forDrawing().shared, build };
     const { labels, inquiry, icons, ...rest } = data;
     const json = JSON.stringify({ labels, inquiry, icons } satisfies InterfaceData);
     const interfaceFile = { address: `${paths.engine}interface-${shortHash(json)}.json`, json };

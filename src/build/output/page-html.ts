@@ -1,10 +1,10 @@
 import { dayMs, dayOf, startOfDay } from "../../model/time/calendar.ts";
 import { asksConsent } from "../../model/analytics/consent.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
-import type { InitialData, NoticeTime, PageData, SiteData } from "../../model/site/page-data.ts";
+import type { InitialData, NoticeTime, PageData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
 import { documentTitle, escapeHtml } from "../../model/content/wording.ts";
-import type { LoadedSite } from "../../core/site/loaded-site.ts";
+import { type LoadedSite, pageForDrawing } from "../../core/site/loaded-site.ts";
 import { shareSize } from "../make-asset.ts";
 import { absoluteAddress, alternatesOf } from "../../core/site/addresses.ts";
 import type { Engine } from "../engine.ts";
@@ -12,7 +12,6 @@ import { shortHash } from "../short-hash.ts";
 import { hasFeed } from "./feed.ts";
 import { inlineJson, tag } from "./html.ts";
 import type { PageFrame } from "./page-frame.ts";
-import { withUntranslatedMarked } from "./untranslated.ts";
 import { structuredData } from "./structured-data.ts";
 
 /** Open Graph wants a country too. */
@@ -21,7 +20,8 @@ function localeOf(code: string): string {
   return region ? `${language}_${region}` : language;
 }
 
-function beingFound(page: PageData, { site, data }: PageFrame): string[] {
+function beingFound(page: PageData, { site }: PageFrame): string[] {
+  const data = site.shared;
   if (page.route === paths.notFound) return [tag("meta", { name: "robots", content: "noindex" })];
   const url = absoluteAddress(data, page.route);
   const openGraph = {
@@ -55,7 +55,7 @@ const forSearchEngines = (page: PageData, site: LoadedSite): string[] =>
     : [`<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`];
 
 /** A notice that is reworded gets a new key, and so shows again to those who dismissed it. */
-function noticeTimes({ notices, calendar }: SiteData): string | undefined {
+function noticeTimes({ notices, calendar }: LoadedSite["shared"]): string | undefined {
   const times = notices?.map((notice): NoticeTime => {
     const { from, until } = notice;
     return {
@@ -69,7 +69,7 @@ function noticeTimes({ notices, calendar }: SiteData): string | undefined {
 
 function rendered(initial: InitialData, { render }: Engine): string {
   try {
-    return withUntranslatedMarked(render(initial), initial);
+    return render(initial);
   } catch (cause) {
     throw new Error(`The page ${initial.page.route} could not be drawn. ${String(cause)}`, { cause });
   }
@@ -80,12 +80,13 @@ function rendered(initial: InitialData, { render }: Engine): string {
  * there and corrects the address: leading on would lose the referrer, and give a link's preview nothing to show.
  */
 export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false } = {}): string {
-  const { site, data, engine, styles } = frame;
+  const { site, engine, styles } = frame;
+  const data = site.shared;
   const { basePath, routeBase } = data;
   const parts = asksConsent(data) ? [...page.blockTypes, "consent"] : page.blockTypes;
   const blockScripts = engine.scriptsFor(parts).map((address) => basePath + address);
   const address = isElsewhere ? routeBase + encodeURI(page.route) : undefined;
-  const initial: InitialData = { site: data, page };
+  const initial: InitialData = { site: frame.data, page: pageForDrawing(site, page.route) };
   const toBoot = {
     "data-script": basePath + engine.scriptAddress,
     "data-interface": basePath + frame.interfaceFile.address,
@@ -129,7 +130,7 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
     "</head>",
     "<body>",
     `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,
-    `<script id="${elementIds.data}" type="application/json">{"site":${frame.inlinedSite},"page":${inlineJson(JSON.stringify(page))}}</script>`,
+    `<script id="${elementIds.data}" type="application/json">{"site":${frame.inlinedSite},"page":${inlineJson(JSON.stringify(initial.page))}}</script>`,
     ...forSearchEngines(page, site),
     "</body>",
     "</html>\n",

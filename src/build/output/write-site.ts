@@ -3,7 +3,7 @@ import type { PageResponse } from "../../model/site/page-data.ts";
 import { pageDataPath, paths } from "../../model/site/routes.ts";
 import type { FileSource } from "../../core/read/file-source.ts";
 import { inParallel } from "../../core/helpers/in-parallel.ts";
-import { inEachLanguage, type LoadedSite, prefixOf } from "../../core/site/loaded-site.ts";
+import { inEachLanguage, type LoadedSite, pageForDrawing, prefixOf } from "../../core/site/loaded-site.ts";
 import { iconSizes } from "../../core/media/derived.ts";
 import { makeAsset, trimCache } from "../make-asset.ts";
 import type { Progress } from "../../core/read/content.ts";
@@ -35,7 +35,7 @@ async function writePages(frame: PageFrame, folder: OutputFolder, progress?: Pro
   const prefix = prefixOf(site);
   for (const [index, page] of [...site.pages.values()].entries()) {
     progress?.("Writing pages", index, site.pages.size);
-    const response: PageResponse = { build: data.build, page };
+    const response: PageResponse = { build: data.build, page: pageForDrawing(site, page.route) };
     writeRoute(folder, prefix + page.route, pageHtml(page, frame));
     folder.writePlain(prefix + pageDataPath(page.route), JSON.stringify(response));
     // Gives the pictures their turn, and lets Ctrl+C be heard.

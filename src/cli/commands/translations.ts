@@ -6,14 +6,14 @@ import { groupBy } from "../../core/helpers/group-by.ts";
 import { loadSite } from "../../core/load-site.ts";
 import { counted, listed, quote } from "../../core/problems/phrasing.ts";
 import { problemsText } from "../../core/problems/problem-text.ts";
-import { decode } from "../../core/read/decode.ts";
 import { mirrorOf } from "../../core/translate/dictionary.ts";
 import type { LanguageProgress } from "../../core/translate/progress.ts";
-import { updatedFile } from "../../core/translate/update.ts";
 import { choiceOf, parseCall, UsageError } from "../command.ts";
-import { exportedPo, type PoFile, readPo } from "../po-file.ts";
+import { exportedPo, messagePlaces, type PoFile, readPo } from "../po-file.ts";
 import { type Clash, type Merge, mergePo } from "../po-merge.ts";
 import { setupFor } from "../site-setup.ts";
+import { editsBetween, type Files } from "../../core/edit/files.ts";
+import { withTranslations } from "../../core/edit/translations.ts";
 
 export const help = `Usage: labsite translations [--content DIR] [--language CODE] [--format text|json] [--export FILE] [--import FILE [--overwrite]]
 
@@ -49,13 +49,13 @@ function listOf(progress: LanguageProgress): string {
   const { dictionary, texts, unused, outdatedFiles } = progress;
   const line = (label: string, text = ""): string => `  ${label.padEnd(9)}${JSON.stringify(text)}`;
   const lines = [
-    ...texts.flatMap(({ state, entry, text, path }) => {
+    ...texts.flatMap(({ state, entry, text, file }) => {
       if (state === "translated") return [];
       const said = entry ? [line("outdated", entry.source), line("is now", text)] : [line("missing", text)];
-      return { path: entry?.path ?? mirrorOf(path), said };
+      return { path: entry?.file ?? mirrorOf(file), said };
     }),
-    ...outdatedFiles.map(({ path, translation }) => ({ path, said: [line("outdated", translation)] })),
-    ...unused.map(({ path, source }) => ({ path, said: [line("unused", source)] })),
+    ...outdatedFiles.map(({ file, translation }) => ({ path: file, said: [line("outdated", translation)] })),
+    ...unused.map(({ file, source }) => ({ path: file, said: [line("unused", source)] })),
   ];
   const { code, total, translated, outdated, missing } = countsOf(progress);
   return [
@@ -104,10 +104,10 @@ function notingTranslations(source: FileSource, noted: Map<string, Uint8Array>):
   return { ...source, read };
 }
 
-function clashText({ path, source, present, translation, exported }: Clash): string {
+function clashText({ context, source, present, translation, exported }: Clash): string {
   const why = exported ? "it was changed on the site too" : "the file does not say which of the two is newer";
   return [
-    `Left out, as ${why}: ${path}, ${quote(source)}`,
+    `Left out, as ${why}: ${context}, ${quote(source)}`,
     `  site ${JSON.stringify(present)}`,
     `  file ${JSON.stringify(translation)}`,
   ].join("\n");
@@ -115,19 +115,21 @@ function clashText({ path, source, present, translation, exported }: Clash): str
 
 function importMerge(
   { updates, passed, clashes }: Merge,
+  { dictionary, sources }: LanguageProgress,
   folder: string,
-  loaded: Map<string, Uint8Array>,
+  loaded: Files,
 ): void {
-  const changes = [...updates].map(([path, inFile]) => {
-    const before = loaded.get(path);
-    return { path, before, after: Buffer.from(updatedFile(before && decode(before), path, inFile)) };
-  });
-  changeFiles(folder, changes);
+  const edits = editsBetween(
+    loaded,
+    withTranslations(loaded, { dictionary, sources, updates: updates.flat() }),
+  );
+  changeFiles(
+    folder,
+    edits.map(({ path, was, now }) => ({ path, before: was, after: now })),
+  );
   for (const text of passed) console.error(`Left out, as the site no longer has it: ${quote(text)}`);
   for (const clash of clashes) console.error(clashText(clash));
-  console.log(
-    `Changed ${counted([...updates.values()].flat().length, "translation")} in ${counted(updates.size, "file")}.`,
-  );
+  console.log(`Changed ${counted(updates.length, "translation")} in ${counted(edits.length, "file")}.`);
   if (clashes.length > 0)
     console.log(
       `${counted(clashes.length, "clash", "clashes")} left as on the site. To take the file's instead, add --overwrite.`,
@@ -160,11 +162,11 @@ export async function run(args: string[]): Promise<number> {
   if (values.import) {
     const po = readPo(readFileSync(values.import), values.import);
     const progress = languageOf(po, values.import, languages, values.language);
-    importMerge(mergePo(po, progress, values.overwrite), values.content, loaded);
+    importMerge(mergePo(po, progress, values.overwrite), progress, values.content, loaded);
   } else if (values.export) {
     const progress = only(languages, values.language);
     writeFileSync(values.export, exportedPo(progress));
-    console.log(`Wrote ${counted(progress.texts.length, "text")} to ${values.export}`);
+    console.log(`Wrote ${counted(messagePlaces(progress).length, "text")} to ${values.export}`);
   } else {
     const chosen = values.language ? [only(languages, values.language)] : languages;
     if (format === "json") console.log(JSON.stringify({ languages: chosen.map(countsOf) }, null, 2));

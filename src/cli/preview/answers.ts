@@ -1,7 +1,7 @@
 import { galleryRoute, type PreviewAnswer, type PreviewView } from "../../model/api/preview.ts";
 import type { PageData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
-import { type LoadedSite, prefixOf } from "../../core/site/loaded-site.ts";
+import { type LoadedSite, pageForDrawing, prefixOf } from "../../core/site/loaded-site.ts";
 import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
 import { shortHash } from "../../build/short-hash.ts";
 import { examplesRoute } from "../../core/schema/examples.ts";
@@ -35,7 +35,7 @@ export function placeIn(main: LoadedSite, path: string): { site: LoadedSite; res
 function pageView(main: LoadedSite, path: string): PreviewView {
   const { site, rest: route } = placeIn(main, path);
   const presentRoute = route === "/" ? site.shared.home : (site.redirects[route] ?? route);
-  return viewOf(site, site.pages.get(presentRoute));
+  return viewOf(site.forDrawing(), pageForDrawing(site, presentRoute));
 }
 
 async function galleryView(content: LiveContent): Promise<PreviewView | undefined> {

@@ -17,5 +17,5 @@ function packagesIn(folder: string): string[] {
 export function browserPackages(ownBlocks: string): string[] {
   const folders = [...browserFolders.map((folder) => packageFile("src", folder)), ownBlocks];
   const names = folders.filter((folder) => existsSync(join(folder, "/"))).flatMap(packagesIn);
-  return [...new Set(["react/jsx-dev-runtime", ...names])].filter((name) => name !== "labsite").toSorted();
+  return [...new Set(names)].filter((name) => name !== "labsite").toSorted();
 }

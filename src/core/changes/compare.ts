@@ -137,12 +137,12 @@ const outdatedIn = (versions?: SiteVersion): Changes["outdated"] =>
   (versions?.languages ?? []).flatMap(({ dictionary: { language, folder }, texts, outdatedFiles }) => [
     ...texts.flatMap(({ state, entry, text }) =>
       state === "outdated" && entry
-        ? { language, file: folder + entry.path, before: entry.source, after: text }
+        ? { language, file: folder + entry.file, before: entry.source, after: text }
         : [],
     ),
-    ...outdatedFiles.map(({ path, source }) => ({
+    ...outdatedFiles.map(({ file, source }) => ({
       language,
-      file: folder + path,
+      file: folder + file,
       before: source,
       after: `${source} (replaced)`,
     })),

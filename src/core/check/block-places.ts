@@ -3,11 +3,11 @@ import { isDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
 import { openingIndex } from "../resolve/page-body.ts";
 import { fileSchemas } from "../schema/schemas.ts";
-import { blocksIn } from "../validate/shape.ts";
+import { allIn, blocksIn, rootField } from "../schema/field.ts";
 
 /** A second block of a type that is fixed to the window would cover the first. */
 function checkFixed(page: JsonNode, { content, definitions, problems }: Context): void {
-  const fixed = blocksIn(page, fileSchemas.page, definitions).filter(
+  const fixed = blocksIn(allIn(rootField(page, definitions, fileSchemas.page))).filter(
     ([, type]) => definitions.get(type)?.place === "fixed",
   );
   for (const [index, [block, type]] of fixed.entries()) {

@@ -2,12 +2,13 @@ import { quote } from "../problems/phrasing.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
+import { splitSiteLink } from "../resolve/links.ts";
 
 /** The site cannot do without three of its pages, so no draft mark or date may take one of them away. */
 export function checkLastingPages({ content, problems }: Context): void {
   const { documents, pages, stories, schedules } = content;
   const pageAt = (link = ""): JsonNode | undefined => {
-    const route = link.trim().replace(/\/?([?#].*)?$/s, "");
+    const { route } = splitSiteLink(link);
     return pages.get(route) ?? stories.get(route);
   };
   const home = pageAt(textAt(documents.get("site.json"), "home"));

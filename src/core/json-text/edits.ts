@@ -2,8 +2,7 @@
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { endOf, spliced, withEntry, withoutEntry } from "./entries.ts";
 import { layoutAt, printed, Verbatim } from "./layout.ts";
-
-export type JsonPath = (string | number)[];
+import type { JsonPath } from "../../model/content/place.ts";
 
 export const namesIn = (group?: Node): string[] =>
   group?.type === "object" ? (group.children ?? []).map(({ children }) => String(children?.[0]?.value)) : [];

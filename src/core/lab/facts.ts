@@ -3,6 +3,7 @@ import type { Page } from "../../model/content/content.generated.ts";
 import type { PageBody, Resolved } from "../../model/content/fields.ts";
 import type { OwnTest } from "../../model/lab/tests.ts";
 import { type ResolvedField, isOfKind, ownValues } from "../site/resolved-fields.ts";
+import { withoutMarks } from "../../model/content/marks.ts";
 
 const standardsOfParts = ({ blocks }: Pick<PageBody, "blocks">, definitions: BlockDefinitions): string[] =>
   ownValues(blocks, definitions, "testPart").flatMap(({ standards = [] }) => standards);
@@ -11,8 +12,9 @@ const standardsOfParts = ({ blocks }: Pick<PageBody, "blocks">, definitions: Blo
 export function ownTest(page: Resolved<Page>, definitions: BlockDefinitions): OwnTest {
   const { test, heading, title } = page;
   if (!test) return {};
-  const standards = new Set([...(test.standards ?? []), ...standardsOfParts(page, definitions)]);
-  return { test: { ...test, name: test.name ?? heading ?? title, standards: [...standards] } };
+  const all = [...(test.standards ?? []), ...standardsOfParts(page, definitions)];
+  const standards = all.filter((each, index) => all.map(withoutMarks).indexOf(withoutMarks(each)) === index);
+  return { test: { ...test, name: test.name ?? heading ?? title, standards } };
 }
 
 /** What the search finds a page by, besides its title and blocks. A part's standard should lead to that part. */

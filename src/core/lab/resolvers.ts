@@ -1,13 +1,15 @@
 import { listed, quote } from "../problems/phrasing.ts";
-import { nodeAt } from "../read/json-node.ts";
+import { nodeAt, placeOf } from "../read/json-node.ts";
 import type { FieldResolver } from "../resolve/context.ts";
 import { didYouMean } from "../problems/suggest.ts";
+import { markPlace } from "../resolve/marking.ts";
 
 const sector: FieldResolver<string> = (node, { context }) => {
   const name = String(node.value);
   const entries = nodeAt(context.content.documents.get("site.json"), "sectors")?.items;
   const listedAs = entries?.find(({ value, isFaulty }) => isFaulty || value === name);
-  if (!entries || listedAs) return context.translator?.text(listedAs ?? node) ?? name;
+  if (!entries || listedAs)
+    return markPlace(context.translator?.text(listedAs ?? node) ?? name, placeOf(node), context);
   const sectors = entries.map(({ value }) => String(value));
   const otherwise = `Add it to "sectors" in site.json${sectors.length ? `, or write ${listed(sectors, "or")}` : ""}.`;
   return context.problems.error(

@@ -1,27 +1,30 @@
-import type { Schema } from "../../model/content/schema.ts";
 import { descendants, type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { omits, type Scope } from "../resolve/context.ts";
+import { splitSiteLink } from "../resolve/links.ts";
+import type { WrittenField } from "../schema/field.ts";
 import { kindOf } from "../schema/schemas.ts";
 
 /** A block that names a sector, with a tab for each of the sector's tests that its page does not show already. */
-export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: Scope): JsonNode {
-  const sector = kindOf(properties?.sector ?? {}) === "sectorTabs" && nodeAt(block, "sector");
-  if (!sector || sector.isFaulty) return block;
-  const { content } = scope.context;
+export function withSectorTabs(field: WrittenField, scope: Scope): WrittenField {
+  const { node: block, schema } = field;
+  const sector = kindOf(schema.properties?.sector ?? {}) === "sectorTabs" && nodeAt(block, "sector");
+  if (!sector || sector.isFaulty) return field;
+  const { pages, constants } = scope.context.content;
   const named = descendants(scope.root).flatMap(({ name, value }) => (name === "page" ? String(value) : []));
-  const shown = new Set([...scope.routes, ...named.map((route) => route.trim().replace(/\/$/, ""))]);
+  const shown = new Set([...scope.routes, ...named.map((link) => splitSiteLink(link).route)]);
+
   // What goes wrong in such a tab is reported at the sector.
-  const at = { file: sector.file, offset: sector.offset };
-  const field = (name: string, value?: string, typed?: string): [string, JsonNode] => [
-    name,
-    { ...at, type: "string", name, value, typed },
-  ];
-  const added = [...content.pages].flatMap(([route, page]): JsonNode[] => {
-    if (!page || shown.has(route) || omits(page, scope)) return [];
-    if (textAt(page, "test", "sector") !== sector.value || nodeAt(page, "test", "product")?.value) return [];
-    const fields = new Map([
-      field("label", textAt(page, "title"), nodeAt(page, "title")?.typed),
-      field("page", route),
+  const at = { file: sector.file, offset: sector.offset, path: sector.path };
+  // A preview has not filled in the constants of the pages that it does not show.
+  const filled = (node?: JsonNode): string => constants.expand(textAt(node) ?? "");
+  const added = [...pages].flatMap(([route, page]): JsonNode[] => {
+    const title = nodeAt(page, "title");
+    if (!page || !title || shown.has(route) || omits(page, scope)) return [];
+    if (filled(nodeAt(page, "test", "sector")) !== sector.value || nodeAt(page, "test", "product")?.value)
+      return [];
+    const fields = new Map<string, JsonNode>([
+      ["label", { ...title, value: filled(title) }],
+      ["page", { ...at, type: "string", name: "page", value: route }],
     ]);
     return [{ ...at, type: "object", name: "tabs", fields }];
   });
@@ -33,5 +36,5 @@ export function withSectorTabs(block: JsonNode, { properties }: Schema, scope: S
     name: "tabs",
     items: [...(own?.items ?? []), ...added],
   };
-  return { ...block, fields: new Map([...(block.fields ?? []), ["tabs", tabs]]) };
+  return { ...field, node: { ...block, fields: new Map([...(block.fields ?? []), ["tabs", tabs]]) } };
 }

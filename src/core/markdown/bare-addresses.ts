@@ -1,4 +1,5 @@
 import type { Link, Nodes, PhrasingContent } from "mdast";
+import { isBareLink } from "./links.ts";
 
 /** Typographic punctuation is never part of an address, and neither is the plain kind just before it. */
 const afterAddress = /[.,;:!?]*(?![ -~])[\p{P}\p{S}\p{Z}][^]*/u;
@@ -23,7 +24,8 @@ function corrected(link: Link, before: string, after: string): PhrasingContent[]
 
 export function correctBareAddresses(children: PhrasingContent[], source: string): PhrasingContent[] {
   return children.flatMap((node, at) => {
-    const isBare = node.type === "link" && !/[[<]/.test(source.charAt(node.position?.start.offset ?? -1));
-    return isBare ? corrected(node, textValue(children[at - 1]), textValue(children[at + 1])) : node;
+    return node.type === "link" && isBareLink(node, source)
+      ? corrected(node, textValue(children[at - 1]), textValue(children[at + 1]))
+      : node;
   });
 }

@@ -120,6 +120,15 @@ export async function inspectMedia(path: string, data: Uint8Array, host: Host): 
 /** Every file of the media folder by its path, with the name that the file source has for it. */
 export type MediaFolder = Map<string, { source: string; file: MediaFile }>;
 
+/** The editor loads the same bytes again after each change. */
+const inspectedByPath = memoize((_bytes: Uint8Array) => new Map<string, Promise<MediaFile>>());
+
+function inspectOnce(path: string, bytes: Uint8Array, host: Host): Promise<MediaFile> {
+  const file = inspectedByPath(bytes).get(path) ?? inspectMedia(path, bytes, host);
+  inspectedByPath(bytes).set(path, file);
+  return file;
+}
+
 export async function inspectFolder(
   source: FileSource,
   files: Map<string, FileEntry>,
@@ -132,7 +141,7 @@ export async function inspectFolder(
       const isTooLarge = entry.bytes > limits.mediaFileBytes;
       const file = isTooLarge
         ? tooLarge(entry.bytes)
-        : await inspectMedia(path, source.read(entry.path), host);
+        : await inspectOnce(path, source.read(entry.path), host);
       folder.set(path, { source: entry.path, file });
     },
   );

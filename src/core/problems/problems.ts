@@ -1,5 +1,6 @@
 import { limits } from "../limits.ts";
 import { memoize } from "../helpers/memoize.ts";
+import type { JsonPath, Place } from "../../model/content/place.ts";
 
 export interface TextFile {
   /** From the content folder. */
@@ -7,9 +8,12 @@ export interface TextFile {
   text: string;
 }
 
+/** A character of a file. */
 export interface SourcePosition {
   file: TextFile;
   offset: number;
+  /** Of the value that it stands in. A fault in the file's syntax has none. */
+  path?: JsonPath;
 }
 
 /** What is wrong, and what to do about it. Both are in an editor's words. */
@@ -22,9 +26,8 @@ export interface Advice {
   topic?: "unused" | "untranslated";
 }
 
-export interface Problem extends Advice {
+export interface Problem extends Advice, Place {
   severity: "error" | "warning";
-  file: string;
   line: number;
   column: number;
   /** The faulty line. It is empty when the problem is about a whole file. */
@@ -113,6 +116,7 @@ export class Problems {
     this.#found.set(key, {
       severity,
       file: this.#folder ? `${this.#folder}/${path}` : path,
+      path: place.path ?? [],
       ...lineAndColumn(place),
       message,
       hint,

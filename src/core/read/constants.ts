@@ -4,9 +4,14 @@ import type { Problems, TextFile } from "../problems/problems.ts";
 import { asTyped, type JsonNode, positionInText, positionOfName } from "./json-node.ts";
 import { didYouMean } from "../problems/suggest.ts";
 
+export const constantsPath = "constants.json";
+
 export const constantReference = /\{\{\s*([^{}\s](?:[^{}]{0,200}[^{}\s])?)\s*\}\}/g;
 
-/** Closes up {{ a.b }}, whose spaces would end a link's address. */
+export const constantsIn = (text: string): string[] =>
+  [...text.matchAll(constantReference)].map(([, name = ""]) => name);
+
+/** Closes up {{ a.b }}, so that two spellings of one text compare as equal. */
 export const tightened = (text: string): string =>
   text.includes("{{") ? text.replace(constantReference, "{{$1}}") : text;
 
@@ -17,6 +22,7 @@ const brokenReference = /\{\{+[^{}\s]*\}?|\{?(?<![\w.])[\w.]+\}\}|\{[\w-]+\.[\w.
 const notes = ["placeholder", "confirm"];
 
 export interface Constant {
+  name: string;
   /** Where it is named. */
   entry: JsonNode;
   /** Its value, which stands one level down when the constant has a note. */
@@ -47,7 +53,7 @@ export class Constants {
       const name = prefix + key;
       const node = entry.fields?.get("value") ?? entry;
       if (node === entry && entry.fields && !this.#lacksValue(name, entry)) this.#collect(entry, `${name}.`);
-      else if (!this.all.has(name)) this.all.set(name, { entry, node, isUsed: false });
+      else if (!this.all.has(name)) this.all.set(name, { name, entry, node, isUsed: false });
       else
         this.#problems.error(
           positionOfName(entry),
@@ -69,18 +75,24 @@ export class Constants {
   }
 
   /** Replaces the references in a text with their values. One that has a problem is left as typed. */
-  expand(text: string): string {
+  expand(text: string, show = asTyped): string {
     if (!text.includes("{{")) return text;
     return text.replace(constantReference, (reference, name: string) => {
       const node = this.all.get(name)?.node;
-      return node && !node.isFaulty ? asTyped(node) : reference;
+      return node && !node.isFaulty ? show(node) : reference;
     });
+  }
+
+  /** The constant that a value consists of. */
+  whole(value: unknown): Constant | undefined {
+    const isWhole = typeof value === "string" && value.replace(constantReference, "\0") === "\0";
+    return isWhole ? this.all.get(constantsIn(value)[0] ?? "") : undefined;
   }
 
   /** Whether a text has a constant that turned out to be wrong after it was filled in. */
   spoils({ typed }: JsonNode): boolean {
     if (!typed?.includes("{{")) return false;
-    return [...typed.matchAll(constantReference)].some(([, name = ""]) => this.all.get(name)?.node.isFaulty);
+    return constantsIn(typed).some((name) => this.all.get(name)?.node.isFaulty);
   }
 
   /** Fills in a text's constants, or reports why not and marks it faulty. */
@@ -91,8 +103,8 @@ export class Constants {
     for (const match of typed.matchAll(constantReference)) {
       if (this.#problems.isFull(file) || !this.#follow(node, match[1] ?? "", match.index))
         node.isFaulty = true;
-      if (match[0] === typed) node.origin = this.all.get(match[1] ?? "")?.node;
     }
+    node.origin = this.whole(typed)?.node;
     this.#filling.pop();
     this.#filled.add(node);
 

@@ -29,6 +29,8 @@ const extensionByFolder = new Map([
 /** Whether a file is read as text, rather than published as it is or converted. */
 export const isText = (path: string): boolean => !/^(media|root)\//.test(path);
 
+export const isTranslationFile = (path: string): boolean => path.startsWith("translations/");
+
 // What operating systems and editors leave behind.
 const litter =
   /(^|\/)(\.[^/]*|__MACOSX\/.*|Thumbs\.db|desktop\.ini|~\$[^/]*|README\.md|[^/]*(~|\.bak|\.orig))$/i;
@@ -44,6 +46,8 @@ export interface Inventory {
 export const pathTyped = (typed: string): string => typed.trim().replace(/^\.?\//, "");
 
 export const routeOfFile = (path: string): string => path.slice("pages".length, -".json".length);
+
+export const fileOfRoute = (route: string): string => `pages${route}.json`;
 
 /** Why a page or a redirect cannot have an address. */
 export function routeFault(route: string): Advice | undefined {

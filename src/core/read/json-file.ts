@@ -1,11 +1,13 @@
 import { groupBy } from "../helpers/group-by.ts";
 import { joined, quote } from "../problems/phrasing.ts";
-import { lineAndColumn, type Problems, type TextFile } from "../problems/problems.ts";
+import { lineAndColumn, Problems, type TextFile } from "../problems/problems.ts";
 import { readSyntax } from "../syntax/syntax.ts";
 import { invisible, loneBackslash } from "../syntax/texts.ts";
 import { isCloser, type SyntaxFault, type Token } from "../syntax/tokens.ts";
-import { type JsonNode, positionInText, positionOfName } from "./json-node.ts";
+import { type JsonNode, positionInText, positionOfName, textNode } from "./json-node.ts";
 import { validTokens } from "./valid-json.ts";
+import { memoize } from "../helpers/memoize.ts";
+import { decode } from "./decode.ts";
 
 /** Reports each fault, and the widespread ones once for the file. */
 function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void {
@@ -85,14 +87,22 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
       continue;
     const key = parent?.fields ? tokens[index - 2] : undefined;
     const name = key ? String(key.value).normalize("NFC") : (parent?.name ?? "");
+    const type = typeOf(token);
+    const step = key ? String(key.value) : (parent?.items?.length ?? 0);
+    const path = parent ? [...parent.path, step] : [];
+    // With no prototype, a field may have any name.
+    const written = type === "object" ? Object.create(null) : type === "array" ? [] : token.value;
     const node: JsonNode = {
       file,
       offset: token.offset,
-      type: typeOf(token),
+      path,
+      type,
       name,
       nameOffset: key?.offset,
       parent,
+      written,
     };
+    if (parent?.written) Reflect.set(parent.written, step, written);
     root ??= node;
     if (parent?.fields) addField(parent.fields, node, problems);
     parent?.items?.push(node);
@@ -105,4 +115,16 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
     if (node.fields ?? node.items) parent = node;
   }
   return root;
+}
+
+export const readDocument = (file: TextFile, problems: Problems): JsonNode | undefined =>
+  file.path.endsWith(".md") ? textNode(file) : readJson(file, problems);
+
+const parsedByPath = memoize((_bytes: Uint8Array) => new Map<string, JsonNode | undefined>());
+
+/** A file as it is written: not validated, and with no constant filled in. The same bytes are parsed only once. */
+export function readUnchecked(path: string, bytes: Uint8Array): JsonNode | undefined {
+  const parsed = parsedByPath(bytes);
+  if (!parsed.has(path)) parsed.set(path, readDocument({ path, text: decode(bytes) }, new Problems("")));
+  return parsed.get(path);
 }

@@ -1,7 +1,9 @@
 import type { SourcePosition, TextFile } from "../problems/problems.ts";
+import type { JsonPath, Place } from "../../model/content/place.ts";
 
 /** A JSON value that remembers where it stands. */
 export interface JsonNode extends SourcePosition {
+  path: JsonPath;
   type: "object" | "array" | "string" | "number" | "boolean" | "null";
   /** The name of the field that it is, or of the list that it is in. */
   name: string;
@@ -9,6 +11,8 @@ export interface JsonNode extends SourcePosition {
   parent?: JsonNode;
   fields?: Map<string, JsonNode>;
   items?: JsonNode[];
+  /** All that it holds, just as the file has it. */
+  written?: unknown;
   /** A plain value. Constants are filled in here. */
   value?: string | number | boolean | null;
   /** A text as it was typed, with its {{constants}}. */
@@ -23,7 +27,16 @@ export interface JsonNode extends SourcePosition {
 
 /** A Markdown file, treated as one long text. */
 export function textNode(file: TextFile): JsonNode {
-  return { file, offset: 0, type: "string", name: "", value: file.text, typed: file.text };
+  return {
+    file,
+    offset: 0,
+    path: [],
+    type: "string",
+    name: "",
+    written: file.text,
+    value: file.text,
+    typed: file.text,
+  };
 }
 
 export const isInJson = (node: JsonNode): boolean => node.file.path.endsWith(".json");
@@ -40,9 +53,16 @@ export function plainValue(node: JsonNode): unknown {
   return Object.fromEntries([...node.fields].map(([name, field]) => [name, plainValue(field)]));
 }
 
-export function nodeAt(node: JsonNode | undefined, ...path: string[]): JsonNode | undefined {
-  return path.reduce((at, step) => (at?.items ? at.items[Number(step)] : at?.fields?.get(step)), node);
+export function nodeAt(node: JsonNode | undefined, ...path: JsonPath): JsonNode | undefined {
+  return path.reduce<JsonNode | undefined>(
+    (at, step) => (at?.items ? at.items[Number(step)] : at?.fields?.get(String(step).normalize("NFC"))),
+    node,
+  );
 }
+
+export const childNodes = ({ items, fields }: JsonNode): JsonNode[] => items ?? [...(fields?.values() ?? [])];
+
+export const placeOf = ({ file, path }: JsonNode): Place => ({ file: file.path, path });
 
 /** The text at a path, unless it is missing or already known to be faulty. */
 export function textAt(node: JsonNode | undefined, ...path: string[]): string | undefined {
@@ -51,7 +71,7 @@ export function textAt(node: JsonNode | undefined, ...path: string[]): string | 
 }
 
 export function descendants(node: JsonNode, found: JsonNode[] = []): JsonNode[] {
-  for (const child of node.items ?? node.fields?.values() ?? []) {
+  for (const child of childNodes(node)) {
     found.push(child);
     descendants(child, found);
   }
@@ -63,6 +83,7 @@ export const lineage = (node?: JsonNode): JsonNode[] => (node ? [node, ...lineag
 
 export const positionOfName = (node: JsonNode): SourcePosition => ({
   file: node.file,
+  path: node.path,
   offset: node.nameOffset ?? node.offset,
 });
 
@@ -77,6 +98,7 @@ function offsetInText({ file, offset: start }: JsonNode, index: number): number 
 /** Where a character of a text stands in its file, in which an escape such as \n takes more room. */
 export const positionInText = (node: JsonNode, index: number): SourcePosition => ({
   file: node.file,
+  path: node.path,
   // Every link has a place, and only a faulty one is asked for it.
   get offset() {
     return isInJson(node) ? offsetInText(node, index) : index;

@@ -10,6 +10,18 @@ import { type JsonNode, nodeAt, textAt } from "./json-node.ts";
 export const newsRoute = (news: JsonNode | undefined): string =>
   (textAt(news, "page") ?? fileSchemas.news.properties.page.default).trim().replace(/\/$/, "");
 
+/** The route of a news item that has a text of its own. `fillIn` is for a file whose constants are not filled in yet. */
+export function storyRoute(item: JsonNode, fillIn = (text: string): string => text): string | undefined {
+  const [title, created, typed] = ["title", "created", "address"].map((name) =>
+    fillIn(textAt(item, name) ?? ""),
+  );
+  if (!title || !created || !(nodeAt(item, "body") ?? nodeAt(item, "file"))) return undefined;
+  const route = `${newsRoute(item.parent?.parent)}/${typed || slug(title) || created}`;
+  return typed || route.length <= limits.addressCharacters
+    ? route
+    : route.slice(0, limits.addressCharacters + 1).replace(/-[^-/]*$/, "");
+}
+
 /** Gives each news item that has a text of its own an address. */
 export function findStories(
   news: JsonNode | undefined,
@@ -21,20 +33,15 @@ export function findStories(
   for (const item of nodeAt(news, "items")?.items ?? []) {
     const [title, created] = [textAt(item, "title"), textAt(item, "created")];
     if (!title || !created) continue;
-    if (!nodeAt(item, "body") && !nodeAt(item, "file")) {
+    const route = storyRoute(item);
+    if (!route) {
       const unshown = nodeAt(item, "blocks") ?? nodeAt(item, "address");
       const message = `This item only links to another site, so it has no page for ${quote(unshown?.name ?? "")}.`;
       if (unshown)
         problems.error(unshown, message, 'Give it a "body" in place of its "link", or delete this.');
       continue;
     }
-    const derived = `${newsRoute(news)}/${slug(title) || created}`;
-    const typed = textAt(item, "address");
-    const route = typed
-      ? `${newsRoute(news)}/${typed}`
-      : derived.length > limits.addressCharacters
-        ? derived.slice(0, limits.addressCharacters + 1).replace(/-[^-/]*$/, "")
-        : derived;
+
     const fault = taken.has(route.toLowerCase())
       ? {
           message: `The address ${quote(route)} already belongs to another story or page.`,

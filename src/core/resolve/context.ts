@@ -8,6 +8,7 @@ import type { JsonNode } from "../read/json-node.ts";
 import type { Settings } from "../site/settings.ts";
 import type { Translator } from "../translate/translator.ts";
 import type { Ids } from "./ids.ts";
+import type { Place } from "../../model/content/place.ts";
 
 /** A link or an embed from one part of the site to a page. */
 export interface Reference {
@@ -51,8 +52,8 @@ export interface Context {
   standIns: WeakSet<object>;
   /** In a view of another language than the main one. */
   translator?: Translator;
-  /** Hears what each value became, and the id of the block or entry that it stands in. */
-  trace?(node: JsonNode, kind: string, value: unknown, ownerId: string): void;
+  /** In the editor's preview, where each text and picture carries its place. */
+  isPreview?: boolean;
 }
 
 type Given = "content" | "definitions" | "host" | "problems" | "settings";
@@ -83,6 +84,8 @@ export interface Scope {
   room: { values: number; characters: number };
   /** The files that the outermost page shows, with "" for one that was not found. */
   shownFiles: Set<string>;
+  /** The blocks and entries of the outermost page, by their ids. */
+  parts: Map<string, Place>;
 }
 
 export type FieldResolver<Value> = (node: JsonNode, scope: Scope) => Value | undefined;
@@ -99,5 +102,5 @@ export function omits(node: JsonNode, { context, routes }: Pick<Scope, "context"
 /** A file that the page shows, unless it is missing or could not be read. */
 export function shownDocument(path: string | undefined, scope: Scope): JsonNode | undefined {
   scope.shownFiles.add(path ?? "");
-  return scope.context.content.documents.get(path ?? "");
+  return scope.context.content.open(path ?? "");
 }

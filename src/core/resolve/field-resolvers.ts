@@ -9,6 +9,8 @@ import { resolveFrame } from "./frames.ts";
 import { findRoute, resolveLink } from "./links.ts";
 import { resolveRichText } from "./rich-text.ts";
 import { resolveVideo, videoOf } from "./video.ts";
+import { placeOf } from "../read/json-node.ts";
+import { placeMark } from "./marking.ts";
 
 type PlainKind =
   | "date"
@@ -65,7 +67,8 @@ export const fieldResolvers: Resolvers = {
 
   picture(node, { context }) {
     const path = findFile(String(node.value), "media", node, context);
-    return path ? context.media.picture(path, node, context.problems) : undefined;
+    const picture = path ? context.media.picture(path, node, context.problems) : undefined;
+    return picture && context.isPreview ? { ...picture, place: placeMark(placeOf(node)) } : picture;
   },
 
   download(node, { context }) {

@@ -11,6 +11,7 @@ import { didYouMean, nearest } from "../problems/suggest.ts";
 import { currentRoute, omits, type Scope } from "./context.ts";
 import { findFile } from "./files.ts";
 import { checkOwnAddress } from "./own-address.ts";
+import { fileOfRoute } from "../read/inventory.ts";
 
 /** The menu, the footer and old addresses come and go with their pages, drafts too. */
 const followsItsPages = ({ file }: SourcePosition): boolean =>
@@ -38,6 +39,20 @@ function refer(
   return route;
 }
 
+export interface SiteLink {
+  /** Decoded, and with no slash at its end. */
+  route: string;
+  /** As typed, each with its ? or #. */
+  query: string;
+  hash: string;
+}
+
+/** Takes apart a link to one of the site's pages, or the name of one. */
+export function splitSiteLink(typed: string): SiteLink {
+  const [, path = "", query = "", hash = ""] = /^([^?#]*)([^#]*)(.*)$/s.exec(typed.trim()) ?? [];
+  return { route: decoded(path).replace(/(?<=.)\/$/, ""), query, hash };
+}
+
 /** Finds the page that an editor named and notes the reference, or reports why not. */
 export function findRoute(
   typed: string,
@@ -48,7 +63,7 @@ export function findRoute(
   const { content, problems } = scope.context;
   const route = typed.trim().replace(/(?<=.)\/$/, "");
   if (content.pages.has(route) || content.stories.has(route)) return refer(route, anchor, place, scope);
-  if (content.misnamed.has(`pages${route}.json`)) return undefined;
+  if (content.misnamed.has(fileOfRoute(route))) return undefined;
   const moved = textAt(
     redirectsIn(content).find((redirect) => textAt(redirect, "from") === route),
     "to",
@@ -69,11 +84,11 @@ export function findRoute(
 }
 
 function siteLink(href: string, place: SourcePosition, scope: Scope): string | undefined {
-  const [, path = "", query = "", hash = ""] = /^([^?#]*)([^#]*)#?(.*)$/s.exec(href) ?? [];
-  const anchor = decoded(hash) || undefined;
+  const { route: path, query, hash } = splitSiteLink(href);
+  const anchor = decoded(hash.slice(1)) || undefined;
   const home = textAt(scope.context.content.documents.get("site.json"), "home");
   if (path === "/" && !home) return undefined;
-  const route = findRoute(path === "/" ? (home ?? "") : decoded(path), place, scope, anchor);
+  const route = findRoute(path === "/" ? (home ?? "") : path, place, scope, anchor);
   return route && route + query.replaceAll(" ", "%20") + (anchor ? `#${anchor}` : "");
 }
 

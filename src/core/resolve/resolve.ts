@@ -17,12 +17,11 @@ import { limitAccreditation } from "../lab/accreditation.ts";
 import { withSectorTabs } from "../lab/tabs.ts";
 import { limits } from "../limits.ts";
 import { quote } from "../problems/phrasing.ts";
-import { formNameOf } from "../read/inventory.ts";
-import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
+import { fileOfRoute, formNameOf } from "../read/inventory.ts";
+import { type JsonNode, nodeAt, placeOf, textAt } from "../read/json-node.ts";
 import { isDraft } from "../read/schedules.ts";
-import { fileSchemas, resolveRef, kindOf } from "../schema/schemas.ts";
+import { fileSchemas, kindOf } from "../schema/schemas.ts";
 import { isLabel, isTranslated } from "../translate/sources.ts";
-import { knownChildren, shapeOfNode } from "../validate/shape.ts";
 import { type Context, type FieldResolver, omits, type Scope, shownDocument } from "./context.ts";
 import { isOutOfRoom, mayEmbed, reportTooLarge } from "./embed-limits.ts";
 import { fieldResolvers } from "./field-resolvers.ts";
@@ -30,6 +29,9 @@ import { findFile } from "./files.ts";
 import { Ids } from "./ids.ts";
 import { findRoute } from "./links.ts";
 import { asEmbedded, bodyOf } from "./page-body.ts";
+import { flavourOfKind } from "../markdown/parse.ts";
+import { markPlace } from "./marking.ts";
+import { nameOf, rootField, writtenChildren, type WrittenField } from "../schema/field.ts";
 
 /** What each schema describes. */
 export interface Documents {
@@ -81,7 +83,7 @@ const embed: FieldResolver<FieldValues["embed"]> = (node, scope) => {
       "Link to it instead.",
     );
   }
-  const root = shownDocument(route && mayEmbed(route, node, scope) ? `pages${route}.json` : undefined, scope);
+  const root = shownDocument(route && mayEmbed(route, node, scope) ? fileOfRoute(route) : undefined, scope);
   if (!route || !root) return undefined;
   const ids = new Ids(root, scope.ids, scope.ownerId);
   const page = resolveDocument(root, "page", { ...scope, routes: [...scope.routes, route], ids });
@@ -134,23 +136,23 @@ function isVital(
   return kindOf(properties[name] ?? {}) === "link" || needs.flat().includes(name);
 }
 
-function resolveGroup(node: JsonNode, schema: Schema, scope: Scope): object | undefined {
-  const { context } = scope;
+function resolveGroup(holder: WrittenField, scope: Scope): object | undefined {
+  const [{ node, schema }, { context }] = [holder, scope];
   const id = kindOf(schema.properties?.id ?? {}) === "anchor" ? idOf(node, scope) : undefined;
   const inner = id ? { ...scope, ownerId: id } : scope;
   // A page or a file stays, even with nothing left to show.
   const isPage = node === scope.root;
   const group: Record<string, unknown> = {};
   const missing: string[] = [];
-  for (const [field, declared] of knownChildren(withSectorTabs(node, schema, scope), schema)) {
-    const value = resolveValue(field, declared, inner);
-    const isEmptied = !isPage && isList(value) && value.length === 0 && resolveRef(declared).minItems;
-    if (value === undefined || isEmptied) missing.push(field.name);
-    else group[field.name] = value;
+  for (const field of writtenChildren(withSectorTabs(holder, scope))) {
+    const value = resolveValue(field, inner);
+    const isEmptied = !isPage && isList(value) && value.length === 0 && field.schema.minItems;
+    if (value === undefined || isEmptied) missing.push(nameOf(field));
+    else group[nameOf(field)] = value;
   }
   const isGone = !isPage && !context.problems.hasErrors && missing.some((name) => isVital(name, schema));
   if (isGone) return void context.hidden.nodes.add(node);
-  if (id) group.id = id;
+  if (id) scope.parts.set((group.id = id), placeOf(node));
   limitAccreditation(group, node, schema, context);
   if (nodeAt(node, "placeholder")) context.standIns.add(group);
   return group;
@@ -171,32 +173,33 @@ function sparingDraft<Value>(
   return context.problems.hasErrors ? undefined : value;
 }
 
-/** The one walk over content. It also passes through faulty files, so that one run finds every problem. */
-function resolveValue(node: JsonNode, declared: Schema, scope: Scope): unknown {
-  const { problems, definitions, content, translator, trace } = scope.context;
+/** Texts that no code computes with, so that they can carry a mark. */
+const shownKinds = ["email", "phone", "text", "title"];
+
+function resolveText({ node, kind = "", schema }: WrittenField, context: Context): unknown {
+  if (typeof node.value !== "string" || isLabel(placeOf(node))) return node.value;
+  const isWording = isTranslated(kind, schema);
+  const text = (isWording && context.translator?.text(node)) || node.value;
+  return isWording || shownKinds.includes(kind) ? markPlace(text, placeOf(node), context) : text;
+}
+
+/** It also passes through faulty files, so that one run finds every problem. */
+function resolveValue(field: WrittenField, scope: Scope): unknown {
+  const { node, kind = "" } = field;
+  const { problems, content } = scope.context;
   if (node !== scope.root && omits(node, scope)) return undefined;
   scope.room.values--;
   scope.room.characters -= typeof node.value === "string" ? node.value.length : 0;
   if (isOutOfRoom(scope) || problems.isFull(node.file)) return undefined;
-  const { schema, kind = "" } = shapeOfNode(node, declared, definitions);
   // An unknown constant spoils one word of a Markdown text, and its links can still be checked.
   const isFaulty = node.isFaulty || content.constants.spoils(node);
-  if (isFaulty && !(node.typed && (kind === "markdown" || kind === "phrase"))) return undefined;
-  if (node.items) {
-    return knownChildren(node, schema)
-      .map(([item, itemSchema]) => resolveValue(item, itemSchema, scope))
+  if (isFaulty && !(node.typed && flavourOfKind(kind))) return undefined;
+  if (node.items)
+    return writtenChildren(field)
+      .map((entry) => resolveValue(entry, scope))
       .filter((value) => value !== undefined);
-  }
-  const isTranslatedText = translator && isTranslated(kind, declared) && !isLabel(node);
-  const value = node.fields
-    ? sparingDraft(node, scope, (spared) => resolveGroup(node, schema, spared))
-    : resolvers[kind]
-      ? resolvers[kind](node, scope)
-      : isTranslatedText
-        ? translator.text(node)
-        : node.value;
-  trace?.(node, kind, value, scope.ownerId);
-  return value;
+  if (node.fields) return sparingDraft(node, scope, (spared) => resolveGroup(field, spared));
+  return resolvers[kind] ? resolvers[kind](node, scope) : resolveText(field, scope.context);
 }
 
 /**
@@ -209,7 +212,10 @@ function resolveDocument<Name extends keyof Documents>(
   scope: Scope,
 ): Resolved<Documents[Name]> | undefined;
 function resolveDocument(root: JsonNode, name: keyof Documents, scope: Scope): unknown {
-  const resolved = resolveValue(root, documentSchemas[name], { ...scope, root });
+  const resolved = resolveValue(rootField(root, scope.context.definitions, documentSchemas[name]), {
+    ...scope,
+    root,
+  });
   return scope.context.problems.hasErrors || isOutOfRoom(scope) ? undefined : resolved;
 }
 
@@ -219,12 +225,21 @@ export function resolveFile<Name extends keyof Documents>(
   name: Name,
   context: Context,
   route?: string,
-): { value?: Resolved<Documents[Name]>; ids: Ids; shownFiles: Set<string> } {
+): { value?: Resolved<Documents[Name]> } & Pick<Scope, "ids" | "shownFiles" | "parts"> {
   const room = { values: limits.valuesPerPage, characters: limits.charactersPerPage };
   const shownFiles = new Set([root.file.path.normalize("NFC")]);
   const ids = new Ids(root);
-  const scope: Scope = { context, root, routes: route ? [route] : [], ids, ownerId: "", room, shownFiles };
+  const scope: Scope = {
+    context,
+    root,
+    routes: route ? [route] : [],
+    ids,
+    ownerId: "",
+    room,
+    shownFiles,
+    parts: new Map(),
+  };
   const value = resolveDocument(root, name, scope);
   if (isOutOfRoom(scope)) reportTooLarge(root, scope);
-  return { value, ids, shownFiles };
+  return { value, ids, shownFiles, parts: scope.parts };
 }

@@ -4,10 +4,11 @@ import type { PageData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
 import { type NewsItem, storyPage } from "../site/news.ts";
 import type { Progress } from "../read/content.ts";
-import { formNameOf } from "../read/inventory.ts";
+import { fileOfRoute, formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
 import { type Context, omits } from "./context.ts";
 import { type Documents, resolveFile } from "./resolve.ts";
+import type { Place } from "../../model/content/place.ts";
 
 export type ResolvedPage = Resolved<Documents["page"]> & Pick<PageData, "aliases" | "story">;
 
@@ -24,6 +25,8 @@ export type ResolvedSite = {
   idsByRoute: Map<string, Set<string>>;
   /** The files that go into each page, besides those of the whole site. */
   filesByRoute: Map<string, Set<string>>;
+  /** The place of each block and entry of a page, by its id. */
+  partsByRoute: Map<string, Map<string, Place>>;
 };
 
 export interface ResolveOptions {
@@ -53,6 +56,7 @@ export function resolveSite(context: Context, { progress, only }: ResolveOptions
     pages: new Map(),
     idsByRoute: new Map(),
     filesByRoute: new Map(),
+    partsByRoute: new Map(),
   };
 
   const miswritten = new Set(problems.faultyFiles);
@@ -63,13 +67,16 @@ export function resolveSite(context: Context, { progress, only }: ResolveOptions
     name: Name,
     route?: string,
   ): (Resolved<Documents[Name]> & Pick<PageData, "aliases">) | undefined {
-    const { value, ids, shownFiles } = resolveFile(root, name, context, route);
+    const { value, ids, shownFiles, parts } = resolveFile(root, name, context, route);
     if (route) resolved.filesByRoute.set(route, shownFiles);
+    if (route) resolved.partsByRoute.set(route, parts);
     if (route && [...shownFiles].every(isSound)) resolved.idsByRoute.set(route, ids.all);
     return value && Object.assign(value, { aliases: ids.aliases });
   }
 
-  const wanted = [...content.pages].filter(([route]) => !only || only.has(route));
+  const wanted = [...content.pages.keys()]
+    .filter((route) => !only || only.has(route))
+    .map((route) => [route, content.open(fileOfRoute(route))] as const);
   const roots = [...wanted, [paths.notFound, documents.get("not-found.json")] as const];
   for (const [index, [route, root]] of roots.entries()) {
     progress?.("Checking", index, roots.length);

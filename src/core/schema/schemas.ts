@@ -14,6 +14,7 @@ import site from "../../../schemas/site.schema.json" with { type: "json" };
 import translation from "../../../schemas/translation.schema.json" with { type: "json" };
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import type { Schema } from "../../model/content/schema.ts";
+import { memoize } from "../helpers/memoize.ts";
 
 /** The schema of each kind of content file. */
 export const fileSchemas = {
@@ -32,6 +33,14 @@ export const fileSchemas = {
 };
 
 export type FileKind = keyof typeof fileSchemas;
+
+const isFileKind = (name: string): name is FileKind => Object.hasOwn(fileSchemas, name);
+
+/** Which schema a JSON file follows. */
+export function fileKindOf(path: string): FileKind {
+  const name = /^(faq|form|translation)s\//.exec(path)?.[1] ?? path.replace(/\.json$/, "");
+  return isFileKind(name) ? name : "page";
+}
 
 export interface Shape {
   schema: Schema;
@@ -61,7 +70,10 @@ export function referredTo(ref: string): Shape | undefined {
 export const kindOf = ({ $ref }: Schema): string | undefined => $ref && referredTo($ref)?.kind;
 
 /** A field with all that it refers to. Its own description wins, being more to the point. */
-export const resolveRef = (field: Schema): Schema => ({ ...referredTo(field.$ref ?? "")?.schema, ...field });
+export const resolveRef = memoize((field: Schema): Schema => ({
+  ...referredTo(field.$ref ?? "")?.schema,
+  ...field,
+}));
 
 /** What a value should be. A block gets the schema of its type. */
 export function shapeOf(declared: Schema, type: unknown, definitions: BlockDefinitions): Shape {

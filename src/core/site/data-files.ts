@@ -7,6 +7,6 @@ import { searchIndex } from "./search-index.ts";
 export function dataAt(path: string, site: LoadedSite, build: string): string | undefined {
   if (path === paths.offers) return JSON.stringify(site.offers);
   if (path === paths.searchIndex) return searchIndex(site);
-  const page = site.pages.get(/^\/assets\/pages(\/.+)\.json$/.exec(path)?.[1] ?? "");
+  const page = site.forDrawing().pages.get(/^\/assets\/pages(\/.+)\.json$/.exec(path)?.[1] ?? "");
   return page && JSON.stringify({ build, page } satisfies PageResponse);
 }

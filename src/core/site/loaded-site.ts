@@ -19,6 +19,9 @@ import type { ResolvedSite } from "../resolve/site.ts";
 import { withSettings } from "./settings.ts";
 import { ownValues } from "./resolved-fields.ts";
 import { defaultWording, type EngineWording, shippedWording } from "./wording.ts";
+import type { Context } from "../resolve/context.ts";
+import { markPlace } from "../resolve/marking.ts";
+import { labelsOf } from "../translate/sources.ts";
 
 export interface LoadedSite extends DerivedPictures {
   /** The build is named once the engine's files are known. */
@@ -27,6 +30,7 @@ export interface LoadedSite extends DerivedPictures {
   pages: Map<string, PageData>;
   notFound: PageData;
   filesByRoute: ResolvedSite["filesByRoute"];
+  partsByRoute: ResolvedSite["partsByRoute"];
   /** It is no part of what visitors get. */
   editor: Site["editor"];
   news: NewsItem[];
@@ -44,6 +48,13 @@ export interface LoadedSite extends DerivedPictures {
   isStandIn(value: string | object): boolean;
   /** The same site in each of its other languages. They are resolved when first asked for. */
   translations(): LoadedSite[];
+  /** The same for the renderer alone, in which a text that lacks its translation carries its language as a mark. */
+  forDrawing(): LoadedSite;
+}
+
+export function pageForDrawing(site: LoadedSite, route: string): PageData {
+  const { pages, notFound } = site.forDrawing();
+  return pages.get(route) ?? notFound;
 }
 
 export const inEachLanguage = (site: LoadedSite): LoadedSite[] => [site, ...site.translations()];
@@ -64,11 +75,24 @@ function placeholderTest({ context: { content, standIns }, pages }: ResolvedSite
       : standIns.has(value);
 }
 
+/** The texts of labels.json or inquiry.json, where they need translating or marking. */
+function labelOverrides(name: keyof EngineWording, context: Context): object {
+  const { content, translator, isPreview } = context;
+  const labels = translator || isPreview ? labelsOf(name, content, translator?.language) : [];
+  return labels.reduce((all, label) => {
+    const text = markPlace(translator?.show(label) ?? content.constants.expand(label.text), label, context);
+    const [first = "", ...rest] = label.path;
+    return overridden(all, {
+      [first]: rest.reduceRight<unknown>((inner, step) => ({ [step]: inner }), text),
+    });
+  }, {});
+}
+
 function wordingOf({ context, site, labels, inquiry }: ResolvedSite): EngineWording {
   const defaults = shippedWording(site?.language) ?? defaultWording;
   return {
-    labels: overridden(overridden(defaults.labels, labels), context.translator?.wording("labels")),
-    inquiry: overridden(overridden(defaults.inquiry, inquiry), context.translator?.wording("inquiry")),
+    labels: overridden(overridden(defaults.labels, labels), labelOverrides("labels", context)),
+    inquiry: overridden(overridden(defaults.inquiry, inquiry), labelOverrides("inquiry", context)),
   };
 }
 
@@ -125,7 +149,7 @@ export function loadedSite(
   const { editor, ...configured } = withSettings(site, settings);
   const { basePath } = configured;
   const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);
-  return {
+  const loaded: LoadedSite = {
     shared: {
       ...configured,
       ...time,
@@ -142,6 +166,7 @@ export function loadedSite(
     pages,
     notFound,
     filesByRoute: resolved.filesByRoute,
+    partsByRoute: resolved.partsByRoute,
     editor,
     news,
     redirects,
@@ -156,5 +181,7 @@ export function loadedSite(
     icons: host.icons,
     isStandIn: placeholderTest(resolved),
     translations: () => [],
+    forDrawing: () => loaded,
   };
+  return loaded;
 }

@@ -12,8 +12,8 @@ import { type Context, type Hidden, hiding } from "../resolve/context.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
 import { buildDay } from "./settings.ts";
 import { addOriginals } from "../translate/originals.ts";
-import type { LanguageProgress } from "../translate/progress.ts";
 import { Translator } from "../translate/translator.ts";
+import { Dictionary } from "../translate/dictionary.ts";
 
 export type ResolveView = (
   view: Partial<Pick<Context, "hidden" | "problems" | "translator">>,
@@ -23,7 +23,7 @@ export type ResolveView = (
 interface Parts {
   rootFiles: Map<string, Asset>;
   mediaFiles: MediaFolder;
-  languages: LanguageProgress[];
+  dictionaries(): Dictionary[];
 }
 
 /** What leads to something hidden goes with it, and so on, until a view holds no trace of any of it. */
@@ -45,19 +45,24 @@ export function buildViews(
   withoutDrafts: ResolvedSite,
   resolve: ResolveView,
   site: NonNullable<ResolvedSite["site"]>,
-  { rootFiles, mediaFiles, languages }: Parts,
+  { rootFiles, mediaFiles, dictionaries }: Parts,
 ): Record<"published" | "everything", () => LoadedSite | undefined> {
-  const { content, settings } = withoutDrafts.context;
+  const { content, settings, isPreview } = withoutDrafts.context;
   const calendar = calendarOf(site);
   const day = buildDay(calendar, settings);
-  // The check has said all that there is to say.
-  const unheard = new Problems("");
+  // The check has reported every problem already.
+  const ignored = new Problems("");
 
-  function translated(view: ResolvedSite, main: LoadedSite, { dictionary }: LanguageProgress): LoadedSite {
+  function translated(
+    view: ResolvedSite,
+    main: LoadedSite,
+    dictionary: Dictionary,
+    marks = isPreview,
+  ): LoadedSite {
     const { language } = dictionary;
-    const translator = new Translator(dictionary, content, mediaFiles);
+    const translator = new Translator(dictionary, content, mediaFiles, marks);
     const again = ({ context }: ResolvedSite): ResolvedSite =>
-      resolve({ hidden: context.hidden, problems: unheard, translator });
+      resolve({ hidden: context.hidden, problems: ignored, translator });
     const time = { calendar: inLanguage(calendar, site, language), day };
     const other = loadedSite(
       withButton(again(view), () => again(withoutDrafts)),
@@ -66,8 +71,12 @@ export function buildViews(
       language,
     );
     if (!other)
-      throw new Error(`The pages in "${language}" cannot be made.\n${problemsText(unheard.list())}`);
-    return addOriginals(other, main, translator.untranslated);
+      throw new Error(`The pages in "${language}" cannot be made.\n${problemsText(ignored.list())}`);
+    const whole = addOriginals(other, main);
+    const forDrawing = once(() =>
+      translator.hasGaps && !marks ? translated(view, main, dictionary, true) : whole,
+    );
+    return Object.assign(whole, { forDrawing });
   }
 
   function loaded(view: ResolvedSite): LoadedSite | undefined {
@@ -77,14 +86,20 @@ export function buildViews(
       rootFiles,
     );
     return (
-      main && { ...main, translations: once(() => languages.map((each) => translated(view, main, each))) }
+      main &&
+      Object.assign(main, {
+        translations: once(() => dictionaries().map((each) => translated(view, main, each))),
+      })
     );
   }
 
-  const quietly = (hidden: Hidden): ResolvedSite => resolve({ hidden, problems: unheard });
+  if (isPreview) return { everything: () => loaded(withoutDrafts), published: () => undefined };
+
+  const quietly = (hidden: Hidden): ResolvedSite => resolve({ hidden, problems: ignored });
   const [drafts, heldBack] = [content.schedules.heldBack(), content.schedules.heldBack(day)];
   for (const notice of endedNotices(content.documents.get("site.json"), day)) heldBack.add(notice);
-  // Mostly only the drafts are held back, and nothing goes with them. A spare form may yet be a draft's.
+  // The checked view can be published as it is if only drafts are held back, and nothing went with them.
+  // A form that no page names rules that out, because a draft may be all that names it.
   const isAsChecked =
     [heldBack, withoutDrafts.context.hidden.nodes].every(({ size }) => size === drafts.size) &&
     withoutDrafts.spareForms.length === 0;

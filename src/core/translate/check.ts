@@ -2,9 +2,8 @@
 import { groupBy } from "../helpers/group-by.ts";
 import { extensionOf, type MediaFolder, pictureExtensions } from "../media/inspect.ts";
 import { counted, listed, quote } from "../problems/phrasing.ts";
-import { type Advice, wholeFile } from "../problems/problems.ts";
-import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
-import { tightened } from "../read/constants.ts";
+import { type Advice, type SourcePosition, wholeFile } from "../problems/problems.ts";
+import { nodeAt, positionInText, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
 import { findFile } from "../resolve/files.ts";
 import { parseMarkdown } from "../markdown/parse.ts";
@@ -15,7 +14,8 @@ import { fixedParts } from "./texts.ts";
 /** Beyond this, a file's outdated translations are counted and not shown. */
 const mostShown = 5;
 
-const at = ({ node }: TranslationEntry, name: string): JsonNode => nodeAt(node, name) ?? node;
+const at = ({ node, file }: TranslationEntry, name: string): SourcePosition =>
+  nodeAt(node, name) ?? node ?? wholeFile(file);
 const lacking = (some: string[], others: string[]): string[] => some.filter((each) => !others.includes(each));
 
 /** Why a translation cannot stand for its source. */
@@ -51,7 +51,7 @@ function checkEntry(entry: TranslationEntry, { figures }: Dictionary, { problems
 
 function checkFormatting({ entry, flavour }: SourceStatus, { problems }: Context): void {
   if (!entry || !flavour) return;
-  const trapsOf = (text: string): Advice[] => parseMarkdown(tightened(text), flavour).traps;
+  const trapsOf = (text: string): Advice[] => parseMarkdown(text, flavour).traps;
   const [trap] = trapsOf(entry.translation);
   if (trap && trapsOf(entry.source).length === 0) problems.add("warning", at(entry, "translation"), trap);
 }
@@ -104,7 +104,7 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
   const listing = "`labsite translations` lists them all.";
   const inState = (state: SourceStatus["state"]): SourceStatus[] =>
     texts.filter((text) => text.state === state);
-  for (const outdated of groupBy(inState("outdated"), ({ entry }) => entry?.path).values()) {
+  for (const outdated of groupBy(inState("outdated"), ({ entry }) => entry?.file).values()) {
     for (const [index, { entry, text }] of outdated.slice(0, mostShown).entries()) {
       if (!entry) continue;
       const [before, now] = fromDifference(entry.source, text);
@@ -117,16 +117,16 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
       );
     }
   }
-  for (const [path, missing] of groupBy(inState("missing"), (text) => text.path)) {
+  for (const [path, missing] of groupBy(inState("missing"), (text) => text.file)) {
     const [first] = missing;
     problems.warn(
-      first?.place ?? wholeFile(path),
+      first?.node ? (first.start ? positionInText(first.node, first.start) : first.node) : wholeFile(path),
       `This file has ${counted(missing.length, "text")} with no translation into ${quote(language)}, starting with ${quote(first?.text ?? "")}.`,
       `Visitors see the source meanwhile. Add each to ${folder}${mirrorOf(path)}. ${listing}`,
       "untranslated",
     );
   }
-  for (const [first, ...others] of groupBy(unused, ({ path }) => path).values()) {
+  for (const [first, ...others] of groupBy(unused, ({ file }) => file).values()) {
     const message = `The site no longer has the source of this translation${others.length > 0 ? `, or of ${others.length} more in this file` : ""}.`;
     if (first)
       problems.warn(

@@ -1,20 +1,45 @@
 import { groupBy } from "../helpers/group-by.ts";
-import type { Content } from "../read/content.ts";
+import { memoize } from "../helpers/memoize.ts";
+import { withAddresses } from "../markdown/links.ts";
+import { linksIn } from "../markdown/parse.ts";
+import { constantsPath, tightened } from "../read/constants.ts";
 import { pathTyped } from "../read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
-import { constantsPath, Figures, sourceKey, linksIn, normalizeSource, withLinks } from "./texts.ts";
+import type { Source } from "./sources.ts";
+import { addressesIn, Figures, normalizeSource, sourceKey } from "./texts.ts";
 
 /** A source with its translation, which are two texts or two files. */
 export interface TranslationEntry {
   source: string;
   translation: string;
   /** From its language's folder. */
-  path: string;
-  node: JsonNode;
+  file: string;
+  /** Keeps it to its own file, or to the text of that file which has this context. */
+  only?: true | string;
+  /** Missing for one that is yet to be written. */
+  node?: JsonNode;
 }
 
 /** Where, in a language's folder, the translations for a content file belong. */
-export const mirrorOf = (path: string): string => path.replace(/\.md$/, ".json");
+export const mirrorOf = (file: string): string => file.replace(/\.md$/, ".json");
+
+/** It is asked for again after each edit. */
+export const keyOfText = memoize((text: Source | TranslationEntry): string =>
+  sourceKey("text" in text ? text.text : text.source, text.file),
+);
+
+const entriesIn = memoize((root: JsonNode): Record<"texts" | "files", TranslationEntry[]> => {
+  const file = root.file.path.normalize("NFC").replace(/^translations\/[^/]+\//, "");
+  const entries = (list: string, read: (typed: string) => string): TranslationEntry[] =>
+    (nodeAt(root, list)?.items ?? []).flatMap((node) => {
+      const [source, translation] = [textAt(node, "source"), textAt(node, "translation")];
+      const only = nodeAt(node, "only")?.value === true || textAt(node, "only");
+      return source && translation?.trim()
+        ? { source: read(source), translation: read(translation), file, only, node }
+        : [];
+    });
+  return { texts: entries("texts", String), files: entries("files", pathTyped) };
+});
 
 /** One language's translations. They are found by their source, so moving a text loses nothing. */
 export class Dictionary {
@@ -25,51 +50,58 @@ export class Dictionary {
   readonly figures: Record<"source" | "translation", Figures>;
   readonly #byKey: Map<string, TranslationEntry[]>;
 
-  constructor(language: string, sourceLanguage: string, { translations }: Pick<Content, "translations">) {
+  /** `roots` are the translation files of any language, by path. */
+  constructor(language: string, sourceLanguage: string, roots: Map<string, JsonNode>) {
     this.language = language;
     this.folder = `translations/${language}/`;
     this.figures = { source: new Figures(sourceLanguage), translation: new Figures(language) };
-    const roots = [...translations].filter(([path]) => path.startsWith(this.folder));
-    const entries = (list: string): TranslationEntry[] =>
-      roots.flatMap(([path, root]) =>
-        (nodeAt(root, list)?.items ?? []).flatMap((node) => {
-          const [source, translation] = [textAt(node, "source"), textAt(node, "translation")];
-          return source && translation?.trim()
-            ? { source, translation, path: path.slice(this.folder.length), node }
-            : [];
-        }),
-      );
-    this.texts = entries("texts");
-    this.files = entries("files").map((entry) => ({
-      ...entry,
-      source: pathTyped(entry.source),
-      translation: pathTyped(entry.translation),
-    }));
-    this.#byKey = groupBy(this.texts, ({ source, path }) => sourceKey(source, path));
+    const own = [...roots]
+      .filter(([path]) => path.startsWith(this.folder))
+      .map(([, root]) => entriesIn(root));
+    this.texts = own.flatMap(({ texts }) => texts);
+    this.files = own.flatMap(({ files }) => files);
+    this.#byKey = groupBy(this.texts, keyOfText);
   }
 
-  /** The entry for a text of a content file. The file's own comes before another's. */
-  entryFor(text: string, path: string): TranslationEntry | undefined {
-    const entries = this.#byKey.get(sourceKey(text, path)) ?? [];
-    if (path !== constantsPath) return entries.find((entry) => entry.path === mirrorOf(path)) ?? entries[0];
-    const keepsFigures = ({ source, translation }: TranslationEntry): boolean =>
-      this.figures.source.in(source).join() === this.figures.translation.in(translation).join();
-    return (
-      entries.find(({ source }) => normalizeSource(source) === normalizeSource(text)) ??
-      entries.find(keepsFigures)
-    );
+  /** Every entry that has this text as its source. */
+  candidates(source: Source): TranslationEntry[] {
+    return this.#byKey.get(keyOfText(source)) ?? [];
   }
 
-  /** An entry's translation, with the links and figures that the text has now. */
-  applied({ source, translation }: TranslationEntry, text: string): string {
+  /** The entry that a place shows: its own, or else its file's, or else the first that another file shares. */
+  entryFor(source: Source, candidates = this.candidates(source)): TranslationEntry | undefined {
+    const { text, file, context, shipped } = source;
+    const { source: from, translation: to } = this.figures;
+    const fitting =
+      file === constantsPath
+        ? [
+            ...candidates.filter((entry) => normalizeSource(entry.source) === normalizeSource(text)),
+            ...candidates.filter((entry) => from.in(entry.source).join() === to.in(entry.translation).join()),
+          ]
+        : candidates;
+    const own = fitting.filter((entry) => entry.file === mirrorOf(file));
+    const [first] = [context, true, undefined].flatMap((scope) => own.filter(({ only }) => only === scope));
+    if (first || shipped) return first;
+    return fitting
+      .filter(({ only }) => !only)
+      .toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file))[0];
+  }
+
+  /** What a place shows, with the links and figures that its text has now. Nothing if it has no translation. */
+  translationOf(source: Source, candidates?: TranslationEntry[]): string | undefined {
+    const entry = this.entryFor(source, candidates);
+    return entry ? this.apply(entry, source.text) : source.shipped;
+  }
+
+  apply({ source, translation }: TranslationEntry, text: string): string {
+    if (source === text) return translation;
     if (normalizeSource(source) !== normalizeSource(text))
       return this.figures.source.carried(text, translation, this.figures.translation);
-    const [before, now] = [linksIn(source), linksIn(text)];
-    if (before.join() === now.join()) return translation;
+    const [before, now] = [addressesIn(source), addressesIn(text)];
     const waiting = groupBy(now.entries(), ([index]) => before[index]);
-    return withLinks(
-      translation,
-      (target) => waiting.get(target)?.shift()?.[1] ?? now[before.indexOf(target)] ?? target,
-    );
+    return withAddresses(translation, linksIn(translation), ({ address = [] }) => {
+      const old = tightened(translation.slice(...address));
+      return waiting.get(old)?.shift()?.[1] ?? now[before.indexOf(old)];
+    });
   }
 }

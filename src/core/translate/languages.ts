@@ -33,9 +33,9 @@ export function dictionariesOf({ content, problems }: Context): Dictionary[] {
         "Rename that page, or delete that old address from redirects.json.",
       );
     taken.add(language.toLowerCase());
-    return new Dictionary(language, main, content);
+    return new Dictionary(language, main, content.translations());
   });
-  const stray = [...content.translations.keys()].find(
+  const stray = [...content.translations().keys()].find(
     (path) => !dictionaries.some(({ folder }) => path.startsWith(folder)),
   );
   if (stray && !problems.hasErrors) {

@@ -20,14 +20,8 @@ const sharedWords = ({ shared, forms }: LoadedSite): string[] => [
   ...forms.map(({ title }) => title),
 ];
 
-function among(texts: Set<string>, data: object): string[] | undefined {
-  const json = texts.size > 0 ? JSON.stringify(data) : "";
-  const found = [...texts].filter((text) => json.includes(JSON.stringify(text)));
-  return found.length > 0 ? found : undefined;
-}
-
 /** Both sites come from the same files, so their lists match entry for entry. */
-export function addOriginals(site: LoadedSite, main: LoadedSite, untranslated: Set<string>): LoadedSite {
+export function addOriginals(site: LoadedSite, main: LoadedSite): LoadedSite {
   const { shared, definitions } = site;
   const pages = allPages(site);
   const shownForms = pages.flatMap(({ blocks }) =>
@@ -39,7 +33,6 @@ export function addOriginals(site: LoadedSite, main: LoadedSite, untranslated: S
 
   const originals = sharedWords(main);
   const additions: Partial<SiteData> = {
-    untranslated: among(untranslated, shared),
     ...originalNames(main.shared),
     languageQuery: `?language=${shared.language}`,
     inquiry: {
@@ -49,7 +42,6 @@ export function addOriginals(site: LoadedSite, main: LoadedSite, untranslated: S
     },
   };
   for (const page of pages) {
-    page.untranslated = among(untranslated, page);
     const news = (main.pages.get(page.route) ?? main.notFound).news;
     page.news &&= page.news.map((card, index) => ({ ...card, originalTitle: news?.[index]?.title }));
   }

@@ -2,9 +2,10 @@
 import { groupBy } from "../helpers/group-by.ts";
 import type { MediaFolder } from "../media/inspect.ts";
 import { textAt } from "../read/json-node.ts";
-import { type Dictionary, type TranslationEntry, mirrorOf } from "./dictionary.ts";
+import { type Dictionary, keyOfText, mirrorOf, type TranslationEntry } from "./dictionary.ts";
 import type { Source } from "./sources.ts";
-import { sourceKey } from "./texts.ts";
+import { normalizeSource } from "./texts.ts";
+import { liesIn } from "../../model/content/place.ts";
 
 export interface SourceStatus extends Source {
   state: "translated" | "outdated" | "missing";
@@ -14,7 +15,10 @@ export interface SourceStatus extends Source {
 
 export interface LanguageProgress {
   dictionary: Dictionary;
-  /** A text that several places share is here once. */
+  sources: Source[];
+  /** Each place that wants a translation. */
+  places: SourceStatus[];
+  /** The same, with a text that several places share here once. */
   texts: SourceStatus[];
   /** Entries whose source the site no longer has, and that no text has grown out of. */
   unused: TranslationEntry[];
@@ -43,15 +47,23 @@ export function isOutdatedFile({ node, source }: TranslationEntry, media: MediaF
   return Boolean(translated && present && translated !== present);
 }
 
+/** Whether a text came with a whole new entry or block: none of the texts nearest to it has ever been translated. */
+function isNew(text: SourceStatus, places: SourceStatus[]): boolean {
+  const others = places.filter((other) => other !== text && other.file === text.file);
+  const [nearest = []] = [text.path, ...text.path.map((_, depth) => text.path.slice(0, -1 - depth))]
+    .map((path) => others.filter((other) => liesIn(other, { file: text.file, path })))
+    .filter((inside) => inside.length > 0);
+  return nearest.every(({ state }) => state === "missing");
+}
+
 /** Gives changed texts their old entries: the most alike, or else the one that follows the same neighbour. */
 function pairWithEarlier(
-  texts: SourceStatus[],
+  { texts, places, dictionary }: Pick<LanguageProgress, "texts" | "places" | "dictionary">,
   spare: Set<TranslationEntry>,
-  { texts: entries }: Dictionary,
 ): void {
-  function pair(text: SourceStatus, entry?: TranslationEntry): void {
-    if (text.state === "missing" && entry && spare.delete(entry))
-      Object.assign(text, { state: "outdated", entry });
+  const entries = dictionary.texts;
+  function pair(text: SourceStatus, entry: TranslationEntry): void {
+    if (text.state === "missing" && spare.delete(entry)) Object.assign(text, { state: "outdated", entry });
   }
   const earlier = [...spare].map((entry) => ({ entry, words: wordsIn(entry.source) }));
   const missing = texts
@@ -63,38 +75,47 @@ function pairWithEarlier(
       const score = likeness(own, words);
       return score < leastLikeness
         ? []
-        : { text, entry, score: score + Number(entry.path === mirrorOf(text.path)) };
+        : { text, entry, score: score + Number(entry.file === mirrorOf(text.file)) };
     });
   });
   for (const { text, entry } of candidates.toSorted((a, b) => b.score - a.score)) pair(text, entry);
 
-  const byFile = groupBy(entries, ({ path }) => path);
-  for (const [path, inFile] of groupBy(texts, (text) => mirrorOf(text.path))) {
-    const own = byFile.get(path) ?? [];
+  const byFile = groupBy(entries, ({ file }) => file);
+  for (const [file, inFile] of groupBy(texts, (text) => mirrorOf(text.file))) {
+    const own = byFile.get(file) ?? [];
     let next = 0;
     for (const text of inFile) {
-      pair(text, own[next]);
-      if (text.entry?.path === path) next = own.indexOf(text.entry) + 1;
+      const entry = own[next];
+      if (text.state === "missing" && entry && spare.has(entry) && !isNew(text, places)) pair(text, entry);
+      if (text.entry?.file === file) next = own.indexOf(text.entry) + 1;
     }
   }
 }
 
+/** The entries whose source the site no longer has, or no longer has at the place that they are kept to. */
+export function unusedEntries(dictionary: Dictionary, sources: Source[]): TranslationEntry[] {
+  const keys = new Set(sources.map(keyOfText));
+  const shown = new Set(sources.map((source) => dictionary.entryFor(source)));
+  return dictionary.texts.filter((entry) => (entry.only ? !shown.has(entry) : !keys.has(keyOfText(entry))));
+}
+
 export function progressOf(dictionary: Dictionary, sources: Source[], media: MediaFolder): LanguageProgress {
-  const keys = new Set(sources.map(({ text, path }) => sourceKey(text, path)));
-  const found = sources
+  const places = sources
     .filter(({ isWanted }) => isWanted)
     .map((source): SourceStatus => {
-      const entry = dictionary.entryFor(source.text, source.path);
+      const entry = dictionary.entryFor(source);
       return { ...source, entry, state: entry ? "translated" : "missing" };
     });
-  const alike = groupBy(found, ({ entry, text }) => `${entry?.path}\n${sourceKey(text, "")}`);
+  const alike = groupBy(places, ({ entry, text }) =>
+    JSON.stringify([entry?.file, entry?.only, normalizeSource(text)]),
+  );
   // A shared text counts for the file that has its entry.
   const chosen = new Set(
-    [...alike.values()].map((all) => all.find(({ entry, path }) => entry?.path === mirrorOf(path)) ?? all[0]),
+    [...alike.values()].map((all) => all.find(({ entry, file }) => entry?.file === mirrorOf(file)) ?? all[0]),
   );
-  const texts = found.filter((text) => chosen.has(text));
-  const spare = new Set(dictionary.texts.filter(({ source, path }) => !keys.has(sourceKey(source, path))));
-  pairWithEarlier(texts, spare, dictionary);
+  const texts = places.filter((text) => chosen.has(text));
+  const spare = new Set(unusedEntries(dictionary, sources));
+  pairWithEarlier({ texts, places, dictionary }, spare);
   const outdatedFiles = dictionary.files.filter((entry) => isOutdatedFile(entry, media));
-  return { dictionary, texts, unused: [...spare], outdatedFiles };
+  return { dictionary, sources, places, texts, unused: [...spare], outdatedFiles };
 }

@@ -1,101 +1,131 @@
 // Every text that a translator has to see. A field's kind decides that.
-import type { BlockDefinitions } from "../../model/content/block-definition.ts";
-import { isRecord } from "../../model/content/json.ts";
-import type { Schema } from "../../model/content/schema.ts";
-import { type Content, fileKindOf } from "../read/content.ts";
-import { type JsonNode, lineage, nodeAt, positionInText, textAt } from "../read/json-node.ts";
+import { memoize } from "../helpers/memoize.ts";
+import { type Flavour, flavourOfKind } from "../markdown/parse.ts";
+import { constantsIn, constantsPath } from "../read/constants.ts";
+import type { Content } from "../read/content.ts";
+import { childNodes, type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
-import type { SourcePosition } from "../problems/problems.ts";
-import type { Flavour } from "../markdown/dialect.ts";
+import { allIn, rootField } from "../schema/field.ts";
 import { fileSchemas, resolveRef } from "../schema/schemas.ts";
-import { eachValue } from "../validate/shape.ts";
 import { defaultWording, type EngineWording, shippedWording } from "../site/wording.ts";
-import { constantsIn, constantsPath, inParagraphs, needsTranslation } from "./texts.ts";
+import { inParagraphs, needsTranslation, normalizeSource } from "./texts.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import { valueAt, wordsAt } from "../../model/content/json.ts";
+import type { Place } from "../../model/content/place.ts";
+import type { Schema } from "../../model/content/schema.ts";
 
-/** A text as it was typed, or one paragraph of it. */
-export interface Source {
+/** A text as it was typed, or one paragraph of it, at its place. */
+export interface Source extends Place {
   text: string;
-  path: string;
-  /** The engine's own wording has none. */
-  place?: SourcePosition;
+  /** Tells it from the same text elsewhere in its file. Unlike its path, this outlasts a move. */
+  context: string;
+  /** Missing for a label that the site leaves to the engine. */
+  node?: JsonNode;
+  /** Where the paragraph begins in its field. */
+  start: number;
   /** The name of its field, for the translator. */
   field: string;
   flavour?: Flavour;
+  /** The engine's translation of a label, as long as the site has kept the engine's words. */
+  shipped?: string;
   /** A draft or a bare code may have a translation, and is not missed without one. */
   isWanted: boolean;
 }
 
-export interface Label extends Source {
-  steps: string[];
-  /** The engine's translation, as long as the site has kept the engine's words. */
-  shipped?: string;
-}
+/** What the texts are found in. */
+type Documents = Pick<Content, "documents" | "constants">;
 
-export const isTranslated = (kind = "", declared: Schema): boolean =>
-  declared.isTranslated ?? ["markdown", "phrase", "text", "title"].includes(kind);
+export const isTranslated = (kind = "", schema: Schema): boolean =>
+  schema.isTranslated ?? ["markdown", "phrase", "text", "title"].includes(kind);
 
-export const mainLanguageOf = ({ documents }: Content): string =>
+export const mainLanguageOf = ({ documents }: Pick<Content, "documents">): string =>
   textAt(documents.get("site.json"), "language") ?? "en";
 
-const valueAt = (value: unknown, steps: string[]): unknown =>
-  steps.reduce((at, step) => (isRecord(at) ? at[step] : undefined), value);
+/** Labels are translated together with those that the site leaves to the engine. */
+export const isLabel = ({ file, path }: Place): boolean =>
+  ["labels.json", "inquiry.json"].includes(file) && !path.includes("moreFields");
 
 /** The wording of one file: the site's own, and the engine's for the rest. */
-export function labelsOf(name: keyof EngineWording, content: Content, language: string): Label[] {
-  const path = `${name}.json`;
+export function labelsOf(
+  name: keyof EngineWording,
+  content: Pick<Content, "documents">,
+  language?: string,
+): Source[] {
+  const file = `${name}.json`;
   const defaults = (shippedWording(mainLanguageOf(content)) ?? defaultWording)[name];
-  function below(steps: string[], declared: Schema): Label[] {
+  function below(path: string[], declared: Schema): Source[] {
     const { properties } = resolveRef(declared);
     if (properties)
-      return Object.entries(properties).flatMap(([step, inner]) => below([...steps, step], inner));
-    const usual = valueAt(defaults, steps);
+      return Object.entries(properties).flatMap(([step, inner]) => below([...path, step], inner));
+    const usual = valueAt(defaults, ...path);
     if (typeof usual !== "string" || declared.isTranslated === false) return [];
-    const place = nodeAt(content.documents.get(path), ...steps);
-    const text = place?.typed ?? usual;
-    const theirs = text === usual && valueAt(shippedWording(language)?.[name], steps);
-    const shipped = typeof theirs === "string" ? theirs : undefined;
-    const isWanted = !shipped && needsTranslation(text);
-    return [{ text, path, place, field: steps.join("."), isWanted, steps, shipped }];
+    const node = nodeAt(content.documents.get(file), ...path);
+    const [text, field] = [node?.typed ?? usual, path.join(".")];
+    const shipped = (text === usual && wordsAt(shippedWording(language), name, ...path)) || undefined;
+    return [
+      {
+        file,
+        path,
+        text,
+        context: field,
+        node,
+        start: 0,
+        field,
+        shipped,
+        isWanted: !shipped && needsTranslation(text),
+      },
+    ];
   }
   return below([], fileSchemas[name]);
 }
 
-function sourcesIn(node: JsonNode, kind?: string): Source[] {
-  const { typed = "", file, name: field } = node;
-  const flavour = kind === "markdown" || kind === "phrase" ? kind : undefined;
-  let start = 0;
-  return (kind === "markdown" ? inParagraphs(typed) : [typed]).flatMap((part) => {
-    const [text, place] = [part.trim(), start ? positionInText(node, start) : node];
-    start += part.length;
-    const isWanted = needsTranslation(text) && !isInDraft(node);
-    return text ? { text, path: file.path.normalize("NFC"), place, field, flavour, isWanted } : [];
-  });
+/** Names a text by its field or column, and by the first other text of its row or entry. */
+function contextOf(node: JsonNode): string {
+  const { name, path, parent, typed, file } = node;
+  if (file.path === constantsPath) return path.filter((step) => step !== "value").join(".");
+  const own = parent?.items ? `${name} ${Number(path.at(-1)) + 1}` : name;
+  const beside =
+    parent && childNodes(parent).find((each) => each.typed && each.typed !== typed && each.name !== "type");
+  return beside ? `${own}, beside ${[...normalizeSource(beside.typed ?? "")].slice(0, 40).join("")}` : own;
 }
 
-/** Labels are translated by their place, together with those that the site leaves to the engine. */
-export const isLabel = (node: JsonNode): boolean =>
-  ["labels.json", "inquiry.json"].includes(node.file.path) &&
-  !lineage(node).some(({ name }) => name === "moreFields");
+const splitByFlavour = memoize((_node: JsonNode) => new Map<Flavour | undefined, Source[]>());
 
-export function sourcesOf(content: Content, definitions: BlockDefinitions, language: string): Source[] {
-  const sources: Source[] = [
+/** A field's texts: one for each paragraph of Markdown, and otherwise one. */
+export function sourcesIn(node: JsonNode, flavour?: Flavour): Source[] {
+  const { typed = "", path } = node;
+  const file = node.file.path.normalize("NFC");
+  let end = 0;
+  const sources =
+    splitByFlavour(node).get(flavour) ??
+    (flavour === "markdown" ? inParagraphs(typed) : [typed]).flatMap((part) => {
+      const [text, start, context] = [part.trim(), end, contextOf(node)];
+      end += part.length;
+      const [field, isWanted] = [
+        file === constantsPath ? context : node.name,
+        needsTranslation(text) && !isInDraft(node),
+      ];
+      return text ? { file, path, text, context, node, start, field, flavour, isWanted } : [];
+    });
+  splitByFlavour(node).set(flavour, sources);
+  return sources;
+}
+
+export function sourcesOf(content: Documents, definitions: BlockDefinitions, language: string): Source[] {
+  const sources = [
     ...labelsOf("labels", content, language),
     ...labelsOf("inquiry", content, language),
+    ...[...content.documents.values()]
+      .flatMap((root) => allIn(rootField(root, definitions)))
+      .filter((field) => isTranslated(field.kind, field.schema) && !isLabel(field))
+      .flatMap(({ node, kind }) => sourcesIn(node, flavourOfKind(kind))),
   ];
-  for (const [path, root] of content.documents) {
-    if (path.endsWith(".md")) sources.push(...sourcesIn(root, "markdown"));
-    else
-      eachValue(root, fileSchemas[fileKindOf(path)], definitions, (node, { kind }, declared) => {
-        if (isTranslated(kind, declared) && !isLabel(node)) sources.push(...sourcesIn(node, kind));
-      });
-  }
   // Only the constants that some text shows, and those that they show in turn.
   const names = new Set(sources.flatMap(({ text }) => constantsIn(text)));
   for (const name of names) {
     const node = content.constants.all.get(name)?.node;
-    if (!node) continue;
-    sources.push(...sourcesIn(node).map((source) => ({ ...source, path: constantsPath, field: name })));
-    for (const inner of constantsIn(node.typed ?? "")) names.add(inner);
+    if (node) sources.push(...sourcesIn(node));
+    for (const inner of constantsIn(node?.typed ?? "")) names.add(inner);
   }
   return sources;
 }

@@ -1,44 +1,44 @@
 // What makes two texts the same text, and what a translation has to keep.
-import { constantReference, tightened } from "../read/constants.ts";
+import { constantReference, constantsIn, constantsPath, tightened } from "../read/constants.ts";
 import { gap } from "../validate/text-rules.ts";
+import { withAddresses, withoutLinks } from "../markdown/links.ts";
+import { linksIn } from "../markdown/parse.ts";
 
-export const constantsPath = "constants.json";
-
-const linkTarget = /(?<=\]\()(?:[^()\s]|\([^()\s]*\))*(?=\))/g;
-const bareAddress = /(?:https?:\/\/|www\.|(?<![\w.+-])[\w.+-]{1,64}@)[^\s<>()[\]]*[\w/]/g;
 const figure = /\d+(?:[.,\s]\d{3}(?!\d))*(?:[.,]\d+)?/g;
 
 /** Markdown as its paragraphs, with what parts them at the odd places. */
 export const inParagraphs = (markdown: string): string[] => markdown.split(/(\r?\n[ \t]*\r?\n\s*)/);
 
-export const linksIn = (text: string): string[] => tightened(text).match(linkTarget) ?? [];
+/** The addresses that are written out in a text's links. */
+export const addressesIn = (text: string): string[] =>
+  linksIn(text).flatMap(({ address }) => (address ? tightened(text.slice(...address)) : []));
 
-export const withLinks = (text: string, replacement: (target: string) => string): string =>
-  tightened(text).replace(linkTarget, replacement);
-
-/** The kind of a space and the target of a link do not count, so that rewrapping or renaming loses nothing. */
+/** The kind of a space and the address of a link do not count, so that rewrapping or renaming loses nothing. */
 export const normalizeSource = (text: string): string =>
-  withLinks(text, () => "")
+  tightened(withAddresses(text, linksIn(text), () => ""))
     .replace(/\s+/g, " ")
     .trim()
     .normalize("NFC");
 
 /** A constant is also the same text with other figures, since those carry over by themselves. */
-export const sourceKey = (text: string, path: string): string =>
-  path === constantsPath ? `\0${normalizeSource(text).replace(figure, "0")}` : normalizeSource(text);
-
-export const constantsIn = (text: string): string[] =>
-  [...text.matchAll(constantReference)].map(([, name = ""]) => name);
+export const sourceKey = (text: string, file: string): string =>
+  file === constantsPath ? `\0${normalizeSource(text).replace(figure, "0")}` : normalizeSource(text);
 
 /** What has to be the same in a text and its translation. */
 export const fixedParts = (text: string): Record<"constant" | "gap" | "link", string[]> => ({
   constant: constantsIn(text).map((name) => `{{${name}}}`),
   gap: text.match(gap) ?? [],
-  link: [...linksIn(text), ...(normalizeSource(text).match(bareAddress) ?? [])],
+  link: linksIn(text).flatMap(({ href, whole, address }) => (address || !whole ? href : [])),
 });
 
-const ownWords = (text: string): string =>
-  normalizeSource(text).replace(constantReference, " ").replace(gap, " ").replace(bareAddress, " ");
+function ownWords(text: string): string {
+  const links = linksIn(text);
+  const rest = links.reduce(
+    (all, { href, whole }) => (whole ? all : all.replace(href, " ")),
+    withoutLinks(text, links),
+  );
+  return rest.replace(constantReference, " ").replace(gap, " ").replace(/\s+/g, " ");
+}
 
 export const hasWords = (text: string): boolean => /\p{L}{2}/u.test(ownWords(text));
 

@@ -1,27 +1,30 @@
+import type { Flavour } from "../markdown/parse.ts";
 import type { MediaFolder } from "../media/inspect.ts";
+import { Constants } from "../read/constants.ts";
 import type { Content } from "../read/content.ts";
 import { asTyped, type JsonNode } from "../read/json-node.ts";
-import { constantReference } from "../read/constants.ts";
-import type { EngineWording } from "../site/wording.ts";
-import { overridden } from "../../model/content/wording.ts";
-import { type Dictionary, mirrorOf } from "./dictionary.ts";
+import { Dictionary } from "./dictionary.ts";
 import { isOutdatedFile } from "./progress.ts";
-import { labelsOf, mainLanguageOf } from "./sources.ts";
-import { constantsPath, hasWords, inParagraphs, needsTranslation } from "./texts.ts";
+import { mainLanguageOf, type Source, sourcesIn } from "./sources.ts";
+import { hasWords, needsTranslation } from "./texts.ts";
+import { type Marks, withMarks } from "../../model/content/marks.ts";
 
 /** Puts a language's words in while the content is resolved. Where it has none, the source stands in. */
 export class Translator {
-  readonly mainLanguage: string;
-  /** The plain texts that stand in, as they are shown. */
-  readonly untranslated = new Set<string>();
+  readonly language: string;
+  /** Whether a source has had to stand in. */
+  hasGaps = false;
   readonly #dictionary: Dictionary;
-  readonly #content: Content;
+  readonly #constants: Constants;
   readonly #files: Map<string, string>;
+  readonly #marks: Marks | undefined;
 
-  constructor(dictionary: Dictionary, content: Content, media: MediaFolder) {
+  /** With `isMarking`, a source that stands in carries its language. */
+  constructor(dictionary: Dictionary, content: Content, media: MediaFolder, isMarking = false) {
+    this.language = dictionary.language;
     this.#dictionary = dictionary;
-    this.#content = content;
-    this.mainLanguage = mainLanguageOf(content);
+    this.#constants = content.constants;
+    this.#marks = isMarking ? { lang: mainLanguageOf(content) } : undefined;
     const present = dictionary.files.filter(
       (entry) => !isOutdatedFile(entry, media) && media.has(entry.translation),
     );
@@ -33,59 +36,56 @@ export class Translator {
   }
 
   /** Fills in a translation's constants, which are translated too. */
-  expand(text: string): string {
-    return text.replace(constantReference, (reference, name: string) => {
-      const node = this.#content.constants.all.get(name)?.node;
-      return node ? this.#shown(node.typed ?? asTyped(node), constantsPath) : reference;
+  expand(translation: string): string {
+    return this.#constants.expand(translation, (node) => this.text(node));
+  }
+
+  /** Fills in the constants of a source that stands in. */
+  untranslated(text: string): string {
+    const words = this.#constants.expand(text);
+    this.hasGaps = true;
+    return this.#marks && words.trim() ? withMarks(words, this.#marks) : words;
+  }
+
+  /** A value that is no Markdown. */
+  text(node: JsonNode): string {
+    const [source] = sourcesIn(node);
+    return source ? this.show(source) : this.#withOwnFigures(asTyped(node));
+  }
+
+  show(source: Source): string {
+    const translation = this.#translate(source);
+    return translation === undefined ? this.untranslated(source.text) : this.expand(translation);
+  }
+
+  /** The Markdown to parse, and where each paragraph begins in it. */
+  markdown(
+    node: JsonNode,
+    flavour: Flavour,
+  ): { markdown: string; paragraphs: { start: number; isTranslated: boolean }[] } {
+    const typed = node.typed ?? "";
+    let [markdown, copied] = ["", 0];
+    const paragraphs = sourcesIn(node, flavour).map((source) => {
+      const at = typed.indexOf(source.text, source.start);
+      const translation = this.#translate(source);
+      const start = markdown.length + at - copied;
+      markdown += typed.slice(copied, at) + (translation ?? source.text);
+      copied = at + source.text.length;
+      return { start, isTranslated: translation !== undefined };
     });
+    return { markdown, paragraphs };
   }
 
-  lacksConstant(name: string): boolean {
-    const typed = this.#content.constants.all.get(name)?.node.typed;
-    return typed !== undefined && this.#translated(typed, constantsPath) === undefined;
+  #translate(source: Source): string | undefined {
+    const { text } = source;
+    return (
+      this.#dictionary.translationOf(source) ??
+      (needsTranslation(text) ? undefined : this.#withOwnFigures(text))
+    );
   }
 
-  text({ typed, value, file }: JsonNode): string {
-    return this.#shown(typed ?? String(value), file.path.normalize("NFC"));
-  }
-
-  /** The Markdown to parse, and those of its paragraphs that stand in. */
-  markdown({ typed = "", file }: JsonNode, isOneLine: boolean): { markdown: string; untranslated: string[] } {
-    const untranslated: string[] = [];
-    const parts = (isOneLine ? [typed] : inParagraphs(typed)).map((part) => {
-      const translation = part.trim() ? this.#translated(part.trim(), file.path.normalize("NFC")) : part;
-      if (translation === undefined) untranslated.push(part);
-      return translation ?? part;
-    });
-    return { markdown: parts.join(""), untranslated };
-  }
-
-  /** What takes the place of the wording of labels.json or inquiry.json. */
-  wording(name: keyof EngineWording): object {
-    const labels = labelsOf(name, this.#content, this.#dictionary.language);
-    return labels.reduce<object>((all, { text, path, steps, shipped }) => {
-      const isOwn = this.#dictionary.entryFor(text, path)?.path === mirrorOf(path);
-      const words = shipped && !isOwn ? shipped : this.#shown(text, path);
-      const [first = "", ...rest] = steps;
-      return overridden(all, {
-        [first]: rest.reduceRight<unknown>((inner, step) => ({ [step]: inner }), words),
-      });
-    }, {});
-  }
-
-  #translated(text: string, path: string): string | undefined {
-    const entry = this.#dictionary.entryFor(text, path);
-    if (entry) return this.#dictionary.applied(entry, text);
+  #withOwnFigures(text: string): string {
     const { source, translation } = this.#dictionary.figures;
-    if (needsTranslation(text)) return undefined;
     return hasWords(text) || /[@/]/.test(text) ? text : source.rewritten(text, translation);
-  }
-
-  #shown(text: string, path: string): string {
-    const translation = this.#translated(text, path);
-    if (translation !== undefined) return this.expand(translation);
-    const source = this.#content.constants.expand(text);
-    this.untranslated.add(source);
-    return source;
   }
 }

@@ -1,5 +1,4 @@
 import type { ErrorObject } from "ajv";
-import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import type { Schema } from "../../model/content/schema.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import type { Problems } from "../problems/problems.ts";
@@ -8,8 +7,8 @@ import { explainBlockType } from "./explain-block-type.ts";
 import { explainFields, fieldKeywords } from "./explain-fields.ts";
 import { explainValue } from "./explain-value.ts";
 import { reportValue } from "./report-value.ts";
-import { blocksIn } from "./shape.ts";
 import { validators } from "./validators.ts";
+import { allIn, blocksIn, type WrittenField } from "../schema/field.ts";
 
 function stepsOf(error: ErrorObject): string[] {
   const steps = error.instancePath.split("/").slice(1);
@@ -36,14 +35,10 @@ function validateValue(root: JsonNode, schema: Schema, problems: Problems): void
 }
 
 /** Checks a file against its schema, and each block in it against that of its type. */
-export function validate(
-  root: JsonNode,
-  schema: Schema,
-  definitions: BlockDefinitions,
-  problems: Problems,
-): void {
+export function validate(file: WrittenField, problems: Problems): void {
+  const { node: root, schema, definitions } = file;
   validateValue(root, schema, problems);
-  for (const [block, type] of blocksIn(root, schema, definitions)) {
+  for (const [block, type] of blocksIn(allIn(file))) {
     if (problems.isFull(root.file)) return;
     const definition = definitions.get(type);
     if (definition) validateValue(block, definition.schema, problems);

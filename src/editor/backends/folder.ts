@@ -1,8 +1,8 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { blobId } from "../../core/read/blob-id.ts";
 import { type EditedFolder, editorPaths, type FileChange, type FileSizes } from "../../model/api/editor.ts";
-import type { FileChanges, Files } from "../files/files.ts";
-import type { Backend } from "../state/session.ts";
+import type { FileChanges, Files } from "../../core/edit/files.ts";
+import type { Backend } from "../merging/session.ts";
 
 async function call(init?: RequestInit): Promise<Response> {
   const response = await fetch(editorPaths.content, init).catch(() => {

@@ -1,8 +1,7 @@
 import type { ComponentType } from "react";
 import { isTranslated } from "../../core/translate/sources.ts";
-import type { Field } from "../fields/field.ts";
-import { wordsAt } from "../files/place.ts";
-import { labControls } from "../lab/tests.tsx";
+import type { Field } from "../../core/schema/field.ts";
+import { labControls } from "./lab/tests.tsx";
 import { controlOfParts, HolidayControl } from "./dates.tsx";
 import {
   ChoiceControl,
@@ -16,6 +15,7 @@ import { MediaControl } from "./media.tsx";
 import { NumberControl } from "./number.tsx";
 import type { ControlProps } from "./props.ts";
 import { fileControl, IconControl, LinkControl } from "./references.tsx";
+import { wordsAt } from "../../model/content/json.ts";
 
 const DateControl = controlOfParts("date");
 

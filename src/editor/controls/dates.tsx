@@ -1,8 +1,8 @@
 // Days and times, in the browser's own controls.
 import { type ComponentType, type ReactNode, useState } from "react";
-import { wordsAt } from "../files/place.ts";
 import { answer } from "../state/work.ts";
 import type { ControlProps } from "./props.ts";
+import { wordsAt } from "../../model/content/json.ts";
 
 /** Stands for a half-typed day or time, so that the check asks for the rest. The browser only gives "" for one. */
 const unfinished = "unfinished";

@@ -1,26 +1,24 @@
 // The kinds of field that one of the browser's own controls can edit.
 import type { ReactNode } from "react";
 import { gap } from "../../core/validate/text-rules.ts";
-import { type Field, isRequired } from "../fields/field.ts";
-import { humanize } from "../fields/words.ts";
-import { wordsAt } from "../files/place.ts";
-import { RichTextInput } from "../rich/rich-text.tsx";
+import { type Field, isRequired } from "../../core/schema/field.ts";
+import { humanize } from "../wording/labels.ts";
+import { RichTextInput } from "./rich-text.tsx";
 import type { InputFlavour } from "../rich/schemas.ts";
 import { answer } from "../state/work.ts";
 import { TextInput } from "../ui/text-input.tsx";
 import type { ControlProps } from "./props.ts";
-import { useDraft } from "./typing.ts";
+import { useDraft } from "../state/typing.ts";
+import { typedText } from "../../core/edit/fields.ts";
+import { flavourOfKind } from "../../core/markdown/parse.ts";
 
-const textOf = ({ value, usual }: Field): string => wordsAt(value ?? usual);
-
-export const flavourOf = ({ kind }: Field): InputFlavour =>
-  kind === "markdown" || kind === "phrase" ? kind : "plain";
+export const flavourOf = ({ kind }: Field): InputFlavour => flavourOfKind(kind) ?? "plain";
 
 export function TextControl({ field, attributes }: ControlProps): ReactNode {
   const gaps = [...new Set(field.schema.description?.match(gap))];
   return (
     <RichTextInput
-      value={textOf(field)}
+      value={typedText(field)}
       flavour={flavourOf(field)}
       {...{ attributes, gaps }}
       onChange={(text) => answer(field, text)}
@@ -30,7 +28,7 @@ export function TextControl({ field, attributes }: ControlProps): ReactNode {
 
 /** A line that is not for reading, such as a phone number or a name for programs. */
 export function LineControl({ field, attributes }: ControlProps): ReactNode {
-  const { text, keep, onBlur } = useDraft(textOf(field));
+  const { text, keep, onBlur } = useDraft(typedText(field));
   return (
     <TextInput
       {...attributes}
@@ -47,7 +45,7 @@ export function LineControl({ field, attributes }: ControlProps): ReactNode {
 }
 
 export function ColourControl(props: ControlProps): ReactNode {
-  const colour = textOf(props.field);
+  const colour = typedText(props.field);
   return (
     <div className="buttons">
       <LineControl {...props} />
@@ -82,7 +80,7 @@ export function SelectControl({
   attributes,
   choices,
 }: ControlProps & { choices: [value: string, label: string][] }): ReactNode {
-  const value = textOf(field);
+  const value = typedText(field);
   return (
     <select {...attributes} value={value} onChange={({ target }) => answer(field, target.value)}>
       {(!isRequired(field) || !value) && (

@@ -1,21 +1,21 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { extensionOf } from "../../core/media/inspect.ts";
-import { withAnswer, withoutStandInNote } from "../fields/edits.ts";
-import { isRequired } from "../fields/field.ts";
-import { fileLabel } from "../fields/words.ts";
-import { isNamed, pathsIn, withChanges, withoutFiles } from "../files/files.ts";
-import { wordsAt } from "../files/place.ts";
-import { TranslatedFile, useLanguage } from "../inspector/translations.tsx";
+import { isRequired } from "../../core/schema/field.ts";
+import { fileLabel } from "../wording/labels.ts";
+import { pathsIn } from "../../core/edit/files.ts";
+import { TranslatedFile, useLanguage } from "./translations.tsx";
 import { FocalPoint } from "../media/focal-point.tsx";
 import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
-import { freePath, prepared, type Upload } from "../media/uploads.ts";
+import { prepared } from "../media/uploads.ts";
 import { pick } from "../pickers/picker.tsx";
 import { changeField, filesAtom } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
 import { Button, IconButton } from "../ui/icon.tsx";
 import type { ControlProps } from "./props.ts";
+import { type NewMedia, withMediaChosen, withNewVersion } from "../../core/edit/media.ts";
+import { wordsAt } from "../../model/content/json.ts";
 
 const isFont = (path: string): boolean => /^(woff2?|[ot]tf)$/.test(extensionOf(path));
 
@@ -36,23 +36,14 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
   const path = wordsAt(field.value);
   const bytes = files.get(path);
 
-  function put(chosen?: string | Upload): void {
-    changeField(field, (before, present, saved) => {
-      const next = typeof chosen === "object" ? freePath(chosen, before) : chosen;
-      const added = typeof chosen === "object" && next ? withChanges(before, [[next, chosen.bytes]]) : before;
-      const after = withAnswer(added, present, next, saved);
-      // An upload that was only tried leaves nothing behind.
-      return after.has(path) && !saved.has(path) && !isNamed(path, after) ? withoutFiles(after, path) : after;
-    });
-  }
+  const put = (chosen?: string | NewMedia): void =>
+    changeField(field, (before, present, saved) => withMediaChosen(before, present, chosen, saved));
 
   async function upload(file: File, isNewVersion = false): Promise<void> {
     const made = await prepared(file);
     if (!fits(made.name)) throw new Error(`${file.name} is not a ${noun}.`);
     if (!isNewVersion || extensionOf(made.name) !== extensionOf(path)) return put(made);
-    changeField(field, (before, present) =>
-      withoutStandInNote(withChanges(before, [[path, made.bytes]]), present),
-    );
+    changeField(field, (before, present) => withNewVersion(before, present, made.bytes));
   }
 
   async function choose(): Promise<void> {

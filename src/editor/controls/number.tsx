@@ -1,18 +1,16 @@
-import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { Verbatim } from "../../core/json-text/layout.ts";
-import { numbersIn } from "../fields/numbers.ts";
-import { exactValueAt, exactWordsOf } from "../files/exact.ts";
-import { answer, filesAtom } from "../state/work.ts";
+import { numbersIn } from "../../core/edit/numbers.ts";
+import { answer } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { TextInput } from "../ui/text-input.tsx";
 import type { ControlProps } from "./props.ts";
-import { useDraft } from "./typing.ts";
+import { useDraft } from "../state/typing.ts";
+import { typedText } from "../../core/edit/fields.ts";
 
 /** A text that is not one clear number is stored as it is, and the check says where a number is needed. */
 export function NumberControl({ field, attributes }: ControlProps): ReactNode {
-  const stored = exactValueAt(field, useAtomValue(filesAtom)) ?? field.usual;
-  const { text, keep, onBlur } = useDraft(exactWordsOf(stored));
+  const { text, keep, onBlur } = useDraft(typedText(field));
   const meanings = numbersIn(text);
 
   function type(typed: string): void {

@@ -1,4 +1,4 @@
-import type { Field } from "../fields/field.ts";
+import type { Field } from "../../core/schema/field.ts";
 
 export interface ControlProps {
   field: Field;

@@ -1,14 +1,12 @@
 // The kinds of field that name a page, an icon or another file of text.
 import { useAtomValue } from "jotai";
 import type { ComponentType, ReactNode } from "react";
-import { fileField, isRequired } from "../fields/field.ts";
-import { fileOfRoute } from "../fields/pages.ts";
-import { fileLabel, humanize } from "../fields/words.ts";
-import { pathsIn } from "../files/files.ts";
-import { wordsAt } from "../files/place.ts";
-import { SharedNote } from "../inspector/shared-note.tsx";
-import { Translations } from "../inspector/translations.tsx";
-import { addSharedFile, sharedFolders } from "../panels/shared-files.tsx";
+import { isRequired } from "../../core/schema/field.ts";
+import { fileLabel, humanize } from "../wording/labels.ts";
+import { pathsIn } from "../../core/edit/files.ts";
+import { SharedNote } from "./shared-note.tsx";
+import { Translations } from "./translations.tsx";
+import { addSharedFile, sharedFolders } from "../actions/add-shared-file.tsx";
 import { pickIcon } from "../pickers/icons.tsx";
 import { linkText, pickLink, pickPage } from "../pickers/links.tsx";
 import { findingsAtom } from "../state/checking.ts";
@@ -17,6 +15,10 @@ import { answer, filesAtom } from "../state/work.ts";
 import { Button, IconButton } from "../ui/icon.tsx";
 import { SelectControl, TextControl } from "./inputs.tsx";
 import type { ControlProps } from "./props.ts";
+import { fileOfRoute } from "../../core/read/inventory.ts";
+import { splitSiteLink } from "../../core/resolve/links.ts";
+import { fileField } from "../state/fields.ts";
+import { wordsAt } from "../../model/content/json.ts";
 
 interface ChosenProps extends ControlProps {
   icon: string;
@@ -49,7 +51,7 @@ function Chosen({ field, attributes, icon, words, choose, children }: ChosenProp
 export function LinkControl(props: ControlProps): ReactNode {
   const [files, { pages }] = [useAtomValue(filesAtom), useAtomValue(findingsAtom)];
   const current = wordsAt(props.field.value);
-  const file = fileOfRoute(current.replace(/[?#].*/, ""));
+  const file = fileOfRoute(splitSiteLink(current).route);
   const choose = async (): Promise<string | undefined> =>
     (await (props.field.kind === "link" ? pickLink({ current }) : pickPage(current)))?.value;
   return (

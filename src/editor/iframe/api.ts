@@ -1,14 +1,15 @@
-import type { Opened, Place } from "../files/place.ts";
-import type { PageView } from "../worker/page-view.ts";
+import type { Place, TextPoint } from "../../model/content/place.ts";
+import type { Opened } from "../state/view.ts";
+import type { PreviewPage } from "../worker/entry.ts";
 
-export interface ShownView extends Omit<PageView, "assets"> {
+export interface ShownView extends Omit<PreviewPage, "assets"> {
   fonts: string;
 }
 
 /** What the frame asks of the editor around it. */
 export interface FrameHost {
   dataAt?(path: string): Promise<string | undefined>;
-  onPick?(place: Place, picked: Opened["picked"]): void;
+  onPick?(place: Place, picked: TextPoint): void;
   onKey?(event: KeyboardEvent): void;
 }
 

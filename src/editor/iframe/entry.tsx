@@ -11,10 +11,11 @@ import { registry } from "../../blocks/list.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
 import { loadBlocks } from "../../engine/registry.tsx";
 import { elementIds } from "../../model/site/element-ids.ts";
-import { liesIn, type Opened } from "../files/place.ts";
+import { liesIn } from "../../model/content/place.ts";
 import type { Frame, FrameHost, ShownView } from "./api.ts";
 import { Gallery } from "./gallery.tsx";
 import { pickedPlace } from "./picking.ts";
+import type { Opened } from "../state/view.ts";
 import "./frame.css";
 
 const root = createRoot(document.getElementById(elementIds.root) ?? document.body);
@@ -41,10 +42,10 @@ function dress({ site, styles, fonts }: ShownView): void {
 const frame: Frame = {
   connect: (given) => void (host = given),
 
-  show({ spots, ...next }) {
+  show(next) {
     const isNewPage = shown?.page.route !== next.page.route;
     const [site, page] = [reuseUnchanged(shown?.site, next.site), reuseUnchanged(shown?.page, next.page)];
-    shown = { ...next, site, page, spots };
+    shown = { ...next, site, page };
     dress(shown);
     refreshNotices();
     const pageStore = (store ??= storeFor(page));
@@ -67,8 +68,8 @@ const frame: Frame = {
 
   reveal(opened) {
     document.querySelector("[data-editing]")?.removeAttribute("data-editing");
-    const holders = shown?.spots.filter((spot) => spot.id && opened && liesIn(opened.place, spot)) ?? [];
-    const [{ id = "" } = {}] = holders.toSorted((a, b) => b.path.length - a.path.length);
+    const holders = shown?.parts.filter(([, place]) => opened && liesIn(opened.place, place)) ?? [];
+    const [[id = ""] = []] = holders.toSorted(([, a], [, b]) => b.path.length - a.path.length);
     document.getElementById(id)?.setAttribute("data-editing", "");
     // A new entry comes into the page only once it has its words.
     const isNew = opened !== revealed.opened || id !== revealed.id;
@@ -90,12 +91,9 @@ function onClick(event: MouseEvent): void {
     event.preventDefault();
     event.stopImmediatePropagation();
   }
-  const place = pickedPlace(target, shown.spots);
+  const place = pickedPlace(target, new Map(shown.parts));
   // After the page's own handlers, which may move the focus.
-  if (place)
-    setTimeout(() =>
-      host.onPick?.(place, { words: (target.closest("p, li, td, th") ?? target).textContent }),
-    );
+  if (place) setTimeout(() => host.onPick?.(place, { paragraph: place.paragraph, line: place.line }));
 }
 
 addEventListener("keydown", (event) => host.onKey?.(event));

@@ -1,14 +1,17 @@
 import { itemsIn } from "../../core/json-text/edits.ts";
-import { withEntryAt, withEntryCopied, withEntryMoved, withField } from "../fields/edits.ts";
-import { blankOf, childOf, type Field, fieldAt, isGroup } from "../fields/field.ts";
-import { titleOf } from "../fields/words.ts";
-import { textIn } from "../files/files.ts";
-import { listAt } from "../files/place.ts";
-import { pickBlockType } from "../pickers/blocks.tsx";
+import { withField } from "../../core/edit/values.ts";
+import { childOf, type Field, isGroup } from "../../core/schema/field.ts";
+import { titleOf } from "../wording/labels.ts";
+import { textIn } from "../../core/edit/files.ts";
+import { pickBlockType } from "./block-picker.tsx";
 import { definitions } from "../setup.ts";
 import { goTo, say } from "../state/view.ts";
 import { change, cutAtom, filesAtom, store } from "../state/work.ts";
 import type { MenuItem } from "../ui/menu.tsx";
+import { blankOf } from "../../core/edit/fields.ts";
+import { withEntryAt, withEntryCopied, withEntryDeleted, withEntryMoved } from "../../core/edit/lists.ts";
+import { fieldAt } from "../state/fields.ts";
+import { listAt } from "../../model/content/json.ts";
 
 export const sortOf = (list: Field): string => JSON.stringify(list.schema.items);
 
@@ -44,10 +47,11 @@ export function move(list: Field, from: number, to: number): void {
 export const focusOnList = (): void =>
   document.activeElement?.closest<HTMLElement>("[data-list]")?.focus({ preventScroll: true });
 
-function remove(entry: Field, done: string): void {
+/** What is cut keeps its translations, since it will be pasted again. */
+function remove(entry: Field, done: "Cut" | "Deleted"): void {
   focusOnList();
   say(`${done} “${titleOf(entry, store.get(filesAtom))}”.`);
-  change((files) => withField(files, entry, undefined));
+  change((files) => (done === "Cut" ? withField(files, entry, undefined) : withEntryDeleted(files, entry)));
 }
 
 /** From its own form, which then gives way to that of its list. */

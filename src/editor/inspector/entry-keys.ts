@@ -1,7 +1,7 @@
 import { useState } from "react";
-import type { Field } from "../fields/field.ts";
-import { originsIn } from "../fields/following.ts";
-import { listAt } from "../files/place.ts";
+import type { Field } from "../../core/schema/field.ts";
+import { originsIn } from "../../core/edit/following.ts";
+import { listAt } from "../../model/content/json.ts";
 
 let count = 0;
 

@@ -1,11 +1,11 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useRef } from "react";
 import { lineEndOf } from "../../core/json-text/layout.ts";
-import { textIn, withText } from "../files/files.ts";
-import { useInputPaste } from "../paste/into-input.ts";
+import { textIn, withText } from "../../core/edit/files.ts";
+import { useInputPaste } from "../ui/use-input-paste.ts";
 import { problemsAtom } from "../state/checking.ts";
 import { change, filesAtom } from "../state/work.ts";
-import type { Finding } from "../worker/findings.ts";
+import type { Problem } from "../../core/problems/problems.ts";
 
 /** A file as it is typed, for when no form can show it. The check's messages are meant for this. */
 export function FileText({ file }: { file: string }): ReactNode {
@@ -14,7 +14,7 @@ export function FileText({ file }: { file: string }): ReactNode {
   const text = textIn(useAtomValue(filesAtom), file) ?? "";
   const problems = useAtomValue(problemsAtom).filter((problem) => problem.file === file);
 
-  function show({ line, column }: Finding): void {
+  function show({ line, column }: Problem): void {
     const lines = box.current?.value.split("\n") ?? [];
     const offset = lines.slice(0, line - 1).join("").length + line + column - 2;
     box.current?.setSelectionRange(offset, offset + 1);

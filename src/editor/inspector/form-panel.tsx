@@ -1,16 +1,13 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { isText, topFiles } from "../../core/read/inventory.ts";
-import { constantsPath } from "../../core/translate/texts.ts";
-import { fieldAt, hasOwnForm, isEntry, isGroup, trailTo } from "../fields/field.ts";
-import { fileOfRoute } from "../fields/pages.ts";
-import { helpFor, labelOf, titleOf } from "../fields/words.ts";
-import { placeKey, type Opened, type Place } from "../files/place.ts";
-import { addConstant } from "../panels/constants.tsx";
-import { fileActions } from "../panels/file-actions.tsx";
-import { FileEntry } from "../panels/files.tsx";
+import { fileOfRoute, isText, topFiles } from "../../core/read/inventory.ts";
+import { isEntry, isGroup, trailTo } from "../../core/schema/field.ts";
+import { helpFor, labelOf, titleOf } from "../wording/labels.ts";
+import { type Place, placeKey } from "../../model/content/place.ts";
+import { addConstant } from "../actions/add-constant.tsx";
+import { fileActions } from "../actions/file-actions.tsx";
 import { problemsAtom } from "../state/checking.ts";
-import { goTo, routeAtom } from "../state/view.ts";
+import { goTo, type Opened, routeAtom } from "../state/view.ts";
 import { filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
@@ -18,8 +15,12 @@ import { deleteOpenEntry } from "./entry-actions.ts";
 import { FileText } from "./file-text.tsx";
 import { focusOn } from "./focus.ts";
 import { Fields } from "./group.tsx";
-import { SharedNote } from "./shared-note.tsx";
+import { SharedNote } from "../controls/shared-note.tsx";
 import { ValueField } from "./value-field.tsx";
+import { constantsPath } from "../../core/read/constants.ts";
+import { hasOwnForm } from "./own-form.ts";
+import { fieldAt } from "../state/fields.ts";
+import { MediaFileForm } from "./media-file.tsx";
 
 function useSubject(file: string, isPicked?: boolean): string | undefined {
   const route = useAtomValue(routeAtom);
@@ -64,7 +65,7 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
 
   function body(): ReactNode {
     if (isGone) return <p className="help">This is no longer part of the site.</p>;
-    if (!isText(file)) return <FileEntry path={file} />;
+    if (!isText(file)) return <MediaFileForm path={file} />;
     if (isAsText) return <FileText file={file} />;
     return isGroup(form) ? <Fields group={form} /> : <ValueField field={form} />;
   }

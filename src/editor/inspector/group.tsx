@@ -1,46 +1,40 @@
 // A form, straight from a schema.
 import { useAtomValue } from "jotai";
 import { type ReactNode, useId } from "react";
-import { withField, withoutStandInNote } from "../fields/edits.ts";
+import { withAlternative } from "../../core/edit/values.ts";
 import {
   alternativesIn,
-  blankOf,
   childOf,
   childrenOf,
   type Field,
-  hasOwnForm,
   isEntry,
   isGroup,
   isRare,
   isRequired,
   nameOf,
-} from "../fields/field.ts";
-import { labelOf, scheduleOf, fieldSummary, titleOf, helpFor } from "../fields/words.ts";
-import { placeKey, liesIn } from "../files/place.ts";
+} from "../../core/schema/field.ts";
+import { labelOf, scheduleOf, fieldSummary, titleOf, helpFor } from "../wording/labels.ts";
+import { placeKey, liesIn } from "../../model/content/place.ts";
 import { problemsAtom } from "../state/checking.ts";
-import { lastValueOf } from "../state/undo.ts";
+import { lastValueOf } from "../merging/undo.ts";
 import { goTo } from "../state/view.ts";
 import { answer, change, filesAtom } from "../state/work.ts";
 import { Button, IconButton } from "../ui/icon.tsx";
 import { MistakeBadge, Row } from "../ui/row.tsx";
 import { ListField } from "./list-field.tsx";
 import { isNote, Notes } from "./notes.tsx";
-import { ProblemList, useProblemsAt } from "./problems.tsx";
+import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 import { TableField } from "./table-field.tsx";
 import { ValueField } from "./value-field.tsx";
+import { blankOf } from "../../core/edit/fields.ts";
+import { hasOwnForm } from "./own-form.ts";
 
 /** Of a group's fields that exclude each other, which one it has. */
 function EitherOr({ options }: { options: Field[] }): ReactNode {
   const name = useId();
   function choose(chosen: Field): void {
     const value = lastValueOf(chosen) ?? blankOf(chosen.schema);
-    change((before, saved) => {
-      const added = withoutStandInNote(withField(before, chosen, value, saved), chosen);
-      return options.reduce(
-        (files, other) => (other === chosen ? files : withField(files, other, undefined)),
-        added,
-      );
-    });
+    change((files, saved) => withAlternative(files, chosen, value, saved));
   }
   return (
     <div className="segments" role="radiogroup" aria-label="What it has">

@@ -1,16 +1,16 @@
 import { useAtom, useAtomValue } from "jotai";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { flushSync } from "react-dom";
-import { childrenOf, type Field } from "../fields/field.ts";
-import { entryNoun, labelOf, titleOf, helpFor } from "../fields/words.ts";
-import { parseExactly } from "../files/exact.ts";
-import { placeKey } from "../files/place.ts";
+import { childrenOf, type Field } from "../../core/schema/field.ts";
+import { entryNoun, labelOf, titleOf, helpFor } from "../wording/labels.ts";
+import { parseExactly } from "../../core/json-text/exact.ts";
+import { placeKey } from "../../model/content/place.ts";
 import { cutAtom, filesAtom } from "../state/work.ts";
 import { Button, Icon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { actionsOn, addEntry, hasRoom, insert, move, sortOf } from "./entry-actions.ts";
 import { useEntryKeys } from "./entry-keys.ts";
-import { ProblemList, useProblemsAt } from "./problems.tsx";
+import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 
 /** A list whose entries are moved by dragging, by the arrow keys or from their menus. */
 export function ListField({

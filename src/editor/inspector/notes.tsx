@@ -1,10 +1,10 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { childrenOf, type Field, nameOf } from "../fields/field.ts";
-import { wordsAt } from "../files/place.ts";
+import { childrenOf, type Field, nameOf } from "../../core/schema/field.ts";
 import { answer, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
-import { withoutSyntax } from "../fields/words.ts";
+import { withoutSyntax } from "../wording/labels.ts";
+import { wordsAt } from "../../model/content/json.ts";
 
 export const isNote = ({ kind }: Field): boolean => kind === "placeholder" || kind === "confirm";
 

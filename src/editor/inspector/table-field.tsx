@@ -1,18 +1,19 @@
 import type { ClipboardEvent, ReactNode } from "react";
-import { withEntryAt, withEntryMoved, withField } from "../fields/edits.ts";
-import { childOf, childrenOf, type Field, fieldAt } from "../fields/field.ts";
-import type { Files } from "../files/files.ts";
-import { placeKey } from "../files/place.ts";
+import { withField } from "../../core/edit/values.ts";
+import { childOf, childrenOf, type Field } from "../../core/schema/field.ts";
+import type { Files } from "../../core/edit/files.ts";
+import { placeKey } from "../../model/content/place.ts";
 import { readClipboard } from "../paste/clipboard.ts";
 import { withRange } from "../paste/into-table.ts";
-import { useRemarks } from "../paste/remarks.tsx";
+import { useRemarks } from "../ui/remarks.tsx";
 import { change } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Menu, type MenuItem } from "../ui/menu.tsx";
 import { actionsOn, addEntry, focusOnList } from "./entry-actions.ts";
 import { useEntryKeys } from "./entry-keys.ts";
-import { ProblemList, useProblemsAt } from "./problems.tsx";
+import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 import { ValueField } from "./value-field.tsx";
+import { withEachTableLine, withEntryAt, withEntryMoved } from "../../core/edit/lists.ts";
 
 /** Rows that have a cell for each heading, so that a column comes, moves and goes in all of them at once. */
 export function TableField({ rows, headings }: { rows: Field; headings: Field }): ReactNode {
@@ -23,9 +24,7 @@ export function TableField({ rows, headings }: { rows: Field; headings: Field })
     useRemarks(),
   ];
   const inEachLine = (edit: (files: Files, line: Field) => Files): void =>
-    change((before) =>
-      [headings, ...lines].reduce((files, line) => edit(files, fieldAt(line, files)), before),
-    );
+    change((files) => withEachTableLine(files, { headings, rows }, edit));
   const columnActions = (index: number): (MenuItem | false)[] => [
     index > 0 && [
       "Move left",

@@ -1,26 +1,28 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useId } from "react";
-import { constantsIn, constantsPath } from "../../core/translate/texts.ts";
 import { controlFor } from "../controls/control.tsx";
 import { flavourOf } from "../controls/inputs.tsx";
-import { hasLeft, useHeld } from "../controls/typing.ts";
-import { withAnswer } from "../fields/edits.ts";
-import { type Field, fieldAt, isEntry, isRare } from "../fields/field.ts";
-import { constantLabel, labelOf, helpFor } from "../fields/words.ts";
-import { type Constant, constantsOf, expanded, filesShowing, wholeConstant } from "../files/constants.ts";
-import { exactValueAt } from "../files/exact.ts";
-import type { Files } from "../files/files.ts";
-import { placeKey, wordsAt } from "../files/place.ts";
+import { hasLeft, useHeld } from "../state/typing.ts";
+import { type Field, isEntry, isRare } from "../../core/schema/field.ts";
+import { constantLabel, labelOf, helpFor } from "../wording/labels.ts";
+import { constantsOf, filesShowing } from "../../core/edit/constants.ts";
+import type { Files } from "../../core/edit/files.ts";
+import { placeKey } from "../../model/content/place.ts";
 import { goTo } from "../state/view.ts";
 import { change, filesAtom, savedAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
-import { ProblemList, useProblemsAt } from "./problems.tsx";
-import { SharedNote } from "./shared-note.tsx";
-import { Translations } from "./translations.tsx";
+import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
+import { SharedNote } from "../controls/shared-note.tsx";
+import { Translations } from "../controls/translations.tsx";
+import { withSeparateValue } from "../../core/edit/constant-edits.ts";
+import { type Constant, constantsIn, constantsPath } from "../../core/read/constants.ts";
+import { asTyped, placeOf } from "../../core/read/json-node.ts";
+import { fieldAt } from "../state/fields.ts";
+import { wordsAt } from "../../model/content/json.ts";
 
 /** A field that only passes a constant on edits that constant, with its own kind of control. */
 function editedField(field: Field, constant: Constant | undefined, files: Files, saved: Files): Field {
-  const own = constant ? fieldAt(constant, files) : field;
+  const own = constant ? fieldAt(placeOf(constant.node), files) : field;
   // A number stays one, also after it was left empty or half typed.
   const isNumber =
     own.file === constantsPath && [own, fieldAt(own, saved)].some(({ value }) => typeof value === "number");
@@ -28,29 +30,23 @@ function editedField(field: Field, constant: Constant | undefined, files: Files,
   return constant && flavourOf(field) === "plain" ? { ...own, kind: field.kind, schema: field.schema } : own;
 }
 
-/** A text takes a number's digits as text. */
-const separateValue = ({ kind }: Field, constant: Constant, files: Files): unknown =>
-  kind === "number" ? exactValueAt(constant, files) : constant.typed;
-
 function ConstantNote({ constant, field }: { constant: Constant; field: Field }): ReactNode {
   const files = useAtomValue(filesAtom);
-  const isItself = placeKey(constant) === placeKey(field);
-  const isWhole = wholeConstant(field.value, files) !== undefined;
+  const isItself = placeKey(placeOf(constant.node)) === placeKey(field);
+  const isWhole = constantsOf(files).whole(field.value) !== undefined;
   const subject = isItself
     ? "A shared value."
-    : `${isWhole ? "This" : `“${expanded(constant.typed, files)}”`} is the shared value ${constantLabel(constant.name)}.`;
+    : `${isWhole ? "This" : `“${asTyped(constant.node)}”`} is the shared value ${constantLabel(constant.name)}.`;
   return (
     <SharedNote files={filesShowing(constant.name, files)} subject={subject}>
       {isWhole && (
-        <Button
-          onClick={() =>
-            change((all, saved) => withAnswer(all, field, separateValue(field, constant, all), saved))
-          }
-        >
+        <Button onClick={() => change((all, saved) => withSeparateValue(all, field, saved))}>
           Use a separate value here
         </Button>
       )}
-      {!isWhole && !isItself && <Button onClick={() => goTo(constant)}>Edit the shared value</Button>}
+      {!isWhole && !isItself && (
+        <Button onClick={() => goTo(placeOf(constant.node))}>Edit the shared value</Button>
+      )}
     </SharedNote>
   );
 }
@@ -58,18 +54,18 @@ function ConstantNote({ constant, field }: { constant: Constant; field: Field })
 /** One text, number, switch or choice, with its label, its help and its problems. */
 export function ValueField({ field, label = labelOf(field) }: { field: Field; label?: string }): ReactNode {
   const [files, saved, id] = [useAtomValue(filesAtom), useAtomValue(savedAtom), useId()];
-  const [constant, holdConstant] = useHeld(wholeConstant(field.value, files));
+  const [constant, holdConstant] = useHeld(constantsOf(files).whole(field.value));
   const edited = editedField(field, constant, files, saved);
   const [Control, holdControl] = useHeld(controlFor(edited));
   function hold(isHeld: boolean): void {
     holdConstant(isHeld);
     holdControl(isHeld);
   }
-  const problems = useProblemsAt(field, constant);
+  const problems = useProblemsAt(field, constant && placeOf(constant.node));
   const help = isEntry(field) ? "" : helpFor(field, files);
   const names = constantsIn(wordsAt(field.value));
-  const related = [...constantsOf(files).values()].filter(
-    (each) => names.includes(each.name) || placeKey(each) === placeKey(field),
+  const related = [...constantsOf(files).all.values()].filter(
+    (each) => names.includes(each.name) || placeKey(placeOf(each.node)) === placeKey(field),
   );
   const attributes = {
     id,
@@ -107,7 +103,7 @@ export function ValueField({ field, label = labelOf(field) }: { field: Field; la
       {related.map((each) => (
         <ConstantNote key={each.name} constant={each} field={field} />
       ))}
-      <Translations field={edited} />
+      <Translations field={edited} label={label} />
     </div>
   );
 }

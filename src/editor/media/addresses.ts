@@ -2,7 +2,7 @@ import { toBase64 } from "@exodus/bytes/base64.js";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { recoloured } from "../../core/media/recolouring.ts";
 import { memoize } from "../../core/helpers/memoize.ts";
-import { textOf } from "../files/files.ts";
+import { textOf } from "../../core/edit/files.ts";
 
 const known = memoize((_bytes: Uint8Array) => new Map<string, string>());
 

@@ -1,31 +1,22 @@
 import { useAtomValue } from "jotai";
 import type { MouseEvent, ReactNode } from "react";
-import { withEntryAt, withField } from "../fields/edits.ts";
-import { childOf, childrenOf, fileField } from "../fields/field.ts";
-import { valueAt } from "../files/place.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { addressOf } from "./addresses.ts";
-
-type Point = Record<"x" | "y", number>;
+import { type Framing, framingOf, withFraming } from "../../core/edit/media.ts";
+import { definitions } from "../setup.ts";
+import { valueAt } from "../../model/content/json.ts";
 
 /** How a photograph is cropped, wherever it is shown. */
 export function FocalPoint({ path, bytes }: { path: string; bytes: Uint8Array }): ReactNode {
-  const list = childOf(fileField("pictures.json", useAtomValue(filesAtom)), "pictures");
-  const entry = childrenOf(list).find(({ value }) => valueAt(value, "file") === path);
-  const isWhole = valueAt(entry?.value, "whole") === true;
-  const hasPoint = valueAt(entry?.value, "focus") !== undefined;
-  const at = (axis: string): number => Number(valueAt(entry?.value, "focus", axis) ?? 50);
+  const entry = framingOf(path, useAtomValue(filesAtom), definitions);
+  const isWhole = valueAt(entry.value, "whole") === true;
+  const hasPoint = valueAt(entry.value, "focus") !== undefined;
+  const at = (axis: string): number => Number(valueAt(entry.value, "focus", axis) ?? 50);
   const point = { x: at("x"), y: at("y") };
 
-  function frame(framing?: { focus: Point } | { whole: true }): void {
-    const value = framing && { file: path, ...framing };
-    change(
-      (files) =>
-        entry ? withField(files, entry, value) : value ? withEntryAt(files, list, Infinity, value) : files,
-      path,
-    );
-  }
+  const frame = (framing?: Framing): void =>
+    change((files) => withFraming(files, path, framing, definitions), path);
 
   function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -37,7 +28,7 @@ export function FocalPoint({ path, bytes }: { path: string; bytes: Uint8Array })
     });
   }
 
-  const slider = (axis: keyof Point, label: string): ReactNode => (
+  const slider = (axis: "x" | "y", label: string): ReactNode => (
     <label>
       {label}
       <input

@@ -1,17 +1,10 @@
-import { dequal } from "dequal";
 import { limits } from "../../core/limits.ts";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { svgFault } from "../../core/media/svg.ts";
 import { megabytes } from "../../core/problems/phrasing.ts";
-import { suggestName } from "../fields/names.ts";
-import { stemOf } from "../fields/words.ts";
-import type { Files } from "../files/files.ts";
+import { stemOf, suggestName } from "../../core/edit/names.ts";
 import { isAnimatedWebp, withoutMetadata } from "./webp.ts";
-
-export interface Upload {
-  name: string;
-  bytes: Uint8Array;
-}
+import type { NewMedia } from "../../core/edit/media.ts";
 
 /** A little more than the widest that the site shows. */
 const longestSide = 2400;
@@ -40,7 +33,7 @@ async function redrawn(file: File): Promise<Blob> {
   return canvas.convertToBlob({ type, quality: 0.86 });
 }
 
-export async function prepared(file: File): Promise<Upload> {
+export async function prepared(file: File): Promise<NewMedia> {
   if (file.size > limits.mediaFileBytes)
     throw new Error(
       `${file.name} has ${megabytes(file.size)}, and the limit is ${megabytes(limits.mediaFileBytes)}.`,
@@ -55,13 +48,4 @@ export async function prepared(file: File): Promise<Upload> {
   const data = await redrawn(file);
   const extension = data.type.replace("image/", "").replace("jpeg", "jpg");
   return { name: `${stem}.${extension}`, bytes: new Uint8Array(await data.arrayBuffer()) };
-}
-
-/** Where an upload goes without taking another file's place. Some systems ignore capitals. */
-export function freePath({ name, bytes }: Upload, files: Files): string {
-  const taken = new Set([...files.keys()].map((path) => path.toLowerCase()));
-  for (let count = 1; ; count++) {
-    const path = `media/${count > 1 ? name.replace(/\.\w*$/, `-${count}$&`) : name}`;
-    if (!taken.has(path) || dequal(files.get(path), bytes)) return path;
-  }
 }

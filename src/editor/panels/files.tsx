@@ -1,24 +1,21 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { isContentPath } from "../../core/read/file-source.ts";
-import { extensionOf } from "../../core/media/inspect.ts";
-import { fileLabel } from "../fields/words.ts";
-import { pathsIn, withChanges } from "../files/files.ts";
-import { ProblemList, useProblemsAt } from "../inspector/problems.tsx";
+import { fileLabel } from "../wording/labels.ts";
+import { pathsIn, withChanges } from "../../core/edit/files.ts";
 import { Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
-import { freePath, prepared } from "../media/uploads.ts";
+import { prepared } from "../media/uploads.ts";
 import { matches } from "../pickers/picker.tsx";
 import { goTo, say } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
-import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
-import { deleteFile } from "./file-actions.tsx";
+import { withMediaAdded } from "../../core/edit/media.ts";
 
 async function add(file: File): Promise<void> {
   const upload = await prepared(file);
-  change((files) => withChanges(files, [[freePath(upload, files), upload.bytes]]));
+  change((files) => withMediaAdded(files, upload)[0]);
   say(`Added ${upload.name}.`);
 }
 
@@ -28,37 +25,6 @@ async function addAtRoot(file: File): Promise<void> {
   if (!isContentPath(path)) throw new Error(`${file.name} cannot be the name of a file on the site.`);
   change((files) => withChanges(files, [[path, bytes]]));
   goTo({ file: path, path: [] });
-}
-
-/** One file that is no text. */
-export function FileEntry({ path }: { path: string }): ReactNode {
-  const files = useAtomValue(filesAtom);
-  async function replace(file: File): Promise<void> {
-    const { name, bytes } = await prepared(file);
-    if (extensionOf(name) !== extensionOf(path).replace("jpeg", "jpg"))
-      throw new Error(
-        "The new version has to be the same kind of file. To use another kind, click the old one in the page.",
-      );
-    change((before) => withChanges(before, [[path, bytes]]));
-    say(`Replaced ${fileLabel(path, files)}.`);
-  }
-  return (
-    <>
-      <div className="drop-zone">
-        <Thumbnail path={path} bytes={files.get(path)} />
-        <div className="buttons">
-          <UploadButton onFile={replace}>New version</UploadButton>
-          <Button icon="trash-2" onClick={() => deleteFile(path)}>
-            Delete
-          </Button>
-        </div>
-      </div>
-      <p className="help">
-        A new version takes its place everywhere, and links that customers have still work.
-      </p>
-      <ProblemList problems={useProblemsAt({ file: path, path: [] })} />
-    </>
-  );
 }
 
 export function FilesPanel(): ReactNode {

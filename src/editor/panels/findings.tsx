@@ -3,29 +3,31 @@ import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
 import { checklist } from "../../core/check/release.ts";
 import { counted } from "../../core/problems/phrasing.ts";
-import { type Field, fieldAt } from "../fields/field.ts";
-import { withoutUnused } from "../fields/unused.ts";
-import { trailText } from "../fields/words.ts";
-import type { Files } from "../files/files.ts";
-import type { Place } from "../files/place.ts";
+import type { Field } from "../../core/schema/field.ts";
+import { withoutUnused } from "../../core/edit/unused.ts";
+import { trailText } from "../wording/labels.ts";
+import type { Files } from "../../core/edit/files.ts";
+import type { Place } from "../../model/content/place.ts";
 import { isNote } from "../inspector/notes.tsx";
-import { adviceOf } from "../inspector/problems.tsx";
+import { adviceOf } from "../ui/problems.tsx";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
 import { say, showSection } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Button, Icon } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
-import type { Finding } from "../worker/findings.ts";
+import type { Problem } from "../../core/problems/problems.ts";
+import { definitions } from "../setup.ts";
+import { fieldAt } from "../state/fields.ts";
 
 /** A note leads to what it is about, and the missing address to its field. */
-function subjectOf(finding: Finding, files: Files): Field {
+function subjectOf(finding: Problem, files: Files): Field {
   const isAddressMissing = finding.group === checklist.address && finding.path.length === 0;
   const place: Place = isAddressMissing ? { file: finding.file, path: ["url"] } : finding;
   const field = fieldAt(place, files);
   return (isNote(field) && field.parent) || field;
 }
 
-function FindingList({ findings }: { findings: Finding[] }): ReactNode {
+function FindingList({ findings }: { findings: Problem[] }): ReactNode {
   const files = useAtomValue(filesAtom);
   return (
     <ul className="entries" hidden={findings.length === 0}>
@@ -49,7 +51,7 @@ export function ProblemsPanel(): ReactNode {
   const unused = problems.filter(({ topic }) => topic === "unused");
   const warnings = problems.filter((problem) => !errors.includes(problem) && !unused.includes(problem));
   function clearUp(): void {
-    change((files) => withoutUnused(files, unused));
+    change((files) => withoutUnused(files, unused, definitions));
     say(`Deleted ${counted(unused.length, "unused thing")}.`);
   }
   return (

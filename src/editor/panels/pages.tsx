@@ -1,16 +1,16 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { fileOfRoute } from "../fields/pages.ts";
-import { fileLabel, scheduleOf } from "../fields/words.ts";
-import { jsonIn } from "../files/files.ts";
-import { testPage } from "../lab/tests.tsx";
+import { fileLabel, scheduleOf } from "../wording/labels.ts";
+import { jsonIn } from "../../core/edit/files.ts";
+import { testPage } from "../controls/lab/tests.tsx";
 import { pageChoices } from "../pickers/links.tsx";
 import { matches } from "../pickers/picker.tsx";
 import { filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
-import { addPage } from "./new-page.tsx";
+import { addPage } from "../actions/add-page.tsx";
+import { fileOfRoute } from "../../core/read/inventory.ts";
 
 export function PagesPanel(): ReactNode {
   const files = useAtomValue(filesAtom);

@@ -9,9 +9,9 @@ import {
   reviewLink,
 } from "../backends/github/proposals.ts";
 import { proposalAtom, type Repository } from "../backends/github/repository.ts";
-import { mergedByAsking } from "../saving/conflicts.tsx";
+import { mergedByAsking } from "../merging/conflicts.tsx";
 import { switchTo } from "../saving/switching.ts";
-import { undoing } from "../state/undo.ts";
+import { undoing } from "../merging/undo.ts";
 import { say } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
 import { confirmed, tellOf } from "../ui/dialogs.tsx";

@@ -1,7 +1,7 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
-import { withEdits } from "../files/files.ts";
-import { mergedByAsking } from "../saving/conflicts.tsx";
+import { withEdits } from "../../core/edit/files.ts";
+import { mergedByAsking } from "../merging/conflicts.tsx";
 import { type SetAside, setAsideAtom } from "../state/set-aside.ts";
 import { say } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";

@@ -1,14 +1,13 @@
 import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
-import { fileKindOf } from "../../core/read/content.ts";
 import { topFiles } from "../../core/read/inventory.ts";
-import { fileSchemas } from "../../core/schema/schemas.ts";
-import { fileLabel, withoutSyntax } from "../fields/words.ts";
-import { pathsIn } from "../files/files.ts";
+import { fileKindOf, fileSchemas } from "../../core/schema/schemas.ts";
+import { fileLabel, withoutSyntax } from "../wording/labels.ts";
+import { pathsIn } from "../../core/edit/files.ts";
 import { filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
-import { addSharedFile, sharedFolders } from "./shared-files.tsx";
+import { addSharedFile, sharedFolders } from "../actions/add-shared-file.tsx";
 
 /** All that is no page. */
 export function SitePanel(): ReactNode {

@@ -1,19 +1,16 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../core/problems/phrasing.ts";
-import {
-  dictionaryOf,
-  type Language,
-  otherLanguagesIn,
-  placeOfEntry,
-  withoutEntries,
-} from "../fields/translations.ts";
-import { fileLabel, readable } from "../fields/words.ts";
-import { TranslatedFile, Translation } from "../inspector/translations.tsx";
+import { placeOfEntry, sourceId, withoutEntries } from "../../core/edit/translations.ts";
+import { fileLabel, readable } from "../wording/labels.ts";
+import { TranslatedFile, Translation } from "../controls/translations.tsx";
 import { findingsAtom, isCheckingAtom } from "../state/checking.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import type { LanguageState, LeftToTranslate } from "../worker/findings.ts";
+import { dictionaryOf, type Language, otherLanguagesIn } from "../../core/edit/languages.ts";
+import { RichTextInput } from "../controls/rich-text.tsx";
+import { placeKey } from "../../model/content/place.ts";
 
 const mostAtOnce = 20;
 
@@ -26,13 +23,9 @@ function LeftIn({ language, state }: { language: Language; state: LanguageState 
   const outdated = left.filter(({ was }) => was).length;
   function clearUp(): void {
     const dictionary = dictionaryOf(language.code, files);
-    const entries = dictionary.texts.filter(({ source }) => unused.includes(source));
-    change((before) =>
-      withoutEntries(
-        before,
-        entries.map((entry) => placeOfEntry(dictionary, entry)),
-      ),
-    );
+    const keys = new Set(unused.map(placeKey));
+    const entries = dictionary.texts.filter((entry) => keys.has(placeKey(placeOfEntry(dictionary, entry))));
+    change((before) => withoutEntries(before, dictionary, entries));
   }
   return (
     <>
@@ -45,16 +38,18 @@ function LeftIn({ language, state }: { language: Language; state: LanguageState 
         </div>
       ))}
       <div className="stack" onFocus={() => setHeld(shown)}>
-        {shown.map(({ text, path, flavour }) => (
-          <div key={path + text} className="group">
-            <p className="help">{fileLabel(path, files)}</p>
-            <p className="source-text">{readable(text, files)}</p>
+        {shown.map((source) => (
+          <div key={sourceId(source)} className="group">
+            <p className="help">{fileLabel(source.file, files)}</p>
+            <RichTextInput
+              value={source.text}
+              flavour={source.flavour ?? "plain"}
+              attributes={{ className: "source-text" }}
+            />
             <Translation
               language={language}
-              source={text}
-              file={path}
-              flavour={flavour ?? "plain"}
-              label={readable(text, files).slice(0, 60)}
+              source={source}
+              label={readable(source.text, files).slice(0, 60)}
             />
           </div>
         ))}

@@ -1,13 +1,13 @@
 // A range from a spreadsheet, laid over a table from one cell on. The table grows to hold it.
 import { withValue } from "../../core/json-text/edits.ts";
 import { counted } from "../../core/problems/phrasing.ts";
-import { rewritten } from "../fields/edits.ts";
-import type { Files } from "../files/files.ts";
-import { listAt, type Place } from "../files/place.ts";
+import { type Files, rewriteFile } from "../../core/edit/files.ts";
+import type { Place } from "../../model/content/place.ts";
 import { schemas } from "../rich/schemas.ts";
 import { usualSpelling } from "../rich/spelling.ts";
 import { inlineNodes } from "./nodes.ts";
 import type { Grid, Remarks, Run } from "./pasted.ts";
+import { listAt } from "../../model/content/json.ts";
 
 type List = Place & { value: unknown };
 
@@ -45,5 +45,5 @@ export function withRange(
     return withValue(text, row === 0 ? headings.path : [...rows.path, row - 1], cells);
   }
   remarks.add(`The paste has filled ${counted(grid.length, "row")} of ${counted(rangeWidth, "cell")}.`);
-  return rewritten(files, rows.file, (text) => [...Array(height).keys()].reduce(withLine, text));
+  return rewriteFile(files, rows.file, (text) => [...Array(height).keys()].reduce(withLine, text));
 }

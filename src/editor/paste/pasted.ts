@@ -1,5 +1,5 @@
 // What a paste holds, whichever program it came from and whichever field it goes into.
-import type { Level } from "./levels.ts";
+import type { Level } from "../rich/raised-figures.ts";
 
 export interface Marks {
   strong?: boolean;

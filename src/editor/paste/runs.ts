@@ -1,6 +1,6 @@
 // Tidies the words of a paste, and joins its lines for a field that has only one.
 import { dequal } from "dequal";
-import { atLevel, spelledOut } from "./levels.ts";
+import { atLevel, spelledOut } from "../rich/raised-figures.ts";
 import { type Block, bullet, type Line, plainRun, type Remarks, type Run, textIn } from "./pasted.ts";
 
 /** Word cuts a text wherever its language or spelling check changes, also inside an exponent. */

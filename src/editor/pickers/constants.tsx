@@ -1,7 +1,8 @@
-import { constantLabel, humanize } from "../fields/words.ts";
-import { constantsOf, expanded } from "../files/constants.ts";
+import { constantLabel, humanize } from "../wording/labels.ts";
+import { constantsOf } from "../../core/edit/constants.ts";
 import { filesAtom, store } from "../state/work.ts";
 import { pick } from "./picker.tsx";
+import { asTyped } from "../../core/read/json-node.ts";
 
 /** Resolves to what stands in the text for it. `gaps` are those of a label, in their braces. */
 export async function pickConstant(gaps: string[]): Promise<string | undefined> {
@@ -12,9 +13,9 @@ export async function pickConstant(gaps: string[]): Promise<string | undefined> 
       label: humanize(value.slice(1, -1)),
       detail: "Filled in by the site",
     })),
-    ...[...constantsOf(files).values()].map(({ name, typed }) => ({
+    ...[...constantsOf(files).all.values()].map(({ name, node }) => ({
       value: `{{${name}}}`,
-      label: expanded(typed, files),
+      label: asTyped(node),
       detail: constantLabel(name),
     })),
   ];

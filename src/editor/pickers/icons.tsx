@@ -1,4 +1,4 @@
-import { humanize } from "../fields/words.ts";
+import { humanize } from "../wording/labels.ts";
 import { fetchJson, icons, setup } from "../setup.ts";
 import { Icon } from "../ui/icon.tsx";
 import { pick } from "./picker.tsx";

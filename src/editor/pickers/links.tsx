@@ -1,13 +1,15 @@
 import { isEmailAddress } from "../../model/inquiry/protocol.ts";
 import { telephoneHref } from "../../model/content/wording.ts";
-import { fileOfRoute, routesIn } from "../fields/pages.ts";
-import { fileLabel } from "../fields/words.ts";
-import { expanded } from "../files/constants.ts";
-import { type Files, pathsIn } from "../files/files.ts";
+import { routesIn } from "../../core/edit/pages.ts";
+import { fileLabel } from "../wording/labels.ts";
+import { expandConstants } from "../../core/edit/constants.ts";
+import { type Files, pathsIn } from "../../core/edit/files.ts";
 import { findingsAtom } from "../state/checking.ts";
 import { filesAtom, store } from "../state/work.ts";
 import type { PageOutline } from "../worker/findings.ts";
 import { type Choice, pick } from "./picker.tsx";
+import { fileOfRoute } from "../../core/read/inventory.ts";
+import { splitSiteLink } from "../../core/resolve/links.ts";
 
 export const pageChoices = (files: Files): Choice[] =>
   routesIn(files)
@@ -44,8 +46,10 @@ function typedLink(typed: string): Choice | undefined {
 
 /** What a link leads to, in words. */
 export function linkText(link: string, files: Files, pages: PageOutline[]): string {
-  const [, route = "", anchor] = /^([^?#]*)[^#]*#?(.*)$/.exec(link) ?? [];
-  if (!files.has(fileOfRoute(route))) return expanded(link, files).replace(/^(mailto:|tel:|media\/)/, "");
+  const { route, hash } = splitSiteLink(link);
+  const anchor = hash.slice(1);
+  if (!files.has(fileOfRoute(route)))
+    return expandConstants(link, files).replace(/^(mailto:|tel:|media\/)/, "");
   const part =
     pages.find((page) => page.route === route)?.parts.find(({ id }) => id === anchor)?.label ?? anchor;
   return [fileLabel(fileOfRoute(route), files), part].filter(Boolean).join(" › ");

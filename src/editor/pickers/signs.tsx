@@ -1,4 +1,4 @@
-import { atLevel } from "../paste/levels.ts";
+import { atLevel } from "../rich/raised-figures.ts";
 import { type Choice, pick } from "./picker.tsx";
 
 const signs = {

@@ -1,17 +1,19 @@
 // Keeps the frame showing the page that is being edited.
 import { atom } from "jotai";
-import { routeOfFile } from "../../core/read/inventory.ts";
+import { fileOfRoute, routeOfFile } from "../../core/read/inventory.ts";
 import { paths } from "../../model/site/routes.ts";
-import { type Files, jsonIn } from "../files/files.ts";
-import { newsItemRoute, type Place, wordsAt } from "../files/place.ts";
-import type { Frame, ShownView } from "../iframe/api.ts";
-import { onShortcut } from "../shell/shortcuts.ts";
+import { type Files, jsonIn, rootIn } from "../../core/edit/files.ts";
+import type { Place } from "../../model/content/place.ts";
+import type { Frame, FrameHost, ShownView } from "../iframe/api.ts";
 import { checker, findingsAtom, keepChecking } from "../state/checking.ts";
 import { CoreWorker, oneAtATime } from "../state/core-worker.ts";
-import { goTo, languageAtom, openedAtom, routeAtom } from "../state/view.ts";
+import { goTo, languageAtom, newsItemRoute, openedAtom, routeAtom } from "../state/view.ts";
 import { filesAtom, savedAtom, store } from "../state/work.ts";
 import type { Surroundings } from "../worker/entry.ts";
 import { shownView } from "./shown-view.ts";
+import { storyRoutesIn } from "../../core/edit/news.ts";
+import { newsRoute } from "../../core/read/stories.ts";
+import { wordsAt } from "../../model/content/json.ts";
 
 const viewer = new CoreWorker();
 void viewer.start();
@@ -29,14 +31,22 @@ function routeShowing({ file, path }: Place, present: string): string {
   return isShown ? present : (pages.find((page) => page.files.includes(file))?.route ?? present);
 }
 
+/** A news item with no page of its own is shown in the list of all, or else on the home page. */
+function pageRoute(route: string, files: Files): string {
+  if (!route.startsWith(newsItemRoute())) return route;
+  const list = newsRoute(rootIn(files, "news.json"));
+  const story = storyRoutesIn(files)[Number.parseInt(route.slice(newsItemRoute().length))];
+  return story ?? (files.has(fileOfRoute(list)) ? list : wordsAt(jsonIn(files, "site.json"), "home"));
+}
+
 let onFrame: (frame: Frame) => void;
 const loadedFrame = new Promise<Frame>((resolve) => (onFrame = resolve));
 
-export function showIn(frame: Frame): void {
+export function showIn(frame: Frame, onKey: FrameHost["onKey"]): void {
   frame.connect({
     dataAt: async (path) => (await checker.start()).dataAt(path, store.get(languageAtom)),
     onPick: goTo,
-    onKey: onShortcut,
+    onKey,
   });
   onFrame(frame);
 }
@@ -50,7 +60,7 @@ export function keepShowing(): void {
   const draw = oneAtATime(async () => {
     const page = wanted();
     async function viewOf(files: Files): Promise<ShownView | undefined> {
-      const view = await (await viewer.holding(files)).view(...page);
+      const view = await (await viewer.holding(files)).view(pageRoute(page[0], files), page[1]);
       return (
         view && shownView(view, files, surroundings?.key === page.join() ? surroundings.value : undefined)
       );

@@ -1,17 +1,17 @@
 import { useAtom, useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { paths } from "../../model/site/routes.ts";
-import { fileOfRoute } from "../fields/pages.ts";
-import { mainLanguageIn, otherLanguagesIn } from "../fields/translations.ts";
-import { fileLabel } from "../fields/words.ts";
-import { newsItemRoute } from "../files/place.ts";
+import { fileLabel } from "../wording/labels.ts";
 import { pickPage } from "../pickers/links.tsx";
-import { goTo, languageAtom, routeAtom, showSection } from "../state/view.ts";
+import { goTo, languageAtom, newsItemRoute, routeAtom, showSection } from "../state/view.ts";
 import { filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { isBehindAtom, showIn } from "./live-page.ts";
 import { SiteFrame } from "./site-frame.tsx";
 import { useWidthChoice } from "./width-choice.tsx";
+import { mainLanguageIn, otherLanguagesIn } from "../../core/edit/languages.ts";
+import { fileOfRoute } from "../../core/read/inventory.ts";
+import type { FrameHost } from "../iframe/api.ts";
 
 function LanguageChoice(): ReactNode {
   const [files, [chosen, choose]] = [useAtomValue(filesAtom), useAtom(languageAtom)];
@@ -34,7 +34,7 @@ function LanguageChoice(): ReactNode {
   );
 }
 
-export function Preview(): ReactNode {
+export function Preview({ onKey }: Pick<FrameHost, "onKey">): ReactNode {
   const [files, route, isBehind] = [
     useAtomValue(filesAtom),
     useAtomValue(routeAtom),
@@ -65,7 +65,7 @@ export function Preview(): ReactNode {
           {widthChoice}
         </div>
       </div>
-      <SiteFrame title="The page" width={width} onReady={showIn} />
+      <SiteFrame title="The page" width={width} onReady={(frame) => showIn(frame, onKey)} />
       {isBehind && (
         <button type="button" className="behind" onClick={() => showSection("problems")}>
           The page will follow once what is missing or wrong is put right.

@@ -1,16 +1,15 @@
 import { fontFaces } from "../../core/styles/styles.ts";
 import { isRecord } from "../../model/content/json.ts";
 import { paths } from "../../model/site/routes.ts";
-import type { Files } from "../files/files.ts";
+import type { Files } from "../../core/edit/files.ts";
 import type { ShownView } from "../iframe/api.ts";
 import { addressOf } from "../media/addresses.ts";
 import { setup } from "../setup.ts";
-import type { Surroundings } from "../worker/entry.ts";
-import type { PageView } from "../worker/page-view.ts";
+import type { PreviewPage, Surroundings } from "../worker/entry.ts";
 
 /** A page for the frame, whose pictures and fonts come straight from the files. */
 export function shownView(
-  { assets, ...view }: PageView,
+  { assets, ...view }: PreviewPage,
   files: Files,
   surroundings?: Surroundings,
 ): ShownView {

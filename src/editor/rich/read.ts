@@ -2,10 +2,10 @@
 import type { Nodes } from "mdast";
 import type { Mark, Node } from "prosemirror-model";
 import { tightened } from "../../core/read/constants.ts";
-import { limitPassed } from "../../core/markdown/limits.ts";
 import { typedOf } from "../../core/markdown/traps.ts";
-import { syntaxTreeOf } from "../../core/markdown/dialect.ts";
 import { type InputFlavour, schemas } from "./schemas.ts";
+import { isBareLink } from "../../core/markdown/links.ts";
+import { readMarkdown } from "../../core/markdown/parse.ts";
 
 const chipOrWrap = /(\{\{[^{}]+\}\}|\{\w+\}|\r\n?|\n)/;
 
@@ -40,9 +40,9 @@ export function documentOf(text: string, flavour: InputFlavour): Node {
         return marks.some(({ type }) => type.name === node.type) ? inner() : inner([schema.mark(node.type)]);
       case "link":
         // A bare address is a link by itself.
-        return /^[[<]/.test(typedOf(node, source))
-          ? inner([schema.mark("link", { href: node.url, title: node.title })])
-          : inner();
+        return isBareLink(node, source)
+          ? inner()
+          : inner([schema.mark("link", { href: node.url, title: node.title })]);
       case "break":
         return flavour === "markdown" ? made("break") : wordsOf(" ");
       case "paragraph":
@@ -78,9 +78,9 @@ export function documentOf(text: string, flavour: InputFlavour): Node {
   }
 
   // The check has refused a text past the limits, and the parser could take minutes over it.
-  const isPlain = flavour === "plain" || limitPassed(source, flavour === "markdown") !== undefined;
+  const syntax = flavour !== "plain" && readMarkdown(source, flavour).syntax;
   const words = (): Node[] =>
     flavour === "markdown" ? [schema.node("paragraph", null, wordsOf(source))] : wordsOf(source);
-  const content = isPlain ? words() : [convert(syntaxTreeOf(source, flavour), [])].flat();
+  const content = syntax ? [convert(syntax, [])].flat() : words();
   return schema.topNodeType.createAndFill(null, content) ?? schema.node("doc", null, words());
 }

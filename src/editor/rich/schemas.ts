@@ -1,7 +1,7 @@
 import { type MarkSpec, type NodeSpec, Schema } from "prosemirror-model";
 import { bulletList, listItem, orderedList } from "prosemirror-schema-list";
 import { tableNodes } from "prosemirror-tables";
-import type { Flavour as Formatted } from "../../core/markdown/dialect.ts";
+import type { Flavour as Formatted } from "../../core/markdown/parse.ts";
 
 /** Running text, one formatted line, or one plain line. */
 export type InputFlavour = Formatted | "plain";

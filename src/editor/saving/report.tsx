@@ -3,7 +3,7 @@ import type { Changes } from "../../core/changes/compare.ts";
 import type { Difference } from "../../core/changes/differences.ts";
 import { reportSections } from "../../core/changes/report.ts";
 import { counted } from "../../core/problems/phrasing.ts";
-import { humanize } from "../fields/words.ts";
+import { humanize } from "../wording/labels.ts";
 import { Marked } from "../ui/marked.tsx";
 
 const mostShown = 40;

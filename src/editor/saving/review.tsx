@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
-import { otherLanguagesIn } from "../fields/translations.ts";
-import { changesBetween, type Files } from "../files/files.ts";
+import { changesBetween, type Files } from "../../core/edit/files.ts";
 import type { Frame } from "../iframe/api.ts";
 import { addressOf, findProposal, type Proposal } from "../backends/github/proposals.ts";
 import type { Repository } from "../backends/github/repository.ts";
@@ -13,6 +12,7 @@ import { Select } from "../ui/dialog-form.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { Report } from "./report.tsx";
+import { otherLanguagesIn } from "../../core/edit/languages.ts";
 
 interface Reviewed {
   proposal: Proposal;

@@ -1,6 +1,6 @@
 import { counted } from "../../core/problems/phrasing.ts";
 import type { Folder } from "../backends/folder.ts";
-import { rebaseOnto } from "../state/session.ts";
+import { rebaseOnto } from "../merging/session.ts";
 import { say } from "../state/view.ts";
 import { filesAtom, savedAtom, store, unsavedAtom } from "../state/work.ts";
 

@@ -4,7 +4,7 @@ import { Repository } from "../backends/github/repository.ts";
 import { keepShowing } from "../preview/live-page.ts";
 import { Review } from "../saving/review.tsx";
 import { SignIn } from "../saving/sign-in.tsx";
-import { claim, resume } from "../state/session.ts";
+import { claim, resume } from "../merging/session.ts";
 import { ask } from "../ui/dialogs.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";

@@ -1,4 +1,4 @@
-import { redo, undo } from "../state/undo.ts";
+import { redo, undo } from "../merging/undo.ts";
 
 /** Also heard from inside the frame. A dialog's and a search box's text keep the browser's own undo. */
 export function onShortcut(event: KeyboardEvent): void {

@@ -1,21 +1,21 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../core/problems/phrasing.ts";
-import { fileLabel } from "../fields/words.ts";
-import { expanded } from "../files/constants.ts";
-import { jsonIn } from "../files/files.ts";
-import { wordsAt } from "../files/place.ts";
+import { fileLabel } from "../wording/labels.ts";
+import { expandConstants } from "../../core/edit/constants.ts";
+import { jsonIn } from "../../core/edit/files.ts";
 import type { Folder } from "../backends/folder.ts";
 import { Repository } from "../backends/github/repository.ts";
 import { propose } from "../saving/propose.tsx";
 import { save } from "../saving/save.ts";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
 import { setAside } from "../state/set-aside.ts";
-import { redo, undo } from "../state/undo.ts";
+import { redo, undo } from "../merging/undo.ts";
 import { say, showSection } from "../state/view.ts";
 import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom } from "../state/work.ts";
 import { confirmed, tellOf } from "../ui/dialogs.tsx";
 import { Button, IconButton } from "../ui/icon.tsx";
+import { wordsAt } from "../../model/content/json.ts";
 
 function CheckState(): ReactNode {
   const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
@@ -68,7 +68,7 @@ export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode
   }
   return (
     <header className="top-bar">
-      <h1>{expanded(wordsAt(jsonIn(files, "site.json"), "name"), files) || "Editor"}</h1>
+      <h1>{expandConstants(wordsAt(jsonIn(files, "site.json"), "name"), files) || "Editor"}</h1>
       <p className="help">
         {unsaved.length > 0 ? (isOnGitHub ? "Changes not sent" : "Changes not saved") : ""}
       </p>

@@ -1,6 +1,5 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useEffect } from "react";
-import { otherLanguagesIn } from "../fields/translations.ts";
 import { FormPanel } from "../inspector/form-panel.tsx";
 import type { Folder } from "../backends/folder.ts";
 import { proposalAtom, Repository } from "../backends/github/repository.ts";
@@ -21,6 +20,7 @@ import { tellOf } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 import { onShortcut } from "./shortcuts.ts";
 import { TopBar } from "./top-bar.tsx";
+import { otherLanguagesIn } from "../../core/edit/languages.ts";
 
 interface SectionView {
   id: Section;
@@ -139,7 +139,7 @@ export function Workbench({
             </div>
           )}
         </section>
-        <Preview />
+        <Preview onKey={onShortcut} />
         <Status />
       </main>
     </div>

@@ -1,6 +1,6 @@
 import { atom } from "jotai";
 import { topFiles } from "../../core/read/inventory.ts";
-import type { Files } from "../files/files.ts";
+import type { Files } from "../../core/edit/files.ts";
 import type { Findings } from "../worker/findings.ts";
 import { CoreWorker, oneAtATime } from "./core-worker.ts";
 import { filesAtom, store } from "./work.ts";

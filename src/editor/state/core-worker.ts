@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { changesBetween, type Files } from "../files/files.ts";
+import { changesBetween, type Files } from "../../core/edit/files.ts";
 import { setup } from "../setup.ts";
 import type { Core } from "../worker/entry.ts";
 

@@ -1,7 +1,7 @@
 // What an answer or Discard has taken out of the work. It stays until someone deletes it.
 import { dequal } from "dequal";
 import { atom, getDefaultStore } from "jotai";
-import { editsBetween, type FileEdit, type Files } from "../files/files.ts";
+import { editsBetween, type FileEdit, type Files } from "../../core/edit/files.ts";
 
 export interface SetAside {
   title: string;

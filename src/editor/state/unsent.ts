@@ -4,7 +4,7 @@ import { createStore, get, promisifyRequest, set } from "idb-keyval";
 import { atom, type ExtractAtomValue } from "jotai";
 import { keptDatabase } from "../../client/clear-stored-data.ts";
 import { isContentPath } from "../../core/read/file-source.ts";
-import { editsBetween, type FileEdit, type Files, withEdits } from "../files/files.ts";
+import { editsBetween, type FileEdit, type Files, withEdits } from "../../core/edit/files.ts";
 import { oneAtATime } from "./core-worker.ts";
 import { type SetAside, setAsideAtom } from "./set-aside.ts";
 import { cutAtom, filesAtom, historyAtom, savedAtom, type Step, store } from "./work.ts";

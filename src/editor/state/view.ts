@@ -1,9 +1,21 @@
 // What the editor is looking at.
 import { atom, getDefaultStore } from "jotai";
-import type { Opened, Place } from "../files/place.ts";
+import type { Place, TextPoint } from "../../model/content/place.ts";
 
 export type Section =
   "pages" | "site" | "files" | "translations" | "launch" | "problems" | "proposals" | "set-aside";
+
+/** The place whose form is shown. */
+export interface Opened {
+  place: Place;
+  /** Where it stood when it was opened. Other people's changes may have moved it since. */
+  origin: Place;
+  /** If it was clicked in the page, which then stays as it is: where in its text. */
+  picked?: TextPoint;
+}
+
+/** Stands for the page that shows a news item. A new story's own route changes with each letter of its headline. */
+export const newsItemRoute = (index: string | number = ""): string => `news:${index}`;
 
 export const sectionAtom = atom<Section>("pages");
 

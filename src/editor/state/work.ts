@@ -1,10 +1,10 @@
 // The content as it was read, as it is now, and every step between.
 import { atom, getDefaultStore } from "jotai";
-import { withAnswer } from "../fields/edits.ts";
-import type { Field } from "../fields/field.ts";
-import { followField } from "../fields/following.ts";
-import { changesBetween, editsBetween, type FileEdit, type Files, withEdits } from "../files/files.ts";
-import { placeKey, type Place } from "../files/place.ts";
+import { withAnswer } from "../../core/edit/values.ts";
+import type { Field } from "../../core/schema/field.ts";
+import { followField } from "../../core/edit/following.ts";
+import { changesBetween, editsBetween, type FileEdit, type Files, withEdits } from "../../core/edit/files.ts";
+import { placeKey, type Place } from "../../model/content/place.ts";
 import { openedAtom, routeAtom, say } from "./view.ts";
 
 export const store = getDefaultStore();

@@ -1,6 +1,6 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
-import { liesIn, type Place } from "../files/place.ts";
+import { liesIn, type Place } from "../../model/content/place.ts";
 import { problemsAtom } from "../state/checking.ts";
 import { goTo } from "../state/view.ts";
 import { Icon } from "./icon.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { useInputPaste } from "../paste/into-input.ts";
+import { useInputPaste } from "./use-input-paste.ts";
 
 /** An `input` that takes a paste with its meaning. A password and an address to copy need none of that. */
 export function TextInput(props: ComponentProps<"input">): ReactNode {

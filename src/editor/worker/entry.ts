@@ -10,28 +10,41 @@ import { examplesRoute, withExamples } from "../../core/schema/examples.ts";
 import { type FileSource, memorySource } from "../../core/read/file-source.ts";
 import { type LoadOptions, type LoadResult, loadSite } from "../../core/load-site.ts";
 import { dataAt } from "../../core/site/data-files.ts";
-import { inEachLanguage, type LoadedSite } from "../../core/site/loaded-site.ts";
+import { type LoadedSite, pageForDrawing } from "../../core/site/loaded-site.ts";
 import { memoize } from "../../core/helpers/memoize.ts";
 import type { EditorSetup } from "../../model/api/editor.ts";
 import type { IconShape } from "../../model/content/fields.ts";
-import type { PageData } from "../../model/site/page-data.ts";
-import { type FileChanges, type Files, withChanges } from "../files/files.ts";
+import type { InitialData, PageData } from "../../model/site/page-data.ts";
+import { type FileChanges, type Files, withChanges } from "../../core/edit/files.ts";
 import { type Findings, findingsOf } from "./findings.ts";
 import { measurePicture } from "./host.ts";
-import { type PageView, PageViewer } from "./page-view.ts";
+import type { Asset } from "../../core/media/recipes.ts";
+import { themeStyles } from "../../core/styles/styles.ts";
+import type { Place } from "../../model/content/place.ts";
 
 const sourceOf = (files: Files): FileSource => memorySource(Object.fromEntries(files), "");
 
 const versionsOf = ({ site, everything, languages }: LoadResult): SiteVersion | undefined =>
   site && everything && { site, everything, languages };
 
-export interface Surroundings extends Pick<PageView, "assets"> {
+const inLanguageOf = (site?: LoadedSite, language?: string): LoadedSite | undefined =>
+  (language && site?.translations().find(({ shared }) => shared.language === language)) || site;
+
+export interface PreviewPage extends InitialData {
+  styles: string;
+  /** The place of each block and entry, by its id. */
+  parts: [id: string, place: Place][];
+  /** By address. */
+  assets: Record<string, Asset>;
+}
+
+export interface Surroundings extends Pick<PreviewPage, "assets"> {
   page: Partial<PageData>;
 }
 
 export class Core {
   readonly #options: Promise<LoadOptions>;
-  readonly #viewer: Promise<PageViewer>;
+
   readonly #exampleDrawing: string;
   #files: Files = new Map();
   /** The last content that had no error. */
@@ -48,41 +61,39 @@ export class Core {
       host: { measurePicture, icons: new Map<string, IconShape>(await response.json()) },
       settings: { ...settings, API_BASE: "/api", BASE_PATH: "/" },
     }));
-    this.#viewer = this.#options.then((options) => new PageViewer(options));
   }
 
-  async update(changes: FileChanges): Promise<void> {
+  update(changes: FileChanges): void {
     this.#files = withChanges(this.#files, changes);
-    for (const [path] of changes) (await this.#viewer).forget(path.normalize("NFC"));
   }
 
-  async view(route: string, language?: string): Promise<PageView | undefined> {
-    const options = await this.#options;
-    const source = sourceOf(this.#files);
-    return route === examplesRoute
-      ? await new PageViewer(options).view(
-          withExamples(source, options.definitions, this.#exampleDrawing),
-          route,
-        )
-      : await (await this.#viewer).view(source, route, language);
+  /** Nothing while the page, or what all pages share, has an error. */
+  async view(route: string, language?: string): Promise<PreviewPage | undefined> {
+    const [files, options] = [sourceOf(this.#files), await this.#options];
+    const source =
+      route === examplesRoute ? withExamples(files, options.definitions, this.#exampleDrawing) : files;
+    const site = inLanguageOf((await loadSite(source, { ...options, preview: route })).everything, language);
+    return (
+      site && {
+        site: { ...site.shared, analytics: undefined, build: "" },
+        page: pageForDrawing(site, route),
+        styles: themeStyles(site),
+        parts: [...(site.partsByRoute.get(route) ?? [])],
+        assets: Object.fromEntries(site.assets),
+      }
+    );
   }
 
   async check(): Promise<Findings> {
     const files = this.#files;
     const result = await this.#load(files);
     this.#sound = result.everything ?? this.#sound;
-    return findingsOf(result, files);
-  }
-
-  #siteIn(language?: string): LoadedSite | undefined {
-    return this.#sound && language
-      ? inEachLanguage(this.#sound).find(({ shared }) => shared.language === language)
-      : this.#sound;
+    return findingsOf(result);
   }
 
   /** What a page is told by the rest of the site. */
   surroundings(route: string, language?: string): Surroundings | undefined {
-    const site = this.#siteIn(language);
+    const site = inLanguageOf(this.#sound, language)?.forDrawing();
     const { breadcrumbs, related = [], catalogue } = site?.pages.get(route) ?? {};
     return (
       site &&
@@ -91,7 +102,7 @@ export class Core {
   }
 
   dataAt(path: string, language?: string): string | undefined {
-    const site = this.#siteIn(language);
+    const site = inLanguageOf(this.#sound, language);
     return site && dataAt(path, site, "");
   }
 

@@ -1030,6 +1030,8 @@ export interface TranslationFile {
   texts?: {
     source: string;
     translation: string;
+    only?: boolean;
+    string;
   }[];
   files?: {
     source: string;

@@ -76,6 +76,8 @@ export interface Picture {
   sources?: { type: string; sizes: { src: string; width: number }[] }[];
   /** Where a crop lies, as CSS's object-position. A picture that has none is never cropped. */
   crop?: string;
+  /** In the editor's preview: the field that names it, as a text's mark would give it. */
+  place?: string;
 }
 
 export interface Download {

@@ -1,4 +1,5 @@
 import { isList, isRecord } from "./json.ts";
+import { withoutMarks } from "./marks.ts";
 
 /** Parsed Markdown as plain JSON, so that no parser has to reach the browser. */
 export type RichText = RichNode[];
@@ -16,14 +17,13 @@ export interface RichElement {
   start?: number;
   /** Of a table's cell: left, center or right. */
   align?: string;
-  /** Of words that stand in for a translation. */
-  lang?: string;
+  
 }
 
 export const isRichText = (value: unknown): value is RichText =>
   isList(value) && value.every((node) => typeof node === "string" || (isRecord(node) && "tag" in node));
 
-const inlineTags = new Set(["a", "code", "del", "em", "span", "strong"]);
+const inlineTags = new Set(["a", "code", "del", "em",  "strong"]);
 
 function nodeText(node: RichNode): string {
   if (typeof node === "string") return node;
@@ -32,5 +32,5 @@ function nodeText(node: RichNode): string {
 }
 
 export function plainText(text: RichText): string {
-  return text.map(nodeText).join("").replace(/\s+/g, " ").trim();
+  return withoutMarks(text.map(nodeText).join("")).replace(/\s+/g, " ").trim();
 }

@@ -37,6 +37,8 @@ export interface Schema {
   label?: string;
   /** Whether the editor folds a field away. Left out, it does so with optional numbers, switches and choices. */
   isRare?: boolean;
-  /** On a name for programs: the sibling field that the editor makes a new one from. */
+  /** Two entries of a list that differ in this field are never the same entry. */
+ isKey?: boolean;
+ /** On a name for programs: the sibling field that the editor makes a new one from. */
   madeFrom?: string;
 }

@@ -1,4 +1,5 @@
 import { isRecord } from "./json.ts";
+import { withoutMarks } from "./marks.ts";
 
 /** Fills the {gaps} of a label. */
 export function fill(label: string, values: Record<string, string | number>): string {
@@ -13,7 +14,7 @@ export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mar
 
 export const telephoneHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, "")}`;
 
-export const documentTitle = (pageTitle: string, siteName: string): string => `${pageTitle} | ${siteName}`;
+export const documentTitle = (pageTitle: string, siteName: string): string => withoutMarks(`${pageTitle} | ${siteName}`);
 
 /** Word writes a line break as a vertical tab, and its two hyphens as control characters. No two words may join. */
 export const withoutControls = (text: string): string =>
@@ -24,7 +25,7 @@ export const withoutControls = (text: string): string =>
     .replace(/[^\P{Cc}\n\t]/gu, " ");
 
 export function mailtoAddress(to: string, subject: string, body: string): string {
-  const query = new URLSearchParams({ subject, body: body.replaceAll("\n", "\r\n") });
+  const query = new URLSearchParams({ subject: withoutMarks(subject), body: withoutMarks(body).replaceAll("\n", "\r\n") });
   // In a mailto address a plus is a plus, not a space.
   return `mailto:${to}?${query.toString().replaceAll("+", "%20")}`;
 }

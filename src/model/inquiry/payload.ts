@@ -13,6 +13,7 @@ import {
 import { decoded } from "../site/routes.ts";
 import { extras, isTicked, type Submission } from "./submission.ts";
 import { escapeHtml } from "../content/wording.ts";
+import { withoutMarks } from "../content/marks.ts";
 
 /** `recipient` is named for an existing API, which knows nothing of forms. */
 export function payloadOf(
@@ -42,7 +43,7 @@ export function payloadOf(
       : []),
     ...closingLines(submission, wording).map(paragraph),
   ];
-  return { ...senderOf(form, submission), htmlContent: parts.join("\n") };
+  return { ...senderOf(form, submission), htmlContent: withoutMarks(parts.join("\n")) };
 }
 
 /** Reads those marks again. Another client's HTML has none. */

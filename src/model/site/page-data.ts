@@ -43,8 +43,7 @@ export interface SiteData extends Resolved<Site>, OriginalNames {
   languages?: { language: string; name: string; routeBase: string }[];
   /** Tells the bundled server that a form was filled in a translation. */
   languageQuery?: string;
-  /** In a translation: the plain texts that are still in the main language. */
-  untranslated?: string[];
+
   calendar: Calendar;
   /** The day that it was built for, as year-month-day. */
   day: string;
@@ -72,8 +71,6 @@ export interface PageData extends PageBody, OtherTests {
   blockTypes: string[];
   /** The newest items of the content, for a page that shows news. */
   news?: NewsCard[];
-  /** As of the site. */
-  untranslated?: string[];
 }
 
 /** When a notice shows, in milliseconds, and the name that its dismissal is remembered by. */

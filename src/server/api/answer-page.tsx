@@ -37,7 +37,6 @@ function renderPhrase(text: RichText, manifest: LocalManifest): ReactNode {
           node.tag,
           {
             key,
-            lang: node.lang,
             href: node.href && withBase(basePath + (isRoute(node.href) ? prefix : ""), node.href),
           },
           node.children && renderPhrase(node.children, manifest),

@@ -3,6 +3,7 @@ import { readStored, writeStored } from "../../client/storage.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
 import type { Askable } from "../../model/lab/tests.ts";
 import { isSameItem, type Item } from "../../model/inquiry/items.ts";
+import { withoutMarks } from "../../model/content/marks.ts";
 
 const quotationKey = "quotation";
 
@@ -16,7 +17,10 @@ function parseStoredItem(stored: unknown): Item[] {
 export const addItem = (items: Item[], item: Item): Item[] =>
   items.some((other) => isSameItem(item, other)) ? items : [...items, item];
 
-export const toQuotationItem = ({ id, name, fullName }: Askable): Item => ({ id, name: fullName ?? name });
+export const toQuotationItem = ({ id, name, fullName }: Askable): Item => ({
+  id,
+  name: withoutMarks(fullName ?? name),
+});
 
 export const isItemFor = (item: Item, askable: Askable): boolean =>
   item.id ? item.id === askable.id : [askable.name, askable.formerName].includes(item.name);

@@ -1,6 +1,5 @@
 import { useAtom } from "jotai";
 import type { ComponentProps, ReactNode } from "react";
-import { Link as RouteLink } from "wouter";
 import { hasBundledServer } from "../../model/api/addresses.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
@@ -9,6 +8,7 @@ import { mailtoAddress } from "../../model/content/wording.ts";
 import { useBrowserValue } from "../use-browser-value.ts";
 import { useAskableInView } from "./askable.ts";
 import { toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
+import { RouteLink } from "../route-link.tsx";
 
 /** A link to the inquiry form, which takes along the test that it stands with. */
 export function RequestLink({ href, ...props }: ComponentProps<"a"> & { href: string }): ReactNode {

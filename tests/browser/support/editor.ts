@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { contentOnDisk, frozenContent, frozenText, type Overrides } from "../../support/content.ts";
+import { inFrenchToo, linesOf, withSettings } from "../../support/editing.ts";
 import { gitIn } from "../../support/git.ts";
 import { repositoryName } from "../../support/github/repository.ts";
 import { startGitHub } from "../../support/github/stand-in.ts";
@@ -11,22 +12,10 @@ import { startSite } from "./built-site.ts";
 import { editorOn } from "./editor-page.ts";
 import { test as base, expect } from "./test.ts";
 
-export { expect };
-
-const withSettings = (site: string, settings: string) => site.replace('  "sectors":', `  ${settings},\n$&`);
+export { expect, inFrenchToo, linesOf };
 
 export const withEditor = (site = frozenText("site.json")) =>
   withSettings(site, `"editor": { "repository": "${repositoryName}" }`);
-
-export const inFrenchToo = (site = frozenText("site.json")) =>
-  withSettings(site, '"translations": [{ "language": "fr", "name": "Français" }]');
-
-/** The lines of a change, without the numbers that any other change would move. */
-export const linesOf = (diff: string) =>
-  `${diff
-    .replace(/^(index|@@|---|\+\+\+|similarity).*\n/gm, "")
-    .replace(/^diff --git .* b\/content\//gm, "\n")
-    .trim()}\n`;
 
 async function onFolder(page: Page, overrides: Overrides = {}, prepare?: (root: string) => void) {
   const { root, content, remove } = contentOnDisk(frozenContent(overrides));

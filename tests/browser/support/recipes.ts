@@ -1,4 +1,4 @@
-// Every recipe of the editing guide, by its heading, done with the editor alone. Each builds on those before it.
+// Some recipes of the editing guide, done with the editor alone. tests/core/edit-recipes.test.ts has them all as functions.
 import { expect } from "@playwright/test";
 import { portrait } from "../../support/rebranded.ts";
 import type { Editor } from "./editor-page.ts";
@@ -15,29 +15,6 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.type("+230 466 1234");
     await expect(frame.getByRole("contentinfo")).toContainText(/466.1234/);
-  },
-
-  async "Correct a turnaround"({ open, frame, field, panel }) {
-    await open("Pages", "Paternity");
-    await frame.locator(".page-head dd", { hasText: "working days" }).click();
-    await expect(field("Turnaround")).toBeFocused();
-    await expect(panel).toContainText(/shared value Paternity › Turnaround. It shows on \d pages/);
-    await field("Turnaround").fill("3 working days");
-  },
-
-  async "Add a question"({ open, press, fill, frame }) {
-    await open("Site", "Contact");
-    await press("Add question");
-    await fill({ Question: "Can I park at the laboratory?", Answer: "Yes, in front of the entrance." });
-    await expect(frame.getByText("Yes, in front of the entrance.")).toBeVisible();
-  },
-
-  async "Add a tab"(editor) {
-    await editor.open("Pages", "Water Chemistry", "Tabs");
-    await editor.press("Add tab");
-    await editor.fill({ Label: "Nitrate" });
-    await writeText(editor, "What we measure, and why.");
-    await expect(editor.frame.getByText("What we measure, and why.")).toBeVisible();
   },
 
   async "Add a test"(editor) {
@@ -68,15 +45,6 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await press("Delete all that is unused");
   },
 
-  async "Add news"({ panel, open, press, fill, field, frame }) {
-    await open("Site", "News");
-    await press("Add news item");
-    await fill({ Title: "We have a new balance room", Date: "2026-03-16", Summary: "It opened this week." });
-    await panel.getByRole("radio", { name: "Story" }).check();
-    await field("Story").pressSequentially("The story.\nIts second paragraph.");
-    await expect(frame.getByText("We have a new balance room").first()).toBeVisible();
-  },
-
   async "Show a notice on every page"({ open, press, fill, field, page, pick, frame }) {
     await open("Site", "Site details");
     await press("Add notice");
@@ -90,23 +58,10 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await expect(frame.locator(".notice").getByRole("link")).toHaveText("Write to us");
   },
 
-  async "Add a holiday or a closure"({ open, press, fill, field }) {
-    await open("Site", "Site details", "Opening hours");
-    await press("Add holiday");
-    await fill({ Name: "Christmas Eve", Date: "2026-12-24", Closes: "12:00" });
-    await field("Every year").check();
-  },
-
   async "Keep something as a draft"({ open, field, frame }) {
     await open("Pages", "About Us", "Timeline");
     await field("Draft").check();
     await expect(frame.getByText("Outlined: Draft")).toBeVisible();
-  },
-
-  async "Publish or withdraw on a date"({ open, unfold, fill }) {
-    await open("Pages", "Home", "Cards");
-    await unfold();
-    await fill({ From: "2027-03-01", Until: "2027-03-31" });
   },
 
   async "Change the order"({ open, button, page, panel }) {
@@ -116,17 +71,6 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await expect(page.locator(".status")).toContainText("to place 1 of");
     const legal = panel.getByRole("group", { name: "Legal links" }).getByRole("listitem");
     await legal.last().locator(".handle").dragTo(legal.first());
-  },
-
-  async "Add a page with its menu entry"(editor) {
-    await editor.open("Pages");
-    await editor.press("Add a page");
-    await editor.submit("Add", {
-      Title: "Swimming pools",
-      Description: "Regular checks for hotel and club pools.",
-      "Menu entry": "Under Our Tests",
-    });
-    await writeText(editor, "Bring a sample.");
   },
 
   async "Replace a picture or a certificate"({ open, frame, upload, button, group, panel, fill, page }) {
@@ -150,21 +94,6 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await open("Pages", "Germs");
     await menu("More actions", "Change the address");
     await submit("Change", { Address: "/identification" });
-  },
-
-  async "Add a form"(editor) {
-    const { open, press, submit, fill, field, frame } = editor;
-    await open("Site");
-    await press("Add a form");
-    await submit("Add", { Name: "Complaint" });
-    await fill({ Recipient: "quality@example.org" });
-    await press(/^Field 1/);
-    await fill({ Label: "What happened", Kind: "Long text" });
-    await field("Required").check();
-    await open("Pages", "Quality System");
-    await editor.addBlock("Form");
-    await fill({ Form: "Complaint" });
-    await expect(frame.getByLabel("What happened")).toBeVisible();
   },
 
   async "Keep the French up to date"({ open, frame, field, page, panel, checked, section, fill }) {

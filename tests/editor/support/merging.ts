@@ -1,6 +1,6 @@
 import { shippedBlocks } from "../../../src/blocks/definitions.generated.ts";
-import { textIn, withText } from "../../../src/editor/files/files.ts";
-import { mergeFiles } from "../../../src/editor/merge/merge.ts";
+import { textIn, withText } from "../../../src/core/edit/files.ts";
+import { mergeFiles } from "../../../src/core/merge/merge.ts";
 
 /** Each file is a text, or a value that is written as JSON. */
 export const filesOf = (contents: Record<string, unknown>) =>

@@ -6,7 +6,7 @@ import { isContentPath } from "../../../core/read/file-source.ts";
 import { inParallel } from "../../../core/helpers/in-parallel.ts";
 import { hasForeignBytes } from "../../../core/read/decode.ts";
 import { isText } from "../../../core/read/inventory.ts";
-import { type FileChanges, type Files, textOf } from "../../files/files.ts";
+import { type FileChanges, type Files, textOf } from "../../../core/edit/files.ts";
 import type { Api } from "./api.ts";
 import { Refusal } from "./refusals.ts";
 

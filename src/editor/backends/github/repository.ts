@@ -1,9 +1,9 @@
 import { atom } from "jotai";
 import { isNewerSchema, isSchemaFile } from "../../../core/schema/newer-schemas.ts";
 import type { EditedRepository } from "../../../model/api/editor.ts";
-import { changesBetween, type Files } from "../../files/files.ts";
-import { type GivenAnswers, meetingOthers, mergedByAsking } from "../../saving/conflicts.tsx";
-import type { Backend } from "../../state/session.ts";
+import { changesBetween, type Files } from "../../../core/edit/files.ts";
+import { type GivenAnswers, meetingOthers, mergedByAsking } from "../../merging/conflicts.tsx";
+import type { Backend } from "../../merging/session.ts";
 import { recall, remember } from "../../state/unsent.ts";
 import { store } from "../../state/work.ts";
 import { Api } from "./api.ts";

@@ -1,0 +1,73 @@
+// Finds and changes the links to a page, wherever the content has them.
+import { findField } from "./fields.ts";
+import { type Files, rootsIn } from "./files.ts";
+import type { Rewording } from "./translations.ts";
+import { withField } from "./values.ts";
+import { type MarkdownLink, withAddresses, withoutLinks } from "../markdown/links.ts";
+import { flavourOfKind, linksIn } from "../markdown/parse.ts";
+import { constantsPath } from "../read/constants.ts";
+import { isTranslationFile } from "../read/inventory.ts";
+import { placeOf } from "../read/json-node.ts";
+import { splitSiteLink } from "../resolve/links.ts";
+import { allIn, type Field } from "../schema/field.ts";
+import { sourcesIn } from "../translate/sources.ts";
+import type { BlockDefinitions } from "../../model/content/block-definition.ts";
+import { wordsAt } from "../../model/content/json.ts";
+
+const leadsTo = (route: string, href: string): boolean => splitSiteLink(href).route === route;
+
+/** The links of a Markdown field that lead to a page. */
+export const linksInText = (route: string, { kind, value }: Field): MarkdownLink[] =>
+  flavourOfKind(kind) ? linksIn(wordsAt(value)).filter(({ href }) => leadsTo(route, href)) : [];
+
+export function holdsLinkTo(route: string, field: Field): boolean {
+  const isLink = ["embed", "link", "route"].includes(field.kind ?? "") || field.file === constantsPath;
+  return isLink ? leadsTo(route, wordsAt(field.value)) : linksInText(route, field).length > 0;
+}
+
+export const linksTo = (route: string, files: Files, definitions: BlockDefinitions): Field[] =>
+  [...rootsIn(files, (file) => !isTranslationFile(file)).values()]
+    .flatMap((root) => allIn(findField(placeOf(root), files, definitions)))
+    .filter((field) => holdsLinkTo(route, field));
+
+/** Each link keeps its words, its title and its place in the page. */
+export function withLinksMoved(
+  files: Files,
+  route: string,
+  to: string,
+  definitions: BlockDefinitions,
+): Files {
+  function move(href: string): string {
+    const { query, hash } = splitSiteLink(href);
+    return to + query + hash;
+  }
+  return linksTo(route, files, definitions).reduce((all, field) => {
+    const text = wordsAt(field.value);
+    const inText = ({ href }: MarkdownLink): string => (/[\s()]/.test(href) ? `<${move(href)}>` : move(href));
+    return withField(
+      all,
+      field,
+      flavourOfKind(field.kind) ? withAddresses(text, linksInText(route, field), inText) : move(text),
+    );
+  }, files);
+}
+
+/** Takes the links to a page out of a Markdown field, and leaves their words. */
+export function withoutLinksInText(files: Files, route: string, field: Field): [Files, Rewording[]] {
+  const [text, links] = [wordsAt(field.value), linksInText(route, field)];
+  // A paragraph is translated by itself, but may refer to a definition anywhere in the text.
+  const definitions = links.flatMap(({ whole, words }) => (whole && !words ? text.slice(...whole) : []));
+  function reword(part: string): string {
+    const found = linksIn([part, ...definitions].join("\n\n"));
+    return withoutLinks(
+      part,
+      found.filter(({ href, whole }) => whole && whole[0] < part.length && leadsTo(route, href)),
+    );
+  }
+  const rewordings = (field.node ? sourcesIn(field.node, flavourOfKind(field.kind)) : [])
+    .map(({ file, text: was }) => ({ file, was, now: reword(was).trim(), reword }))
+    .filter(({ was, now }) => was !== now);
+  const rest = withoutLinks(text, links);
+  // A definition at the end leaves no empty lines behind.
+  return [withField(files, field, rest.trimEnd() + text.slice(text.trimEnd().length)), rewordings];
+}

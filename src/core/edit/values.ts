@@ -1,0 +1,93 @@
+import { namesIn, nodeIn, withValue } from "../json-text/edits.ts";
+import { Verbatim } from "../json-text/layout.ts";
+import { isList, wordsAt } from "../../model/content/json.ts";
+import { type Files, rewriteFile, textIn, withText } from "./files.ts";
+import {
+  alternativesIn,
+  childOf,
+  childrenOf,
+  type Field,
+  isEntry,
+  isRare,
+  isRequired,
+  nameOf,
+  trailTo,
+} from "../schema/field.ts";
+import { suggestName } from "./names.ts";
+import { sameFieldIn } from "./fields.ts";
+import { followField } from "./following.ts";
+import { storyRouteIn } from "./news.ts";
+import { isDraft } from "../read/schedules.ts";
+
+/** Sets a field, or with no value removes it. One that `saved` has goes back to where it stood there. */
+export function withField(files: Files, field: Field, value: unknown, saved?: Files): Files {
+  const { file, path, parent } = field;
+  if (!parent) return withText(files, file, String(value ?? ""));
+  const isLastEntry =
+    value === undefined && isEntry(field) && isList(parent.value) && parent.value.length === 1;
+  if (isLastEntry && parent.schema.minItems && !isRequired(parent))
+    return withField(files, parent, undefined);
+  const earlier =
+    field.value === undefined && saved ? namesIn(nodeIn(textIn(saved, file) ?? "", parent.path)) : [];
+  const order = earlier.includes(nameOf(field)) ? earlier : Object.keys(parent.schema.properties ?? {});
+  return rewriteFile(files, file, (text) => withValue(text, path, value, order));
+}
+
+const noteIn = (group: Field): Field | undefined =>
+  childrenOf(group).find(({ kind, value }) => kind === "placeholder" && value !== undefined);
+
+/** Whoever changes what a stand-in says or shows has replaced it, so its note goes. */
+export function withoutStandInNote(files: Files, field: Field): Files {
+  const note = trailTo(field.parent)
+    .flatMap((group) => noteIn(group) ?? [])
+    .at(-1);
+  return note && !isRare(field) && field.kind !== "draft" ? withField(files, note, undefined) : files;
+}
+
+/** A name for programs follows its label, until it is saved or typed by hand. */
+function withMadeNames(files: Files, field: Field, value: unknown, saved: Files): Files {
+  const nameFrom = (label: unknown): string =>
+    suggestName(wordsAt(label))
+      .replace(/^[\d-]+/, "")
+      .slice(0, 50);
+  const made =
+    field.parent && childrenOf(field.parent).find(({ schema }) => schema.madeFrom === nameOf(field));
+  if (!made || made.value !== nameFrom(field.value)) return files;
+  const isSaved = made.value && nodeIn(textIn(saved, made.file) ?? "", made.path)?.value === made.value;
+  return isSaved ? files : withField(files, made, nameFrom(value));
+}
+
+/** A saved story keeps its address when its headline or its day is corrected. */
+function withStoryAddressKept(files: Files, { file, path, parent }: Field, saved: Files): Files {
+  const wasSaved =
+    file === "news.json" && path.length === 3 && parent && followField(parent, saved, { mayGuess: true });
+  if (!wasSaved || !["title", "created"].includes(String(path[2])) || isDraft(wasSaved.node)) return files;
+  const item = sameFieldIn(files, parent);
+  const [before, now] = [storyRouteIn(saved, wasSaved.node), storyRouteIn(files, item.node)];
+  const address = childOf(item, "address");
+  return before && now !== before && !address.node
+    ? withField(files, address, before.split("/").at(-1))
+    : files;
+}
+
+/** Of fields that exclude each other, leaves only the chosen one. */
+export function withAlternative(files: Files, chosen: Field, value: unknown, saved: Files): Files {
+  const { parent = chosen } = chosen;
+  return alternativesIn(parent.schema)
+    .filter((name) => name !== nameOf(chosen))
+    .reduce(
+      (all, name) => withField(all, childOf(parent, name), undefined),
+      withoutStandInNote(withField(files, chosen, value, saved), chosen),
+    );
+}
+
+/** What a control does with its new value. An optional field that is emptied goes. */
+export function withAnswer(files: Files, field: Field, answer: unknown, saved: Files): Files {
+  const isKept = isRequired(field) || field.usual !== undefined;
+  const given = answer instanceof Verbatim ? Number(answer.text) : answer;
+  const isUsual = given === field.usual && !nodeIn(textIn(saved, field.file) ?? "", field.path);
+  const value = (answer === "" && !isKept) || isUsual ? undefined : answer;
+  if (value === field.value) return files;
+  const answered = withoutStandInNote(withField(files, field, value, saved), field);
+  return withStoryAddressKept(withMadeNames(answered, field, value, saved), field, saved);
+}

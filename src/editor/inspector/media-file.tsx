@@ -1,0 +1,44 @@
+import { useAtomValue } from "jotai";
+import type { ReactNode } from "react";
+import { Button } from "../ui/icon.tsx";
+import { withChanges } from "../../core/edit/files.ts";
+import { extensionOf } from "../../core/media/inspect.ts";
+import { deleteFile } from "../actions/file-actions.tsx";
+import { Thumbnail } from "../media/thumbnail.tsx";
+import { UploadButton } from "../media/upload-button.tsx";
+import { prepared } from "../media/uploads.ts";
+import { say } from "../state/view.ts";
+import { change, filesAtom } from "../state/work.ts";
+import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
+import { fileLabel } from "../wording/labels.ts";
+
+/** One file that is no text. */
+export function MediaFileForm({ path }: { path: string }): ReactNode {
+  const files = useAtomValue(filesAtom);
+  async function replace(file: File): Promise<void> {
+    const { name, bytes } = await prepared(file);
+    if (extensionOf(name) !== extensionOf(path).replace("jpeg", "jpg"))
+      throw new Error(
+        "The new version has to be the same kind of file. To use another kind, click the old one in the page.",
+      );
+    change((before) => withChanges(before, [[path, bytes]]));
+    say(`Replaced ${fileLabel(path, files)}.`);
+  }
+  return (
+    <>
+      <div className="drop-zone">
+        <Thumbnail path={path} bytes={files.get(path)} />
+        <div className="buttons">
+          <UploadButton onFile={replace}>New version</UploadButton>
+          <Button icon="trash-2" onClick={() => deleteFile(path)}>
+            Delete
+          </Button>
+        </div>
+      </div>
+      <p className="help">
+        A new version takes its place everywhere, and links that customers have still work.
+      </p>
+      <ProblemList problems={useProblemsAt({ file: path, path: [] })} />
+    </>
+  );
+}

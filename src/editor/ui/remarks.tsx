@@ -1,0 +1,30 @@
+import { type ReactNode, useState } from "react";
+import { messageOf } from "./dialogs.tsx";
+import { IconButton } from "./icon.tsx";
+import type { Remarks } from "../paste/pasted.ts";
+
+/** Runs a paste, and says whether it was dealt with. One that is refused is. */
+export type Remarking = (paste: (remarks: Remarks) => boolean) => boolean;
+
+/** What a field has to say about the last paste. It stays under the field until it is closed. */
+export function useRemarks(): [shown: ReactNode, remarking: Remarking] {
+  const [sentences, setSentences] = useState<string[]>([]);
+  const shown = sentences.length > 0 && (
+    <div className="problem remarks" data-severity="warning">
+      <p role="alert">{sentences.join(" ")}</p>
+      <IconButton icon="x" label="Close this remark" onClick={() => setSentences([])} />
+    </div>
+  );
+  const remarking: Remarking = (paste) => {
+    const remarks: Remarks = new Set();
+    try {
+      const isDone = paste(remarks);
+      setSentences([...remarks]);
+      return isDone;
+    } catch (error) {
+      setSentences([messageOf(error)]);
+      return true;
+    }
+  };
+  return [shown, remarking];
+}
