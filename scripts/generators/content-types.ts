@@ -26,7 +26,8 @@ function shapeOnly(schema: Schema): JSONSchema {
   if (schema.const) return { enum: [schema.const] };
   if (schema.enum) return { enum: schema.enum };
   if (schema.items) return { type: "array", items: shapeOnly(schema.items) };
-  if (!schema.properties) return { tsType: schema.type === "integer" ? "number" : String(schema.type) };
+  if (!schema.properties)
+    return { tsType: schema.type === "integer" ? "number" : [schema.type].flat().join(" | ") };
   const fields = Object.entries(schema.properties).filter(([name]) => name !== "$schema");
   return {
     type: "object",

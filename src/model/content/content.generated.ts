@@ -1030,8 +1030,7 @@ export interface TranslationFile {
   texts?: {
     source: string;
     translation: string;
-    only?: boolean;
-    string;
+    only?: boolean | string;
   }[];
   files?: {
     source: string;
