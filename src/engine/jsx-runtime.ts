@@ -20,12 +20,17 @@ const inSpans = (child: unknown, index: number): unknown =>
       )
     : child;
 
+function holdsMarks(props: Props): boolean {
+  for (const name in props) if (hasMarks(props[name])) return true;
+  return Array.isArray(props.children) && props.children.some(hasMarks);
+}
+
 /** An element that shows one marked text takes its marks. Among other children, such a text gets a span. */
 function applyMarks(type: unknown, props: Props): Props {
   const isElement = typeof type === "string";
   if (!isElement && type !== react.Fragment) return props;
+  if (!holdsMarks(props)) return props;
   const children = [props.children].flat();
-  if (![...Object.values(props), ...children].some(hasMarks)) return props;
   const result = { ...props };
   const takeMarksOf = (text: string): void => {
     for (const [name, value] of Object.entries(markedRuns(text)[0]?.marks ?? {})) result[name] ??= value;

@@ -5,7 +5,7 @@ import { Children, isValidElement, type ReactNode } from "react";
 import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import type {} from "remark-parse";
-import type { Processor } from "unified";
+import { type Processor, unified } from "unified";
 import { limits } from "../limits.ts";
 import { correctBareAddresses } from "./bare-addresses.ts";
 import { limitPassed, tooDeep } from "./limits.ts";
@@ -45,6 +45,12 @@ const neverWanted =
   );
 const blockLevel =
   "blockQuote codeFenced definition headingAtx list setextUnderline table thematicBreak".split(" ");
+
+// react-markdown sets its plugins up anew for each text, so this one's extensions are taken from it once.
+const { micromarkExtensions: gfmSyntax = [], fromMarkdownExtensions } = unified()
+  .use(remarkGfm, { singleTilde: false })
+  .freeze()
+  .data();
 
 const containers = new Set(["", "blockquote", "ol", "table", "tbody", "thead", "tr", "ul"]);
 const nesting = new Set(["blockquote", "delete", "emphasis", "list", "strong"]);
@@ -104,12 +110,12 @@ export function readMarkdown(typed: string, flavour: Flavour): ParsedMarkdown & 
   }
   function dialect(this: Processor): (root: Root) => void {
     const disable = { null: flavour === "phrase" ? [...neverWanted, ...blockLevel] : neverWanted };
-    (this.data().micromarkExtensions ??= []).push({ disable });
+    this.data({ micromarkExtensions: [...gfmSyntax, { disable }], fromMarkdownExtensions });
     return (root) => inspect((syntax = root), 0);
   }
   const elements = Markdown({
     children: source,
-    remarkPlugins: [[remarkGfm, { singleTilde: false }], dialect],
+    remarkPlugins: [dialect],
     // The resolver checks each address, and says why it refuses one.
     urlTransform: (address) => address,
   });
@@ -132,6 +138,6 @@ export function parseMarkdown(typed: string, flavour: Flavour): ParsedMarkdown {
   return parsed;
 }
 
-/** The one reader of links in a text. There is none without a bracket, a colon, an @ or a www. */
+/** The one reader of links in a text. There is none without one of these signs. */
 export const linksIn = (text: string): MarkdownLink[] =>
-  /[\]:@]|www\./i.test(text) ? parseMarkdown(text, "markdown").links : [];
+  /[\]@]|<\S+:|:\/\/|www\./i.test(text) ? parseMarkdown(text, "markdown").links : [];
