@@ -1,6 +1,6 @@
 import { blockReferences, fieldsOf, kindWords } from "../../src/core/schema/reference.ts";
 import { type BlockReference, type FieldReference, galleryRoute } from "../../src/model/api/preview.ts";
-import { fileSchemas, referredTo } from "../../src/core/schema/schemas.ts";
+import { describeForJson, fileSchemas, referredTo } from "../../src/core/schema/schemas.ts";
 import { blocksOnDisk } from "./block-files.ts";
 
 /** Descriptions speak about Markdown's marks, so those must show as they are. */
@@ -52,8 +52,8 @@ export function blockManual(): string {
   const shared = sharedFields(blocks);
   const { page } = fileSchemas;
   const kinds = Object.entries(kindWords).map(([name, kind]) => {
-    const { description, title = "" } = referredTo(name)?.schema ?? {};
-    return [kind, literal(description ?? title)];
+    const schema = referredTo(name)?.schema ?? {};
+    return [kind, literal(describeForJson(schema) || (schema.title ?? ""))];
   });
   return [
     "<!-- Generated from schemas/ by `npm run generate`. -->",
@@ -65,7 +65,7 @@ export function blockManual(): string {
       blocks.map(({ type, description }) => [`[${type}](#${type})`, literal(description)]),
     ),
     "## The page",
-    literal(page.description),
+    literal(describeForJson(page)),
     fieldTable(fieldsOf(page)),
     "## Kinds of value",
     table(["Kind", "Meaning"], kinds),
@@ -87,9 +87,9 @@ export function siteManual(): string {
     "These files of the content folder hold for the whole site. A field in **bold** is required wherever its group is present. `menu[].label` is the `label` of each entry in `menu`. The [block reference](blocks.md) covers pages and the kinds of value.",
     table(
       ["File", "Holds"],
-      files.map(([name, { description }]) => [
+      files.map(([name, schema]) => [
         `[${name}](#${name.toLowerCase().replace(/\W/g, "")})`,
-        literal(description),
+        literal(describeForJson(schema)),
       ]),
     ),
     ...files.flatMap(([name, schema]) => [`## ${name}`, fieldTable(fieldsOf(schema))]),

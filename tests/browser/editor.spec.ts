@@ -215,7 +215,7 @@ test("a mistake shows at its field while the page stays, and a broken file opens
   await expect(field("Heading")).toHaveText("Results you can act on");
 
   await page.getByRole("button", { name: "1 mistake" }).click();
-  await panel.getByRole("button", { name: "A comma is missing" }).click();
+  await panel.getByRole("button", { name: "This file has a mistake in its text, on line 3." }).click();
   await panel.getByRole("button", { name: "Line 3: A comma is missing." }).click();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type(",");

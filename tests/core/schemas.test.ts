@@ -28,6 +28,8 @@ const pathsWhere = (isWrong: (schema: Schema) => unknown) =>
 test("every schema is valid draft-07, with no keyword that nothing reads", () => {
   const keywords = [
     "patternErrorMessage",
+    "patternFormHint",
+    "jsonHint",
     "cellsPer",
     "isKey",
     "ascendingBy",
@@ -54,6 +56,16 @@ test("every field has a description", () => {
   expect(
     pathsWhere((schema) => !schema.description && !shared(schema.$ref) && !isTitledKind(schema)),
   ).toEqual([]);
+});
+
+test("no description speaks of JSON, which belongs in jsonHint", () => {
+  const json =
+    /[[\]"`\\]|\*\*|\{\{|\{\}|\.(json|md)\b|\b(media|text|faqs|forms|translations)\/|\b(true|false|left out|constants?)\b|month-day/i;
+  const fieldName = /\b[a-z]+[A-Z][a-z]/;
+  expect(pathsWhere(({ description = "" }) => json.test(description) || fieldName.test(description))).toEqual(
+    [],
+  );
+  expect(pathsWhere(({ description, jsonHint }) => jsonHint && !description)).toEqual([]);
 });
 
 test("every pattern has a hint in plain words", () => {

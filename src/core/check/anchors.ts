@@ -18,6 +18,7 @@ function checkView(site: View, withDrafts: View): void {
       ? {
           message: `The place ${quote(`#${anchor}`)} of the page ${quote(route)} is a draft, so visitors could not reach it from here.`,
           hint: 'Take "draft" off it, or leave the # part out.',
+          formHint: "Switch its “Draft” off, or link to the whole page.",
         }
       : {
           message: `The page ${quote(route)} has no place called ${quote(`#${anchor}`)}.`,
@@ -27,6 +28,7 @@ function checkView(site: View, withDrafts: View): void {
             'Give the block, tab or question an "id" of that name, or leave the # part out. ' +
               "A heading's name is its words in small letters, with hyphens between them.",
           ),
+          formHint: "Choose another place, or link to the whole page.",
         };
     problems.add(isLenient ? "warning" : "error", place, advice);
   }

@@ -19,7 +19,9 @@ function checkFixed(page: JsonNode, { content, definitions, problems }: Context)
       problems.error(block, `This page has a ${type} already.`, "Delete one of the two.");
     } else if (block.parent !== nodeAt(page, "blocks")) {
       const message = `A ${type} cannot stand inside a tab or a column.`;
-      problems.error(block, message, 'Move it to the page\'s own "blocks".');
+      problems.error(block, message, 'Move it to the page\'s own "blocks".', {
+        formHint: "Move it to the page itself.",
+      });
     }
   }
 }

@@ -16,5 +16,7 @@ export function checkEditorAddress({ content, problems }: Context): void {
   )
     return;
   const message = `The editor would stand at ${quote(editorPaths.page)}, and the site uses that address already.`;
-  problems.error(editor, message, "Rename that page, or delete that old address from redirects.json.");
+  problems.error(editor, message, "Rename that page, or delete that old address from redirects.json.", {
+    formHint: "Rename that page, or delete that old address.",
+  });
 }

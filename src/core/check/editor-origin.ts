@@ -61,6 +61,7 @@ export function checkEditorOrigin(
   problems.add("warning", node, {
     message: `Staff cannot sign in to the editor, because ${joined(sharers, "or")} could read their tokens at the site's address.`,
     hint: 'Give the editor an address of its own, in its "url". Whoever hosts the site then publishes there what "labsite build --editor-out DIR" writes.',
+    formHint: "Give the editor an address of its own, and ask whoever hosts the site to publish it there.",
     group: release ? checklist.address : undefined,
   });
   return false;

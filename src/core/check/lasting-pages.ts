@@ -25,6 +25,8 @@ export function checkLastingPages({ content, problems }: Context): void {
     const field =
       (isDraft(page) ? nodeAt(page, "draft") : nodeAt(page, "from")) ?? nodeAt(page, "until") ?? page;
     const hint = `Delete ${quote(field.name)} here. Single blocks of the page can have it.`;
-    problems.error(field, `${subject} has to be on the site every day.`, hint);
+    problems.error(field, `${subject} has to be on the site every day.`, hint, {
+      formHint: "Only single blocks of it can be drafts or have dates.",
+    });
   }
 }

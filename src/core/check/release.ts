@@ -76,6 +76,8 @@ export function checkRelease({ content, problems, settings }: Context, media: Me
       problems.add("error", positionOfName(node), {
         message: `Still a placeholder: ${typed}`,
         hint,
+        formMessage: typed,
+        formHint: "Once that is done, mark it as replaced.",
         group: groupOf(parent),
       });
     } else if (name === "confirm") {
@@ -83,6 +85,8 @@ export function checkRelease({ content, problems, settings }: Context, media: Me
       problems.add("warning", positionOfName(node), {
         message: `To confirm: ${typed}`,
         hint,
+        formMessage: typed,
+        formHint: "Once it is settled, confirm it.",
         group: checklist.questions,
       });
     }
@@ -97,6 +101,7 @@ export function checkRelease({ content, problems, settings }: Context, media: Me
       message:
         "The site has no official address, so search engines and shared links would be sent to localhost.",
       hint: 'Add "url": "https://www.example.com", or build with the SITE_URL setting.',
+      formHint: "Fill in “Official address”.",
       group: checklist.address,
     });
   }

@@ -73,6 +73,10 @@ function checkAnalytics(analytics: JsonNode | undefined, problems: Problems): vo
     analytics,
     `The ${service} service needs ${quote(needed)}.`,
     `Add "${needed}": "…", or delete "analytics".`,
+    {
+      formMessage: `This service needs ${needed === "url" ? "an address" : "an identifier"}.`,
+      formHint: "Fill it in, or remove the analytics.",
+    },
   );
 }
 
@@ -88,7 +92,8 @@ function checkWidths(layout: JsonNode | undefined, problems: Problems): void {
   if (typeof phone?.value !== "number" || typeof desktop?.value !== "number") return;
   if (desktop.isFaulty || phone.value <= desktop.value) return;
   const message = `A desktop cannot start at ${desktop.value} pixels while a phone goes up to ${phone.value}.`;
-  reportValue(desktop, { message, hint: 'Make "desktopFromPx" larger than "phoneBelowPx".' }, problems);
+  const hint = 'Make "desktopFromPx" larger than "phoneBelowPx".';
+  reportValue(desktop, { message, hint, formHint: "Make this the larger of the two." }, problems);
 }
 
 /** The rules of site.json that concern several fields at once. */

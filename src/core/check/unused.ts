@@ -8,6 +8,7 @@ import { positionOfName } from "../read/json-node.ts";
 import { newsRoute } from "../read/stories.ts";
 import type { Context } from "../resolve/context.ts";
 import { anyShows } from "../site/resolved-fields.ts";
+import { sharedValue } from "../read/constants.ts";
 
 function reachableRoutes(
   { references, content, definitions }: Context,
@@ -39,12 +40,15 @@ export function checkUnused(context: Context, site: AssembledPages): void {
       story[1],
       `No page at ${quote(route)} lists the news, so older stories cannot be browsed.`,
       hint,
+      { formHint: "Add a page at that address, with a news block." },
     );
   }
   for (const [route, page] of content.pages) {
     if (!page || reached.has(route) || !site.pages.has(route)) continue;
     const hint = "Add it to the menu in navigation.json, or link to it from another page.";
-    problems.warn(page, `No link leads visitors to the page ${quote(route)}.`, hint);
+    problems.warn(page, `No link leads visitors to the page ${quote(route)}.`, hint, {
+      formHint: "Add it to the menu, or link to it from another page.",
+    });
   }
   for (const path of content.files.keys()) {
     if (!/^(media|faqs|forms|text)\//.test(path) || usedFiles.has(path)) continue;
@@ -52,7 +56,7 @@ export function checkUnused(context: Context, site: AssembledPages): void {
       wholeFile(path),
       "This file is unused: no page shows it.",
       "Name it in a page, or delete it.",
-      "unused",
+      { topic: "unused", formHint: "Use it on a page, or delete it." },
     );
   }
   for (const [name, { entry, isUsed }] of content.constants.all) {
@@ -61,7 +65,11 @@ export function checkUnused(context: Context, site: AssembledPages): void {
       positionOfName(entry),
       `The constant ${quote(name)} is unused.`,
       `Write {{${name}}} in a text, or delete it.`,
-      "unused",
+      {
+        topic: "unused",
+        formMessage: `The ${sharedValue(name)} is unused.`,
+        formHint: "Insert it in a text, or delete it.",
+      },
     );
   }
 }

@@ -32,7 +32,7 @@ export const routesIn = (files: Files): string[] => pathsIn(files, "pages").map(
 export function freeRoute(typed: string, files: Files, own?: string): string {
   const route = `/${typed.replace(/^\/+|\/+$/g, "")}`;
   const fault = routeFault(route);
-  if (fault) throw new Error(`${fault.message} ${fault.hint}`);
+  if (fault) throw new Error(`${fault.message} ${fault.formHint ?? fault.hint}`);
   if (
     [...routesIn(files), ...storyRoutesIn(files)].some(
       (other) => other !== own && other?.toLowerCase() === route.toLowerCase(),

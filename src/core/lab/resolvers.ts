@@ -16,6 +16,7 @@ const sector: FieldResolver<string> = (node, { context }) => {
     node,
     `There is no sector called ${quote(name)}.`,
     didYouMean(name, sectors, otherwise),
+    { formHint: "Choose another, or add it to the sectors in the site's details." },
   );
 };
 

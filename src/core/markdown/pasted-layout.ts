@@ -23,7 +23,7 @@ export function footnoteTraps(source: string): Trap[] {
 }
 
 /** In a paragraph, as it was typed. The first that matches explains it. */
-const layouts: [RegExp, message: string, hint: string][] = [
+const layouts: [RegExp, message: string, hint: string, formHint?: string][] = [
   [
     /^(?:#{1,6}|[-+*]|\d+[.)])(?! )\p{Zs}(?<![-+].(?=\d))/mu,
     "A no-break space follows this mark, so the mark would be shown as typed.",
@@ -34,20 +34,22 @@ const layouts: [RegExp, message: string, hint: string][] = [
     /(?<=\n)[ \t]*(?:[•·▪◦]|-(?=\p{L})|(?:(?![\\<>=≤≥±&%|:;!?*_{}"'$€£])[\p{S}\p{Po}\p{Pd}]\ufe0f?|\(?[a-z]\)|\(\d+\))\s|(?:o|[a-z]\.)\t)/u,
     "This looks like a list, but its lines would run together.",
     "Start each line with a hyphen and a space.",
+    "Use the button for a list.",
   ],
   [
     /^(?!\p{Co})(?=\S[^\t\n]*\t+\S).*\r?\n\S[^\t\n]*\t+\S|^\|.*\r?\n\|/mu,
     "This looks like a table, but its rows would run together.",
     "Use a table block. Or put | between the cells, and a line such as |---|---| under the headings.",
+    "Use a table block.",
   ],
   [/^\[[ xX]\] /, "Tick boxes are not made here, so these brackets would be shown as typed.", "Delete them."],
 ];
 
 export function layoutTrap(paragraph: Nodes, source: string): Trap | undefined {
   const typed = typedOf(paragraph, source);
-  for (const [pattern, message, hint] of layouts) {
+  for (const [pattern, message, hint, formHint] of layouts) {
     const index = typed.search(pattern);
-    if (index >= 0) return { index: startOf(paragraph) + index, message, hint };
+    if (index >= 0) return { index: startOf(paragraph) + index, message, hint, formHint };
   }
   return undefined;
 }

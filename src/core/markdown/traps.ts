@@ -23,26 +23,30 @@ const signBeforeQuantity =
   /^([+-])\s*(?:[\d.,]+|\{\{[^{}]+\}\})\s*(?:[°º˚℃℉]|deg|(?:[CF]|[hk]?Pa|m?V|m?bar|dB)\b)/;
 
 /** What was meant as formatting, and would be shown as typed. */
-const failedFormatting: [RegExp, message: string, hint: string][] = [
+const failedFormatting: [RegExp, message: string, hint: string, formHint: string][] = [
   [
     /(?<!\\)\*\*/,
     "These stars would be shown as typed.",
     "For bold, put ** right against both ends of the words.",
+    "Delete them, and use the button for bold.",
   ],
   [
     /(?<!\\)\]\s?\((\/|#|https?:|www\.|media\/|mailto:|tel:)|\)\[(\/|https?:)|\]\s?\($/,
     "This looks like a link, but would be shown as typed.",
     "Write it as [words](/page), with no space between ] and ( or in the address.",
+    "Keep the words alone, and use the button for a link.",
   ],
   [
     /^#{2,6}[^\s#]/m,
     "This looks like a heading, but would be shown as typed.",
     "Put a space after the last #.",
+    "Keep the words alone, and use the button for a heading.",
   ],
   [
     /\\n|\/n\/n/,
     "This looks like a line break, but would be shown as typed.",
     "Between paragraphs, type \\n\\n in a JSON file, and leave an empty line in a Markdown file.",
+    "Delete it, and press Enter for a new paragraph.",
   ],
 ];
 
@@ -58,6 +62,7 @@ function lostSign(
     index: startOf(node),
     message: `A ${sign} at the start of a line makes ${becomes}, and the sign would be lost.`,
     hint: "Start with a word instead, or protect the sign with a backslash",
+    formHint: "Start with a word instead.",
     escape: sign,
   };
 }
@@ -75,6 +80,7 @@ function listTrap(list: List, source: string): Trap | undefined {
       index: startOf(list),
       message: `${quote(start + mark)} at the start of a line makes a list, numbered from ${start}.`,
       hint: "Write a colon after the number instead, or protect the mark after it with a backslash",
+      formHint: "Write a colon after the number instead.",
       escape: mark,
     };
   }
@@ -99,14 +105,15 @@ function tableTrap({ children: [head, ...rows] }: Table): Trap | undefined {
     index: startOf(row),
     message: `This row has ${row.children.length} cells and the table ${counted(width, "column")}, so the last would be lost.`,
     hint: "Give each row one cell for each column. If a | is meant as text, protect it with a backslash",
+    formHint: "Give each row one cell for each column.",
     escape: "|",
   };
 }
 
 function textTrap(node: Nodes, source: string): Trap | undefined {
-  for (const [pattern, message, hint] of failedFormatting) {
+  for (const [pattern, message, hint, formHint] of failedFormatting) {
     const index = typedOf(node, source).search(pattern);
-    if (index >= 0) return { index: startOf(node) + index, message, hint };
+    if (index >= 0) return { index: startOf(node) + index, message, hint, formHint };
   }
   return undefined;
 }
@@ -130,6 +137,7 @@ export function trapIn(node: Nodes, source: string): Trap | undefined {
         index,
         message,
         hint: "Write × for times, or protect each star with a backslash",
+        formHint: "Write × for times, or format the whole word.",
         escape: "*",
       };
     }
@@ -138,19 +146,37 @@ export function trapIn(node: Nodes, source: string): Trap | undefined {
       const message = `${quote(node.value)} looks like HTML, which is shown as typed and formats nothing.`;
       const hint =
         "Write **bold**, *italics* or [words](/page). If it is meant as text, protect the < with a backslash";
-      return { index, message, hint, escape: "<" };
+      return {
+        index,
+        message,
+        hint,
+        formHint: "Delete it, and use the buttons for formatting.",
+        escape: "<",
+      };
     }
     case "definition": {
       if (source.toLowerCase().split(`[${node.identifier}]`, 3).length > 2) return undefined;
       const message = "A line that starts with [words]: defines a link, and would not be shown.";
-      return { index, message, hint: "Leave out the colon, or protect the [ with a backslash", escape: "[" };
+      return {
+        index,
+        message,
+        hint: "Leave out the colon, or protect the [ with a backslash",
+        formHint: "Leave out the colon.",
+        escape: "[",
+      };
     }
     case "heading":
     case "link": {
       if (node.children.length > 0) return undefined;
       const hint =
         node.type === "link" ? "Write them between [ and ]." : "Write them after the #, or delete it.";
-      return { index, isError: true, message: `This ${node.type} has no words.`, hint };
+      return {
+        index,
+        isError: true,
+        message: `This ${node.type} has no words.`,
+        hint,
+        formHint: "Give it some, or delete it.",
+      };
     }
     case "image":
     case "imageReference": {

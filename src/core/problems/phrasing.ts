@@ -10,6 +10,9 @@ export function quote(text: string): string {
   return `"${short.replace(/(?! )[\p{Cc}\p{Cf}\p{Z}]/gu, escaped)}"`;
 }
 
+/** Quotes what a form calls something. */
+export const quoteLabel = (label: string): string => `“${label}”`;
+
 export const joined = (words: readonly string[], last: "and" | "or"): string =>
   words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 

@@ -16,8 +16,14 @@ export interface SourcePosition {
   path?: JsonPath;
 }
 
-/** What is wrong, and what to do about it. Both are in an editor's words. */
-export interface Advice {
+/** What the editor's forms show in place of a message or a hint that speaks of JSON, files or commands. */
+export interface FormAdvice {
+  formMessage?: string;
+  formHint?: string;
+}
+
+/** What is wrong, and what to do about it, for someone who edits the files. */
+export interface Advice extends FormAdvice {
   message: string;
   hint: string;
   /** The part of the launch checklist that it belongs to. */
@@ -33,6 +39,12 @@ export interface Problem extends Advice, Place {
   /** The faulty line. It is empty when the problem is about a whole file. */
   lineText: string;
 }
+
+/** For a mistake that was typed into the file itself, and that no control of a form can correct. */
+export const correctInText = (position: SourcePosition): FormAdvice => ({
+  formMessage: `This file has a mistake in its text, on line ${lineAndColumn(position).line}.`,
+  formHint: "Choose “Show as text” under “More actions” to correct it.",
+});
 
 export const wholeFile = (path: string): SourcePosition => ({ file: { path, text: "" }, offset: 0 });
 
@@ -90,12 +102,12 @@ export class Problems {
     return this.faultyFiles.size > 0 || this.#warned?.hasErrors === true;
   }
 
-  error(place: SourcePosition, message: string, hint: string): undefined {
-    this.add("error", place, { message, hint });
+  error(place: SourcePosition, message: string, hint: string, inForm?: FormAdvice): undefined {
+    this.add("error", place, { ...inForm, message, hint });
   }
 
-  warn(place: SourcePosition, message: string, hint: string, topic?: Advice["topic"]): undefined {
-    this.add("warning", place, { message, hint, topic });
+  warn(place: SourcePosition, message: string, hint: string, more?: Partial<Advice>): undefined {
+    this.add("warning", place, { ...more, message, hint });
   }
 
   /** Whether a file has so many errors that looking for more would only take time. */
@@ -112,7 +124,8 @@ export class Problems {
     if (this.#found.has(key)) return;
     this.#counts[severity].set(path, count + 1);
     if (severity === "error") this.faultyFiles.add(path);
-    const { message, hint, group, topic } = count < limits.problemsPerFile ? advice : tooMany(severity);
+    const { message, hint, formMessage, formHint, group, topic } =
+      count < limits.problemsPerFile ? advice : tooMany(severity);
     this.#found.set(key, {
       severity,
       file: this.#folder ? `${this.#folder}/${path}` : path,
@@ -120,6 +133,8 @@ export class Problems {
       ...lineAndColumn(place),
       message,
       hint,
+      ...(formMessage && { formMessage }),
+      ...(formHint && { formHint }),
       ...(group && { group }),
       ...(topic && { topic }),
     });

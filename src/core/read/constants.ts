@@ -1,10 +1,14 @@
 import { limits } from "../limits.ts";
-import { formatNumber, quote } from "../problems/phrasing.ts";
-import type { Problems, TextFile } from "../problems/problems.ts";
+import { formatNumber, quote, quoteLabel } from "../problems/phrasing.ts";
+import { correctInText, type Problems, type TextFile } from "../problems/problems.ts";
 import { asTyped, type JsonNode, positionInText, positionOfName } from "./json-node.ts";
 import { didYouMean } from "../problems/suggest.ts";
+import { constantLabel } from "../schema/labels.ts";
 
 export const constantsPath = "constants.json";
+
+/** How a form's message refers to a constant. */
+export const sharedValue = (name: string): string => `shared value ${quoteLabel(constantLabel(name))}`;
 
 export const constantReference = /\{\{\s*([^{}\s](?:[^{}]{0,200}[^{}\s])?)\s*\}\}/g;
 
@@ -59,6 +63,7 @@ export class Constants {
           positionOfName(entry),
           `${quote(name)} is given twice.`,
           "Delete one of the two.",
+          correctInText(entry),
         );
     }
   }
@@ -69,7 +74,12 @@ export class Constants {
     const other = fields.find((field) => !notes.includes(field.name));
     if (!fields.some((field) => notes.includes(field.name)) || fields.length > 3) return false;
     const hint = other ? `Rename ${quote(other.name)} to "value".` : 'Add "value": "…" beside its note.';
-    this.#problems.error(positionOfName(other ?? entry), `The constant ${quote(name)} has no "value".`, hint);
+    this.#problems.error(
+      positionOfName(other ?? entry),
+      `The constant ${quote(name)} has no "value".`,
+      hint,
+      correctInText(entry),
+    );
     entry.isFaulty = true;
     return true;
   }
@@ -114,15 +124,24 @@ export class Constants {
     if (broken) {
       const shown = typed.slice(broken.index, broken.index + broken[0].length);
       const hint = "Put exactly two braces on each side of a constant's name, as in {{group.name}}.";
-      this.#problems.error(positionInText(node, broken.index), `${quote(shown)} has the wrong braces.`, hint);
+      this.#problems.error(
+        positionInText(node, broken.index),
+        `${quote(shown)} has the wrong braces.`,
+        hint,
+        {
+          formMessage: "Part of this text looks like a shared value, but is not one.",
+          formHint: "Delete that part, and use “Insert a shared value”.",
+        },
+      );
       node.isFaulty = true;
     }
     if (!node.isFaulty) node.value = this.expand(typed);
   }
 
   #follow(node: JsonNode, name: string, index: number): boolean {
-    const refuse = (message: string, hint: string): false => {
-      this.#problems.error(positionInText(node, index), message, hint);
+    const refuse = (message: string, hint: string, formMessage: string): false => {
+      const formHint = "Insert another shared value, or write the value here.";
+      this.#problems.error(positionInText(node, index), message, hint, { formMessage, formHint });
       return false;
     };
     const constant = this.all.get(name);
@@ -135,18 +154,24 @@ export class Constants {
         return refuse(
           `${quote(name)} is a group of constants.`,
           `Name one of them, such as ${quote(member)}.`,
+          `The ${sharedValue(name)} is a whole group of values.`,
         );
       const hint = didYouMean(name, this.all.keys(), "Add it to constants.json, or write the value here.");
-      return refuse(`There is no constant called ${quote(name)}.`, hint);
+      return refuse(`There is no constant called ${quote(name)}.`, hint, `There is no ${sharedValue(name)}.`);
     }
     constant.isUsed = true;
     if (this.#filling.includes(constant.node)) {
-      return refuse(`The constant ${quote(name)} is defined by way of itself.`, "Write a value here.");
+      return refuse(
+        `The constant ${quote(name)} is defined by way of itself.`,
+        "Write a value here.",
+        `The ${sharedValue(name)} contains itself.`,
+      );
     }
     if (this.#filling.length > limits.constantDepth) {
       return refuse(
         `Constants refer to each other more than ${limits.constantDepth} deep.`,
         "Write a value here.",
+        "Too many shared values stand inside each other.",
       );
     }
     this.fillIn(constant.node);
@@ -154,8 +179,13 @@ export class Constants {
     const { length } = asTyped(constant.node);
     if (length <= limits.constantCharacters) return this.#hasRoom(node.file, length);
     constant.node.isFaulty = true;
-    const message = `The constant ${quote(name)} is longer than the limit of ${formatNumber(limits.constantCharacters)} characters.`;
-    this.#problems.error(constant.node, message, "Put long text in a file in the text folder.");
+    const fault = `is longer than the limit of ${formatNumber(limits.constantCharacters)} characters.`;
+    this.#problems.error(
+      constant.node,
+      `The constant ${quote(name)} ${fault}`,
+      "Put long text in a file in the text folder.",
+      { formMessage: `The ${sharedValue(name)} ${fault}`, formHint: "Shorten it." },
+    );
     return false;
   }
 
@@ -164,7 +194,10 @@ export class Constants {
     this.#growth.set(file, growth);
     if (growth <= limits.charactersPerPage) return true;
     const message = `Constants add more than the limit of ${formatNumber(limits.charactersPerPage)} characters to this file.`;
-    this.#problems.error({ file, offset: 0 }, message, "Use fewer or shorter constants.");
+    this.#problems.error({ file, offset: 0 }, message, "Use fewer or shorter constants.", {
+      formMessage: "Shared values make this too long.",
+      formHint: "Use fewer or shorter ones.",
+    });
     return false;
   }
 }

@@ -96,12 +96,20 @@ function formNameFault(path: string): NamingFault | undefined {
   const name = formNameOf(path);
   if (name.toLowerCase() === inquiryName) {
     const hint = "Rename it. The inquiry form is changed in inquiry.json, beside site.json.";
-    return { message: `The name ${quote(name)} belongs to the inquiry form.`, hint };
+    return {
+      message: `The name ${quote(name)} belongs to the inquiry form.`,
+      hint,
+      formHint: "Choose another name.",
+    };
   }
   const hint = `Rename it, for example to ${quote(`forms/${slug(name) || "request"}.json`)}.`;
   return /^[\w-]+$/.test(name)
     ? undefined
-    : { message: "A form's name takes plain letters, digits, - and _ only.", hint };
+    : {
+        message: "A form's name takes plain letters, digits, - and _ only.",
+        hint,
+        formHint: "Choose another name.",
+      };
 }
 
 function namingFault(path: string): NamingFault | undefined {

@@ -1,6 +1,6 @@
 import { groupBy } from "../helpers/group-by.ts";
 import { joined, quote } from "../problems/phrasing.ts";
-import { lineAndColumn, Problems, type TextFile } from "../problems/problems.ts";
+import { correctInText, lineAndColumn, Problems, type TextFile } from "../problems/problems.ts";
 import { readSyntax } from "../syntax/syntax.ts";
 import { invisible, loneBackslash } from "../syntax/texts.ts";
 import { isCloser, type SyntaxFault, type Token } from "../syntax/tokens.ts";
@@ -25,7 +25,12 @@ function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void
       ...(lines.length ? [`The same goes for ${others}.`] : []),
       ...(group.every(({ mend }) => mend) ? ["The check's --fix option mends this."] : []),
     ].join(" ");
-    problems.add(first.isHarmless ? "warning" : "error", { file, offset: first.offset }, { ...first, hint });
+    const position = { file, offset: first.offset };
+    problems.add(first.isHarmless ? "warning" : "error", position, {
+      ...first,
+      hint,
+      ...correctInText(position),
+    });
   }
 }
 
@@ -49,6 +54,7 @@ function addField(fields: Map<string, JsonNode>, field: JsonNode, problems: Prob
     positionOfName(field),
     `${quote(field.name)} is given twice here. The first is on line ${lineAndColumn(positionOfName(earlier)).line}.`,
     `Delete one of the two.${together}`,
+    correctInText(field),
   );
 }
 
@@ -60,14 +66,17 @@ function readText(node: JsonNode, text: string, problems: Problems): void {
   const control = controlCharacter.exec(text);
   if (control) {
     const place = positionInText(node, control.index);
-    problems.add("error", place, node.file.text[place.offset + 1] === "u" ? invisible : loneBackslash);
+    const advice = node.file.text[place.offset + 1] === "u" ? invisible : loneBackslash;
+    problems.add("error", place, { ...advice, ...correctInText(place) });
     node.isFaulty = true;
     return;
   }
   const path = text.search(windowsPath);
   if (path >= 0) {
     const message = "This looks like a Windows path, but its backslash makes a tab or a line break.";
-    problems.warn(positionInText(node, path), message, "For a real backslash, type two (\\\\).");
+    problems.warn(positionInText(node, path), message, "For a real backslash, type two (\\\\).", {
+      formHint: "Type the path again.",
+    });
   }
   // Half of a character pair cannot be written to a page.
   node.value = node.typed = text.replace(/\p{Cs}/gu, "\ufffd").normalize("NFC");

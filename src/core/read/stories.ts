@@ -38,7 +38,10 @@ export function findStories(
       const unshown = nodeAt(item, "blocks") ?? nodeAt(item, "address");
       const message = `This item only links to another site, so it has no page for ${quote(unshown?.name ?? "")}.`;
       if (unshown)
-        problems.error(unshown, message, 'Give it a "body" in place of its "link", or delete this.');
+        problems.error(unshown, message, 'Give it a "body" in place of its "link", or delete this.', {
+          formMessage: "This item only links to another site, so it has no page of its own.",
+          formHint: "Give it a story in place of its link, or delete this.",
+        });
       continue;
     }
 
@@ -46,6 +49,7 @@ export function findStories(
       ? {
           message: `The address ${quote(route)} already belongs to another story or page.`,
           hint: `Give this story one of its own, as in "address": "${slug(`${created} ${title}`)}".`,
+          formHint: "Give this story an address of its own.",
         }
       : routeFault(route);
     if (fault) problems.add("error", nodeAt(item, "address") ?? item, fault);

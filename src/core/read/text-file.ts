@@ -53,6 +53,7 @@ export function readTextFile(source: FileSource, entry: FileEntry, problems: Pro
       lost,
       "This file is not saved as UTF-8, so its accents and symbols could be misread.",
       "In Notepad, choose Save As and set Encoding to UTF-8. The check's --fix option mends this.",
+      { formHint: "Ask whoever looks after the site to save it as UTF-8." },
     );
   }
   if (lost.offset >= 0) {

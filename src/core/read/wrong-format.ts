@@ -29,6 +29,7 @@ export function wrongFormat(text: string): Advice | undefined {
     return {
       message: "This file is saved as UTF-16 with no byte-order mark, so it cannot be read.",
       hint: `In Notepad, choose Save As and set Encoding to UTF-8. Or run the check with --fix --from ${encoding}.`,
+      formHint: "Ask whoever looks after the site to save it as UTF-8.",
     };
   }
   const [, name] = formats.find(([signature]) => signature.test(text)) ?? [];

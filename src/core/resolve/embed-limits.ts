@@ -18,6 +18,7 @@ export function mayEmbed(route: string, place: SourcePosition, scope: Scope): bo
     place,
     `The page ${quote(route)} would be shown inside itself without end${way}.`,
     'Show another page in this tab, or give the tab its own "blocks".',
+    { formHint: "Show another page in this tab, or give the tab blocks of its own." },
   );
   return false;
 }

@@ -3,6 +3,7 @@ import type { SourcePosition } from "../problems/problems.ts";
 import { pathTyped } from "../read/inventory.ts";
 import { nearest } from "../problems/suggest.ts";
 import type { Context } from "./context.ts";
+import { stemOf } from "../edit/names.ts";
 
 const nouns = { media: "file", faqs: "FAQ", forms: "form", text: "text file" };
 
@@ -36,7 +37,9 @@ export function findFile(
 
   if (/^(https?:|[a-z]:[\\/]|file:|data:)/i.test(path)) {
     const hint = `Upload the file to the ${folder} folder, and name it as in "${folder}/name".`;
-    return context.problems.error(place, `${quote(path)} is not one of this site's files.`, hint);
+    return context.problems.error(place, `${quote(path)} is not one of this site's files.`, hint, {
+      formHint: "Upload it, and choose it here.",
+    });
   }
   const meant = nearest(
     path,
@@ -50,5 +53,9 @@ export function findFile(
     meant
       ? `Did you mean ${quote(meant)}?${caseNote}`
       : `Add it to the ${folder} folder, or correct the name.`,
+    {
+      formMessage: `There is no ${nouns[folder]} called ${quote(stemOf(path))}.`,
+      formHint: "Choose another.",
+    },
   );
 }

@@ -32,6 +32,7 @@ function refer(
       place,
       `The page ${quote(route)} is a draft, so visitors could not reach it from here.`,
       `Take "draft" off it in ${page.file.path}, or make this block a draft too.`,
+      { formHint: "Switch that page's “Draft” off, or make this block a draft too." },
     );
   }
   if (hidden.anchors.has(`${route}#${anchor}`)) return undefined;
@@ -75,12 +76,11 @@ export function findRoute(
       `Write its new address, ${quote(moved)}.`,
     );
   }
+  const routes = [...content.pages.keys(), ...content.stories.keys()];
   const otherwise = `Correct the address, or add the page as ${quote(`pages/${route.replace(/^\//, "")}.json`)}.`;
-  return problems.error(
-    place,
-    `There is no page at ${quote(route)}.`,
-    didYouMean(route, [...content.pages.keys(), ...content.stories.keys()], otherwise),
-  );
+  return problems.error(place, `There is no page at ${quote(route)}.`, didYouMean(route, routes, otherwise), {
+    formHint: didYouMean(route, routes, "Choose another page, or add that one."),
+  });
 }
 
 function siteLink(href: string, place: SourcePosition, scope: Scope): string | undefined {

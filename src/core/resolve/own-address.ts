@@ -26,7 +26,9 @@ export function checkOwnAddress(href: string, place: SourcePosition, scope: Scop
   const route = (path === "/" ? textAt(site, "home") : textAt(redirect, "to")) ?? path;
   if (isDraft(content.pages.get(route) ?? content.stories.get(route)) && !isDraft(scope.root)) {
     const message = `This link leads to the page ${quote(route)}, which is a draft.`;
-    return problems.warn(place, message, 'Take "draft" off that page, or delete the link.');
+    return problems.warn(place, message, 'Take "draft" off that page, or delete the link.', {
+      formHint: "Switch that page's “Draft” off, or delete the link.",
+    });
   }
   if (content.pages.has(route) || content.stories.has(route)) {
     return void references.push({

@@ -119,7 +119,9 @@ function idOf(node: JsonNode, { ids, context }: Scope): string {
   // A shared FAQ may well be shown twice in a page.
   if (typed && !isSuccessor && !node.file.path.startsWith("faqs/")) {
     const message = `The id ${quote(typed)} is used twice in this page.`;
-    context.problems.error(nodeAt(node, "id") ?? node, message, "Change one of the two.");
+    context.problems.error(nodeAt(node, "id") ?? node, message, "Change one of the two.", {
+      formMessage: `Two parts of this page are called ${quote(typed)} in links.`,
+    });
   }
   const [title = ""] = ["date", "title", "question", "name", "label", "heading"].flatMap(
     (name) => textAt(node, name) ?? [],

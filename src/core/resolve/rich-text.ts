@@ -60,9 +60,10 @@ export function resolveRichText(node: JsonNode, flavour: Flavour, scope: Scope):
   const { problems, content, translator, isPreview } = context;
   const parsed = parseMarkdown(node.typed ?? "", flavour);
 
-  for (const { index, isError, message, hint, escape } of parsed.traps.slice(0, limits.problemsPerFile + 1)) {
+  for (const trap of parsed.traps.slice(0, limits.problemsPerFile + 1)) {
+    const { index, isError, hint, escape } = trap;
     const advice = escape ? `${hint}: ${isInJson(node) ? "\\\\" : "\\"}${escape}` : hint;
-    problems.add(isError ? "error" : "warning", positionInText(node, index), { message, hint: advice });
+    problems.add(isError ? "error" : "warning", positionInText(node, index), { ...trap, hint: advice });
   }
 
   const addresses = new Map<string | undefined, string | undefined>();

@@ -1,7 +1,7 @@
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import type { BlockReference, FieldReference } from "../../model/api/preview.ts";
 import type { Schema } from "../../model/content/schema.ts";
-import { resolveRef, kindOf } from "./schemas.ts";
+import { describeForJson, resolveRef, kindOf } from "./schemas.ts";
 
 /** The kinds of value that have rules of their own, in an editor's words. Any other goes by its JSON type. */
 export const kindWords: Record<string, string> = {
@@ -41,7 +41,7 @@ export function fieldsOf(group: Schema, prefix = ""): FieldReference[] {
       name: prefix + name,
       kind: takes(field),
       isRequired: required.includes(name),
-      description: `${field.description ?? ""}${choice}`,
+      description: describeForJson(field) + choice,
     };
     return [own, ...fieldsOf(field.items ?? field, `${own.name}${field.items ? "[]" : ""}.`)];
   });
@@ -50,6 +50,6 @@ export function fieldsOf(group: Schema, prefix = ""): FieldReference[] {
 export function blockReferences(definitions: BlockDefinitions): BlockReference[] {
   return [...definitions].map(([type, { schema }]) => {
     const examples = (schema.examples ?? []).map((example) => JSON.stringify(example, null, 2));
-    return { type, description: schema.description ?? "", fields: fieldsOf(schema), examples };
+    return { type, description: describeForJson(schema), fields: fieldsOf(schema), examples };
   });
 }

@@ -69,11 +69,16 @@ export function referredTo(ref: string): Shape | undefined {
 
 export const kindOf = ({ $ref }: Schema): string | undefined => $ref && referredTo($ref)?.kind;
 
-/** A field with all that it refers to. Its own description wins, being more to the point. */
+/** A field with all that it refers to. Its own description replaces that of its kind, with the hint. */
 export const resolveRef = memoize((field: Schema): Schema => ({
   ...referredTo(field.$ref ?? "")?.schema,
+  ...(field.description && { jsonHint: undefined }),
   ...field,
 }));
+
+/** All that a schema says to someone who edits the JSON file. */
+export const describeForJson = ({ description, jsonHint }: Schema): string =>
+  [description, jsonHint].filter(Boolean).join(" ");
 
 /** What a value should be. A block gets the schema of its type. */
 export function shapeOf(declared: Schema, type: unknown, definitions: BlockDefinitions): Shape {

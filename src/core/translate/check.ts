@@ -10,6 +10,7 @@ import { parseMarkdown } from "../markdown/parse.ts";
 import { type Dictionary, type TranslationEntry, mirrorOf } from "./dictionary.ts";
 import { type LanguageProgress, type SourceStatus, versionOf } from "./progress.ts";
 import { fixedParts } from "./texts.ts";
+import { constantsIn, sharedValue } from "../read/constants.ts";
 
 /** Beyond this, a file's outdated translations are counted and not shown. */
 const mostShown = 5;
@@ -18,18 +19,33 @@ const at = ({ node, file }: TranslationEntry, name: string): SourcePosition =>
   nodeAt(node, name) ?? node ?? wholeFile(file);
 const lacking = (some: string[], others: string[]): string[] => some.filter((each) => !others.includes(each));
 
+/** How a form's message refers to a constant, a gap or a link. */
+function partInForm(noun: string, part: string): string {
+  const [constant] = constantsIn(part);
+  if (noun === "link") return `link to ${quote(part)}`;
+  return sharedValue(constant ?? part.slice(1, -1));
+}
+
 /** Why a translation cannot stand for its source. */
 export function translationFault(source: string, translation: string): Advice | undefined {
   const own = new Map(Object.entries(fixedParts(translation)));
   for (const [noun, wanted] of Object.entries(fixedParts(source))) {
-    const [lost, added] = [lacking(wanted, own.get(noun) ?? []), lacking(own.get(noun) ?? [], wanted)];
-    const hint = `Copy each ${noun} from the source just as it is. Only the words around it change.`;
-    if (lost[0] !== undefined)
-      return { message: `This translation lacks its source's ${noun} ${quote(lost[0])}.`, hint };
-    if (added[0] !== undefined)
+    const [[lost], [added]] = [lacking(wanted, own.get(noun) ?? []), lacking(own.get(noun) ?? [], wanted)];
+    const hints = {
+      hint: `Copy each ${noun} from the source just as it is. Only the words around it change.`,
+      formHint: "Only the words around it change.",
+    };
+    if (lost !== undefined)
       return {
-        message: `This translation has the ${noun} ${quote(added[0])}, which its source has not.`,
-        hint,
+        message: `This translation lacks its source's ${noun} ${quote(lost)}.`,
+        formMessage: `This translation lacks the original's ${partInForm(noun, lost)}.`,
+        ...hints,
+      };
+    if (added !== undefined)
+      return {
+        message: `This translation has the ${noun} ${quote(added)}, which its source has not.`,
+        formMessage: `This translation has the ${partInForm(noun, added)}, which the original has not.`,
+        ...hints,
       };
   }
   return undefined;
@@ -88,7 +104,7 @@ function checkFile(entry: TranslationEntry, media: MediaFolder, context: Context
     at(entry, "version"),
     message,
     `Once ${quote(entry.translation)} matches it, write "version": "${present}".`,
-    translated ? "untranslated" : undefined,
+    { topic: translated ? "untranslated" : undefined, formHint: "Choose its translation again." },
   );
 }
 
@@ -113,7 +129,7 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
         at(entry, "source"),
         `This translation is outdated, so visitors see the source. That was ${before} and is now ${now}.`,
         `Put the new text in "source", and correct "translation".${more ? ` This file has ${more} more. ${listing}` : ""}`,
-        "untranslated",
+        { topic: "untranslated" },
       );
     }
   }
@@ -123,18 +139,15 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
       first?.node ? (first.start ? positionInText(first.node, first.start) : first.node) : wholeFile(path),
       `This file has ${counted(missing.length, "text")} with no translation into ${quote(language)}, starting with ${quote(first?.text ?? "")}.`,
       `Visitors see the source meanwhile. Add each to ${folder}${mirrorOf(path)}. ${listing}`,
-      "untranslated",
+      { topic: "untranslated" },
     );
   }
   for (const [first, ...others] of groupBy(unused, ({ file }) => file).values()) {
     const message = `The site no longer has the source of this translation${others.length > 0 ? `, or of ${others.length} more in this file` : ""}.`;
     if (first)
-      problems.warn(
-        at(first, "source"),
-        message,
-        `Delete each, or correct its "source". ${listing}`,
-        "untranslated",
-      );
+      problems.warn(at(first, "source"), message, `Delete each, or correct its "source". ${listing}`, {
+        topic: "untranslated",
+      });
   }
 }
 

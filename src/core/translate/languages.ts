@@ -31,6 +31,7 @@ export function dictionariesOf({ content, problems }: Context): Dictionary[] {
         place,
         `This language's pages would stand under /${language}, where the site has ${quote(clash ?? "/api")}.`,
         "Rename that page, or delete that old address from redirects.json.",
+        { formHint: "Rename that page, or delete that old address." },
       );
     taken.add(language.toLowerCase());
     return new Dictionary(language, main, content.translations());
@@ -45,7 +46,7 @@ export function dictionariesOf({ content, problems }: Context): Dictionary[] {
       wholeFile(stray),
       "This file is unused: it belongs to none of the site's languages.",
       hint,
-      "unused",
+      { topic: "unused", formHint: "Add its language to the site, or delete it." },
     );
   }
   return dictionaries;

@@ -1,6 +1,6 @@
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import { listed, quote } from "../problems/phrasing.ts";
-import type { Problems } from "../problems/problems.ts";
+import { correctInText, type Problems } from "../problems/problems.ts";
 import { type JsonNode, positionOfName } from "../read/json-node.ts";
 import { plainestBlock } from "../schema/schemas.ts";
 import { didYouMean, nearest } from "../problems/suggest.ts";
@@ -30,7 +30,7 @@ export function explainBlockType(
   if (type) {
     const typed = String(type.value ?? "");
     const hint = didYouMean(typed, types, fitting ? `Did you mean ${quote(fitting)}?` : choices);
-    return problems.error(type, `There is no block type ${quote(typed)}.`, hint);
+    return problems.error(type, `There is no block type ${quote(typed)}.`, hint, correctInText(type));
   }
   const misspelt = [...(block.fields?.values() ?? [])].find(
     ({ name }) => name !== "text" && nearest(name, ["type"]),
@@ -40,10 +40,12 @@ export function explainBlockType(
         positionOfName(misspelt),
         `A block has no field ${quote(misspelt.name)}.`,
         'Did you mean "type"?',
+        correctInText(misspelt),
       )
     : problems.error(
         block,
         'This block has no "type".',
         fitting ? `Add "type": "${fitting}".` : `Add one, as in "type": "${plainestBlock?.type}". ${choices}`,
+        correctInText(block),
       );
 }

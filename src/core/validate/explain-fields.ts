@@ -1,11 +1,13 @@
 import type { ErrorObject } from "ajv";
 import type { Schema } from "../../model/content/schema.ts";
 import { limits } from "../limits.ts";
-import { listed, quote } from "../problems/phrasing.ts";
-import type { Problems } from "../problems/problems.ts";
+import { joined, listed, quote, quoteLabel } from "../problems/phrasing.ts";
+import { correctInText, type Problems } from "../problems/problems.ts";
 import { type JsonNode, positionOfName } from "../read/json-node.ts";
 import { nearest } from "../problems/suggest.ts";
-import { outlineOf, purposeOf, subjectOf } from "./naming.ts";
+import { formSubjectOf, outlineOf, subjectOf } from "./naming.ts";
+import { fieldLabel } from "../schema/labels.ts";
+import { describeForJson, resolveRef } from "../schema/schemas.ts";
 
 /** The rules that are about which fields a group has. */
 export const fieldKeywords = new Set(["additionalProperties", "dependencies", "oneOf", "required"]);
@@ -26,6 +28,10 @@ export function explainFields(
   const { properties = {}, required = [], oneOf = [] } = schema;
   const fields = group.fields ?? new Map<string, JsonNode>();
   const subject = subjectOf(group);
+  const inForm = (verb: string, names: string[], last: "and" | "or"): string => {
+    const labels = names.map((name) => quoteLabel(fieldLabel(name, resolveRef(properties[name] ?? {}))));
+    return `${formSubjectOf(group, schema)} ${verb} ${joined(labels, last)}.`;
+  };
 
   const unknown = [...fields.values()].filter(({ name }) => !Object.hasOwn(properties, name));
   if (
@@ -37,6 +43,7 @@ export function explainFields(
       group,
       `${subject} needs ${listed(required, "and")}.`,
       `Write it like this: ${outlineOf(schema)}`,
+      { formMessage: inForm("needs", required, "and"), formHint: "Fill them in." },
     );
   }
 
@@ -58,13 +65,22 @@ export function explainFields(
     const hint = meant
       ? `Did you mean ${quote(meant)}?`
       : `Delete it, or move it to where it belongs.${others}`;
-    problems.error(positionOfName(field), `${subject} has no field called ${quote(field.name)}.`, hint);
+    problems.error(
+      positionOfName(field),
+      `${subject} has no field called ${quote(field.name)}.`,
+      hint,
+      correctInText(field),
+    );
   }
 
   for (const names of needs) {
     const [name = ""] = names;
-    const hint = `Add "${name}": ${outlineOf(properties[name])}. ${purposeOf(properties[name])}`;
-    problems.error(group, `${subject} needs ${listed(names, "or")}.`, hint);
+    const missing = resolveRef(properties[name] ?? {});
+    const hint = `Add "${name}": ${outlineOf(missing)}. ${describeForJson(missing)}`;
+    problems.error(group, `${subject} needs ${listed(names, "or")}.`, hint, {
+      formMessage: inForm("needs", names, "or"),
+      formHint: names.length > 1 ? "Choose one of them." : "Fill it in.",
+    });
   }
 
   const [first, second] = [...fields.values()].filter(({ name }) => alternatives.includes(name));
@@ -74,6 +90,7 @@ export function explainFields(
       positionOfName(second),
       `${subject} has both ${listed(both, "and")}.`,
       "Keep one of the two.",
+      { formMessage: inForm("has both", both, "and") },
     );
   }
 }

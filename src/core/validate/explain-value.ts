@@ -1,10 +1,11 @@
 import type { ErrorObject } from "ajv";
 import type { Schema } from "../../model/content/schema.ts";
 import { counted, listed, quote } from "../problems/phrasing.ts";
-import type { Advice } from "../problems/problems.ts";
+import { type Advice, correctInText } from "../problems/problems.ts";
 import { asTyped, type JsonNode } from "../read/json-node.ts";
 import { didYouMean } from "../problems/suggest.ts";
-import { outlineOf, subjectOf } from "./naming.ts";
+import { formSubjectOf, outlineOf, subjectOf } from "./naming.ts";
+import { describeForJson } from "../schema/schemas.ts";
 
 const typeNames: Record<string, string> = {
   array: "a list in square brackets [ ]",
@@ -16,7 +17,7 @@ const typeNames: Record<string, string> = {
   string: "a text in quotes",
 };
 
-function wrongType(node: JsonNode, schema: Schema): Advice {
+function explainWrongType(node: JsonNode, schema: Schema): Advice {
   const [wanted = ""] = [schema.type ?? ""].flat();
   const message = `${subjectOf(node)} should be ${typeNames[wanted]}, but it is ${typeNames[node.type]}.`;
   if (
@@ -24,11 +25,21 @@ function wrongType(node: JsonNode, schema: Schema): Advice {
     [schema.type].flat().some((type) => type === "number" || type === "integer")
   ) {
     const kind = Number.isFinite(node.value) ? "a whole number" : "a smaller number";
-    return { message: `${subjectOf(node)} should be ${kind}.`, hint: "Write digits alone, as in 3." };
+    return {
+      message: `${subjectOf(node)} should be ${kind}.`,
+      hint: "Write digits alone, as in 3.",
+      formMessage: `${formSubjectOf(node, schema)} should be ${kind}.`,
+      formHint: "Write digits alone, as in 3.",
+    };
   }
   if (wanted === "boolean") return { message, hint: "Write true or false, with no quotes." };
   if (node.type === "string" && wanted === "integer")
-    return { message, hint: "Write digits alone, with no quotes." };
+    return {
+      message,
+      hint: "Write digits alone, with no quotes.",
+      formMessage: `${formSubjectOf(node, schema)} should be a whole number.`,
+      formHint: "Write digits alone, as in 3.",
+    };
   if (wanted === "string" && (node.type === "number" || node.type === "boolean")) {
     return { message, hint: `Put it in quotes: ${quote(asTyped(node))}.` };
   }
@@ -44,33 +55,41 @@ function wrongType(node: JsonNode, schema: Schema): Advice {
 /** Says what is wrong with one value. */
 export function explainValue(node: JsonNode, { keyword, params, parentSchema }: ErrorObject): Advice {
   const schema: Schema = parentSchema ?? {};
-  const subject = subjectOf(node);
   const text = String(node.value);
   const limit = Number(params.limit);
-  const cannotBe = `${subject} cannot be ${node.type === "string" ? quote(text) : text}.`;
+  const cannotBe = `cannot be ${node.type === "string" ? quote(text) : text}.`;
+  const advise = (fault: string, hint: string, formHint?: string): Advice => ({
+    message: `${subjectOf(node)} ${fault}`,
+    hint,
+    formMessage: `${formSubjectOf(node, schema)} ${fault}`,
+    formHint,
+  });
   switch (keyword) {
     case "type":
-      return wrongType(node, schema);
-    case "enum":
-      return {
-        message: cannotBe,
-        hint: didYouMean(text, schema.enum ?? [], `Write ${listed(schema.enum ?? [], "or")}.`),
-      };
-    case "minItems":
-      return {
-        message: node.items?.length ? `${subject} has too few entries.` : `${subject} is an empty list.`,
-        hint: `Give it at least ${counted(limit, "entry", "entries")}, like this: ${outlineOf(schema.items)}`,
-      };
+      return { ...correctInText(node), ...explainWrongType(node, schema) };
+    case "enum": {
+      const hint = didYouMean(text, schema.enum ?? [], `Write ${listed(schema.enum ?? [], "or")}.`);
+      return advise(cannotBe, hint, "Choose one of the options.");
+    }
+    case "minItems": {
+      const fault = node.items?.length ? "has too few entries." : "is an empty list.";
+      const remedy = `Give it at least ${counted(limit, "entry", "entries")}`;
+      return advise(fault, `${remedy}, like this: ${outlineOf(schema.items)}`, `${remedy}.`);
+    }
     case "maxItems":
-      return { message: `${subject} has too many entries.`, hint: `Keep ${limit} at most.` };
+      return advise("has too many entries.", `Keep ${limit} at most.`);
     case "minimum":
-      return { message: cannotBe, hint: `Write ${limit} or more.` };
+      return advise(cannotBe, `Write ${limit} or more.`);
     case "maximum":
-      return { message: cannotBe, hint: `Write ${limit} or less.` };
-    default:
-      return {
-        message: text.trim() ? cannotBe : `${subject} is empty.`,
-        hint: schema.patternErrorMessage ?? schema.description ?? "Correct it.",
-      };
+      return advise(cannotBe, `Write ${limit} or less.`);
+    default: {
+      const { pattern, patternErrorMessage, patternFormHint, description } = schema;
+      const takesAnyText = pattern === "\\S";
+      return advise(
+        text.trim() ? cannotBe : "is empty.",
+        patternErrorMessage ?? (describeForJson(schema) || "Correct it."),
+        takesAnyText ? "Fill it in." : (patternFormHint ?? patternErrorMessage ?? description),
+      );
+    }
   }
 }

@@ -17,6 +17,7 @@ function checkChoices(field: JsonNode, problems: Problems): undefined {
       field,
       `A field of the kind ${quote(kind)} needs "choices".`,
       'Add "choices": ["One", "Another"].',
+      { formMessage: "This kind of field needs choices.", formHint: "Add at least one." },
     );
   if (choices && !hasChoices) {
     const hint = 'Change its "kind" to "choice" or "choices", or delete them.';
@@ -24,6 +25,10 @@ function checkChoices(field: JsonNode, problems: Problems): undefined {
       positionOfName(choices),
       `A field of the kind ${quote(kind)} shows no choices.`,
       hint,
+      {
+        formMessage: "This kind of field shows no choices.",
+        formHint: "Choose another kind, or delete the choices.",
+      },
     );
   }
   const twice = choices?.items?.find(

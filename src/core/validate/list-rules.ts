@@ -14,6 +14,9 @@ function checkRowLengths(rows: JsonNode, heading: string, problems: Problems): v
       row,
       `This row has ${counted(row.items?.length ?? 0, "cell")}, but ${quote(heading)} has ${wanted}.`,
       'Give every row one cell for each column. For an empty cell, write "–".',
+      {
+        formMessage: `This row has ${counted(row.items?.length ?? 0, "cell")}, but there are ${wanted} columns.`,
+      },
     );
   }
 }
@@ -24,7 +27,9 @@ function checkAscending(entries: JsonNode[], names: string[], problems: Problems
     const edges = names.flatMap((name) => nodeAt(entry, name) ?? []);
     if (edges.length !== (entry === entries.at(-1) ? 0 : 1)) {
       const hint = `Give each entry one of ${listed(names, "or")}, and the last entry neither.`;
-      return problems.error(entry, "It is not clear where this entry's range ends.", hint);
+      return problems.error(entry, "It is not clear where this entry's range ends.", hint, {
+        formHint: "Give each entry exactly one end, and the last entry none.",
+      });
     }
     const [edge] = edges;
     if (typeof edge?.value !== "number") continue;
@@ -43,6 +48,14 @@ export function checkListRules(list: JsonNode, schema: Schema, problems: Problem
   if (schema.ascendingBy) checkAscending(list.items, schema.ascendingBy, problems);
   if (schema.minItems && list.items.every(isDraft) && !isInDraft(list)) {
     const hint = `Take "draft" off one of them, or ${list.name === "blocks" ? "put it on what holds them" : "delete the block"}.`;
-    problems.error(list, `Every entry of ${quote(list.name)} is a draft, so there is nothing to show.`, hint);
+    problems.error(
+      list,
+      `Every entry of ${quote(list.name)} is a draft, so there is nothing to show.`,
+      hint,
+      {
+        formMessage: "Every entry here is a draft, so there is nothing to show.",
+        formHint: "Switch “Draft” off for one of them, or on for what holds them.",
+      },
+    );
   }
 }

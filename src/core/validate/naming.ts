@@ -1,7 +1,8 @@
 import type { Schema } from "../../model/content/schema.ts";
-import { quote } from "../problems/phrasing.ts";
+import { quote, quoteLabel } from "../problems/phrasing.ts";
 import { type JsonNode, textAt } from "../read/json-node.ts";
 import { resolveRef, plainestBlock } from "../schema/schemas.ts";
+import { fieldLabel } from "../schema/labels.ts";
 
 /** How a message refers to a value. */
 export function subjectOf(node: JsonNode): string {
@@ -12,7 +13,12 @@ export function subjectOf(node: JsonNode): string {
   return `This entry of ${quote(node.name)}`;
 }
 
-export const purposeOf = (schema: Schema = {}): string => resolveRef(schema).description ?? "";
+/** How a form's message refers to a value. */
+export function formSubjectOf(node: JsonNode, schema: Schema): string {
+  if (node.parent?.fields) return quoteLabel(fieldLabel(node.name, schema));
+  if (!node.parent) return "This";
+  return node.name === "blocks" ? "This block" : "This entry";
+}
 
 /** A value's outline, to show what to type. */
 export function outlineOf(declared: Schema = {}): string {

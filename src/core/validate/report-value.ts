@@ -5,16 +5,20 @@ import type { JsonNode } from "../read/json-node.ts";
 const lineOf = (place: SourcePosition): string => `line ${lineAndColumn(place).line} of ${place.file.path}`;
 
 /** Reports a wrong value, once, and says so if a constant gave it. */
-export function reportValue(node: JsonNode, { message, hint }: Advice, problems: Problems): undefined {
+export function reportValue(node: JsonNode, advice: Advice, problems: Problems): undefined {
   const { origin, typed = "" } = node;
+  const { message, hint, formMessage, formHint = hint } = advice;
   node.isFaulty = true;
   if (origin?.isFaulty) return;
   // site.json only passes constants on, so there it is the constant that was just edited.
   if (origin && node.file.path === "site.json") {
     origin.isFaulty = true;
-    return problems.error(origin, message, `${hint} This constant is used on ${lineOf(node)}.`);
+    return problems.error(origin, message, `${hint} This constant is used on ${lineOf(node)}.`, {
+      formMessage,
+      formHint,
+    });
   }
   const source = origin ? lineOf(origin) : "constants.json";
   const note = typed.includes("{{") ? ` The value comes from ${quote(typed)}: see ${source}.` : "";
-  problems.error(node, message, hint + note);
+  problems.error(node, message, hint + note, { formMessage, formHint });
 }

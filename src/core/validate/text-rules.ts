@@ -17,7 +17,9 @@ function checkGaps(node: JsonNode, typed: string, { description = "" }: Schema, 
     ? `Only ${listed(offered, "and")} can stand here.`
     : "For a value from constants.json, write {{group.name}}. Otherwise leave the braces out.";
   const message = `Nothing would be filled in for ${quote(wrong[0])}.`;
-  problems.warn(positionInText(node, wrong.index), message, didYouMean(wrong[0], offered, otherwise));
+  problems.warn(positionInText(node, wrong.index), message, didYouMean(wrong[0], offered, otherwise), {
+    formHint: "Delete it. “Insert a shared value” lists what can stand here.",
+  });
 }
 
 /** Warns of what a plain text would show as typed, though it was meant otherwise. */
@@ -31,6 +33,7 @@ export function checkPlainText(node: JsonNode, declared: Schema, problems: Probl
     positionInText(node, marked.index),
     `${quote(node.name)} takes no formatting, so ${quote(marked[0])} would be shown as typed.`,
     "Write the words alone.",
+    { formMessage: `This takes no formatting, so ${quote(marked[0])} would be shown as typed.` },
   );
 }
 
@@ -38,7 +41,7 @@ export function checkPlainText(node: JsonNode, declared: Schema, problems: Probl
 export function refuseOverlong(node: JsonNode, { pattern }: Schema, problems: Problems): void {
   const hasFixedForm = pattern?.startsWith("^");
   if (!hasFixedForm || typeof node.value !== "string" || node.value.length <= limits.valueCharacters) return;
-  const message = `${quote(node.name)} is longer than the limit of ${formatNumber(limits.valueCharacters)} characters.`;
-  problems.error(node, message, "Shorten it.");
+  const fault = `is longer than the limit of ${formatNumber(limits.valueCharacters)} characters.`;
+  problems.error(node, `${quote(node.name)} ${fault}`, "Shorten it.", { formMessage: `This ${fault}` });
   Object.assign(node, { value: "", isFaulty: true });
 }

@@ -2,7 +2,6 @@
 import type { ReactNode } from "react";
 import { gap } from "../../core/validate/text-rules.ts";
 import { type Field, isRequired } from "../../core/schema/field.ts";
-import { humanize } from "../wording/labels.ts";
 import { RichTextInput } from "./rich-text.tsx";
 import type { InputFlavour } from "../rich/schemas.ts";
 import { answer } from "../state/work.ts";
@@ -11,6 +10,7 @@ import type { ControlProps } from "./props.ts";
 import { useDraft } from "../state/typing.ts";
 import { typedText } from "../../core/edit/fields.ts";
 import { flavourOfKind } from "../../core/markdown/parse.ts";
+import { humanize } from "../../core/schema/labels.ts";
 
 export const flavourOf = ({ kind }: Field): InputFlavour => flavourOfKind(kind) ?? "plain";
 

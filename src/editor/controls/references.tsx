@@ -2,7 +2,7 @@
 import { useAtomValue } from "jotai";
 import type { ComponentType, ReactNode } from "react";
 import { isRequired } from "../../core/schema/field.ts";
-import { fileLabel, humanize } from "../wording/labels.ts";
+import { fileLabel } from "../wording/labels.ts";
 import { pathsIn } from "../../core/edit/files.ts";
 import { SharedNote } from "./shared-note.tsx";
 import { Translations } from "./translations.tsx";
@@ -19,6 +19,7 @@ import { fileOfRoute } from "../../core/read/inventory.ts";
 import { splitSiteLink } from "../../core/resolve/links.ts";
 import { fileField } from "../state/fields.ts";
 import { wordsAt } from "../../model/content/json.ts";
+import { humanize } from "../../core/schema/labels.ts";
 
 interface ChosenProps extends ControlProps {
   icon: string;

@@ -10,7 +10,6 @@ import {
   useState,
 } from "react";
 import { useDraft } from "../state/typing.ts";
-import { constantLabel, humanize } from "../wording/labels.ts";
 import { expandConstants } from "../../core/edit/constants.ts";
 import { pasteIntoText } from "../paste/into-text.ts";
 import { useRemarks } from "../ui/remarks.tsx";
@@ -21,6 +20,7 @@ import type { InputFlavour } from "../rich/schemas.ts";
 import { textAfterEdit } from "../rich/spelling.ts";
 import { editLink, Toolbar } from "./toolbar.tsx";
 import { constantsIn } from "../../core/read/constants.ts";
+import { constantLabel, humanize } from "../../core/schema/labels.ts";
 import "prosemirror-view/style/prosemirror.css";
 import "./rich-text.css";
 

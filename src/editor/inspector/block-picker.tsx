@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { examplesRoute } from "../../core/schema/examples.ts";
-import { humanize, withoutSyntax } from "../wording/labels.ts";
+import { fieldLabel } from "../../core/schema/labels.ts";
 import { withChanges } from "../../core/edit/files.ts";
 import type { BlockChoice, Frame, ShownView } from "../iframe/api.ts";
 import { shownView } from "../preview/shown-view.ts";
@@ -31,8 +31,8 @@ async function examplesView(): Promise<ShownView | undefined> {
 const allChoices = (): BlockChoice[] =>
   [...definitions].map(([type, { schema }]) => ({
     type,
-    name: schema.label ?? humanize(type),
-    description: withoutSyntax(schema.description, store.get(filesAtom)),
+    name: fieldLabel(type, schema),
+    description: schema.description ?? "",
   }));
 
 function Gallery({ onChoose }: { onChoose(type?: string): void }): ReactNode {

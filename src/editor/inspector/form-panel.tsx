@@ -47,7 +47,7 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
   );
   const form = forms.at(-1) ?? fieldAt({ file, path: [] }, files);
   const subject = useSubject(file, opened.picked !== undefined);
-  const help = helpFor(form, files);
+  const help = helpFor(form);
   const isBroken = isText(file) && files.has(file) && trail[0]?.value === undefined;
   // It stays a text while it is being mended.
   const [isAsText, setIsAsText] = useState(false);

@@ -55,7 +55,7 @@ function EitherOr({ options }: { options: Field[] }): ReactNode {
 
 function InnerGroup({ field }: { field: Field }): ReactNode {
   const files = useAtomValue(filesAtom);
-  const [label, help] = [labelOf(field), helpFor(field, files)];
+  const [label, help] = [labelOf(field), helpFor(field)];
   if (field.value === undefined && field.usual === undefined) {
     function add(): void {
       answer(field, blankOf(field.schema));

@@ -50,7 +50,7 @@ export function ListField({
       <p id={id} className="label">
         {labelOf(field)}
       </p>
-      {entries.length === 0 && <p className="help">{helpFor(field, files)}</p>}
+      {entries.length === 0 && <p className="help">{helpFor(field)}</p>}
       <ol className="entries" hidden={entries.length === 0}>
         {entries.map((entry, index) => (
           <li

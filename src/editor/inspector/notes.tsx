@@ -1,16 +1,13 @@
-import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { childrenOf, type Field, nameOf } from "../../core/schema/field.ts";
-import { answer, filesAtom } from "../state/work.ts";
+import { answer } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
-import { withoutSyntax } from "../wording/labels.ts";
 import { wordsAt } from "../../model/content/json.ts";
 
 export const isNote = ({ kind }: Field): boolean => kind === "placeholder" || kind === "confirm";
 
 /** It stays once it is settled, so that the form does not move under someone who is typing. */
 function Note({ field }: { field: Field }): ReactNode {
-  const files = useAtomValue(filesAtom);
   const [first] = useState(field.value);
   const text = wordsAt(field.value ?? first);
   const [isOpen, isStandIn] = [field.value !== undefined, field.kind === "placeholder"];
@@ -18,8 +15,7 @@ function Note({ field }: { field: Field }): ReactNode {
     text && (
       <div className="note" data-open={isOpen}>
         <p>
-          <strong>{isOpen ? (isStandIn ? "Stand-in." : "To confirm.") : "Done."}</strong>{" "}
-          {withoutSyntax(text, files) || text}
+          <strong>{isOpen ? (isStandIn ? "Stand-in." : "To confirm.") : "Done."}</strong> {text}
         </p>
         <Button
           className="button quiet"

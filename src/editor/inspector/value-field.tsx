@@ -4,7 +4,7 @@ import { controlFor } from "../controls/control.tsx";
 import { flavourOf } from "../controls/inputs.tsx";
 import { hasLeft, useHeld } from "../state/typing.ts";
 import { type Field, isEntry, isRare } from "../../core/schema/field.ts";
-import { constantLabel, labelOf, helpFor } from "../wording/labels.ts";
+import { helpFor, labelOf } from "../wording/labels.ts";
 import { constantsOf, filesShowing } from "../../core/edit/constants.ts";
 import type { Files } from "../../core/edit/files.ts";
 import { placeKey } from "../../model/content/place.ts";
@@ -19,6 +19,7 @@ import { type Constant, constantsIn, constantsPath } from "../../core/read/const
 import { asTyped, placeOf } from "../../core/read/json-node.ts";
 import { fieldAt } from "../state/fields.ts";
 import { wordsAt } from "../../model/content/json.ts";
+import { constantLabel } from "../../core/schema/labels.ts";
 
 /** A field that only passes a constant on edits that constant, with its own kind of control. */
 function editedField(field: Field, constant: Constant | undefined, files: Files, saved: Files): Field {
@@ -62,7 +63,7 @@ export function ValueField({ field, label = labelOf(field) }: { field: Field; la
     holdControl(isHeld);
   }
   const problems = useProblemsAt(field, constant && placeOf(constant.node));
-  const help = isEntry(field) ? "" : helpFor(field, files);
+  const help = helpFor(field);
   const names = constantsIn(wordsAt(field.value));
   const related = [...constantsOf(files).all.values()].filter(
     (each) => names.includes(each.name) || placeKey(placeOf(each.node)) === placeKey(field),

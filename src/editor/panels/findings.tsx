@@ -5,11 +5,10 @@ import { checklist } from "../../core/check/release.ts";
 import { counted } from "../../core/problems/phrasing.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { withoutUnused } from "../../core/edit/unused.ts";
-import { trailText } from "../wording/labels.ts";
+import { adviceInForm, trailText } from "../wording/labels.ts";
 import type { Files } from "../../core/edit/files.ts";
 import type { Place } from "../../model/content/place.ts";
 import { isNote } from "../inspector/notes.tsx";
-import { adviceOf } from "../ui/problems.tsx";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
 import { say, showSection } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
@@ -33,7 +32,7 @@ function FindingList({ findings }: { findings: Problem[] }): ReactNode {
     <ul className="entries" hidden={findings.length === 0}>
       {findings.map((finding, index) => {
         const subject = subjectOf(finding, files);
-        const title = adviceOf(finding, files).message.replace(/^(Still a placeholder|To confirm): /, "");
+        const title = adviceInForm(finding).message;
         return (
           <li key={index}>
             <Row place={subject} title={title} detail={trailText(subject, files)} isProblem />

@@ -2,7 +2,7 @@ import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
 import { topFiles } from "../../core/read/inventory.ts";
 import { fileKindOf, fileSchemas } from "../../core/schema/schemas.ts";
-import { fileLabel, withoutSyntax } from "../wording/labels.ts";
+import { fileLabel } from "../wording/labels.ts";
 import { pathsIn } from "../../core/edit/files.ts";
 import { filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
@@ -19,7 +19,7 @@ export function SitePanel(): ReactNode {
           <Row
             place={{ file, path: [] }}
             title={fileLabel(file, files)}
-            detail={isDescribed ? withoutSyntax(fileSchemas[fileKindOf(file)].description, files) : undefined}
+            detail={isDescribed ? fileSchemas[fileKindOf(file)].description : undefined}
           />
         </li>
       ))}

@@ -1,8 +1,8 @@
-import { constantLabel, humanize } from "../wording/labels.ts";
 import { constantsOf } from "../../core/edit/constants.ts";
 import { filesAtom, store } from "../state/work.ts";
 import { pick } from "./picker.tsx";
 import { asTyped } from "../../core/read/json-node.ts";
+import { constantLabel, humanize } from "../../core/schema/labels.ts";
 
 /** Resolves to what stands in the text for it. `gaps` are those of a label, in their braces. */
 export async function pickConstant(gaps: string[]): Promise<string | undefined> {

@@ -1,7 +1,7 @@
-import { humanize } from "../wording/labels.ts";
 import { fetchJson, icons, setup } from "../setup.ts";
 import { Icon } from "../ui/icon.tsx";
 import { pick } from "./picker.tsx";
+import { humanize } from "../../core/schema/labels.ts";
 
 export async function pickIcon(current: string): Promise<string | undefined> {
   // Without its tags, an icon is still found by its name.

@@ -3,8 +3,8 @@ import type { Changes } from "../../core/changes/compare.ts";
 import type { Difference } from "../../core/changes/differences.ts";
 import { reportSections } from "../../core/changes/report.ts";
 import { counted } from "../../core/problems/phrasing.ts";
-import { humanize } from "../wording/labels.ts";
 import { Marked } from "../ui/marked.tsx";
+import { humanize } from "../../core/schema/labels.ts";
 
 const mostShown = 40;
 

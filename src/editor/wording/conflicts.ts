@@ -2,10 +2,11 @@
 import { Verbatim } from "../../core/json-text/layout.ts";
 import { routeOfFile } from "../../core/read/inventory.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
-import { humanize, readable } from "./labels.ts";
+import { readable } from "./labels.ts";
 import type { Files } from "../../core/edit/files.ts";
 import type { Conflict } from "../../core/merge/merge.ts";
 import type { Reason } from "../../core/merge/versions.ts";
+import { humanize } from "../../core/schema/labels.ts";
 
 export const explanations: Record<Reason, string> = {
   changed: "It was changed in two ways.",

@@ -227,7 +227,7 @@ export interface ColumnsBlock {
   confirm?: Authored<"confirm">;
 }
 
-/** The address, phone, fax, e-mail and opening hours from site.json. */
+/** The site's address, phone, fax, e-mail and opening hours. */
 export interface ContactDetailsBlock {
   type: "contact-details";
   title?: string;
@@ -263,7 +263,7 @@ export interface DownloadsBlock {
   confirm?: Authored<"confirm">;
 }
 
-/** A form of your own, from the forms folder. On a test's page, it names that test. */
+/** A form of your own. On a test's page, it names that test. */
 export interface FormBlock {
   type: "form";
   form: Authored<"form">;
@@ -298,7 +298,7 @@ export interface ImageBlock {
   confirm?: Authored<"confirm">;
 }
 
-/** The customer inquiry form. Its wording is in inquiry.json. */
+/** The customer inquiry form. */
 export interface InquiryFormBlock {
   type: "inquiry-form";
   title?: string;
@@ -455,7 +455,7 @@ export interface StickerBlock {
   confirm?: Authored<"confirm">;
 }
 
-/** Links to the pages nearest to a mistyped address. It belongs in not-found.json. */
+/** Links to the pages nearest to a mistyped address. It belongs on the page for wrong addresses. */
 export interface SuggestionsBlock {
   type: "suggestions";
   lead: string;
@@ -601,7 +601,7 @@ export interface Faq {
   items: Questions;
 }
 
-/** A form, which a form block shows. Whatever it does not word itself is worded in inquiry.json. */
+/** A form, which a form block shows. Whatever it does not word itself is worded as in the inquiry form. */
 export interface FormFile {
   title: string;
   to?: string;
@@ -613,7 +613,7 @@ export interface FormFile {
   confirm?: Authored<"confirm">;
 }
 
-/** The inquiry form, and the wording that all forms share. Whatever is left out keeps the engine's own. */
+/** The inquiry form, and the wording that all forms share. Whatever you do not word keeps the standard wording. */
 export interface InquiryWording {
   fields?: {
     name?: FormField;
@@ -695,7 +695,7 @@ export interface InquiryWording {
   mailLanguage?: string;
 }
 
-/** The wording of the buttons and messages that the site adds by itself. Whatever is left out keeps the engine's own wording. */
+/** The wording of the buttons and messages that the site adds by itself. Whatever you do not word keeps the standard wording. */
 export interface Labels {
   header?: {
     skip?: string;
@@ -867,7 +867,7 @@ export interface News {
   }[];
 }
 
-/** One page of the site. The file's path is its address: pages/services/dna.json is /services/dna. */
+/** One page of the site. */
 export interface Page {
   title: string;
   heading?: string;

@@ -4,7 +4,10 @@ export interface Schema {
   $id?: string;
   $ref?: string;
   title?: string;
+  /** Written for both readers: someone in a form, and someone in a JSON file. */
   description?: string;
+  /** What only someone in a JSON file needs to know. The references and the check add it to the description. */
+  jsonHint?: string;
   type?: string | string[];
   const?: string;
   enum?: string[];
@@ -23,6 +26,8 @@ export interface Schema {
   default?: unknown;
   /** The hint for a text that does not match its pattern. VS Code shows it too. */
   patternErrorMessage?: string;
+  /** What a form shows in place of that hint, where the hint speaks of JSON. */
+  patternFormHint?: string;
   /** On a list of rows: the sibling list whose length each row must have. */
   cellsPer?: string;
   /** On a list: the fields, one to an entry, whose values must rise. The last entry has none. */
