@@ -1,7 +1,7 @@
 import standalone from "ajv/dist/standalone/index.js";
 import type { Plugin } from "vite";
 import { shippedBlocks } from "../src/blocks/definitions.generated.ts";
-import { newAjv, selfContained } from "../src/core/validate/compile.ts";
+import { newAjv, inlineRefs } from "../src/core/validate/compile.ts";
 import { schemasOf } from "../src/core/validate/validators.ts";
 import { fileSchemas } from "../src/core/schema/schemas.ts";
 
@@ -9,7 +9,7 @@ function precompiled(): string {
   const files = [...Object.keys(fileSchemas), ...[...shippedBlocks.keys()].map((type) => `blocks/${type}`)];
   const names = files.map((_, index) => `validator${index}`);
   const ajv = newAjv({ code: { source: true, esm: true } });
-  schemasOf(shippedBlocks).forEach((schema, index) => ajv.addSchema(selfContained(schema), names[index]));
+  schemasOf(shippedBlocks).forEach((schema, index) => ajv.addSchema(inlineRefs(schema), names[index]));
   return [
     ...files.map((file, index) => `import source${index} from "../../../schemas/${file}.schema.json";`),
     standalone(ajv, Object.fromEntries(names.map((name) => [name, name]))),

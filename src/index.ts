@@ -5,7 +5,7 @@ import type { SectionFields } from "./ui/section.tsx";
 export { Blocks } from "./engine/blocks.tsx";
 export { Heading, UnderHeading } from "./engine/heading.tsx";
 export type { BlockDefinition } from "./model/content/block-definition.ts";
-export type { Picture as PictureData } from "./model/content/fields.ts";
+export type { PictureData } from "./model/content/fields.ts";
 export type { RichText } from "./model/content/rich-text.ts";
 export { Link } from "./ui/link.tsx";
 export { Picture } from "./ui/picture.tsx";

@@ -95,6 +95,18 @@ test("the editor's folders import each other in one direction", () => {
   expect(upward).toEqual([]);
 });
 
+test("no name is exported from two files, so that each has one meaning", () => {
+  // Each command and each block has these, and index.ts gives users names of their own.
+  const conventional = ["run", "help", "definition"];
+  const declaration = /^export (?:async )?(?:function\*?|const|let|class|interface|type) (\w+)/gm;
+  const names = sources
+    .filter(({ path }) => path !== "index.ts" && !path.includes(".generated."))
+    .flatMap(({ text }) => [...new Set([...text.matchAll(declaration)].map(([, name]) => name))])
+    .filter((name) => !conventional.includes(name));
+  expect(names.length).toBeGreaterThan(500);
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});
+
 test("nothing of the laboratory's stands in src/", () => {
   const colours = Object.values(JSON.parse(frozenText("site.json")).colours);
   const words = new RegExp(

@@ -1,5 +1,5 @@
 import { compile, type JSONSchema } from "json-schema-to-typescript";
-import { fileSchemas, kindNames, referredTo } from "../../src/core/schema/schemas.ts";
+import { fileSchemas, kindNames, lookUpRef } from "../../src/core/schema/schemas.ts";
 import type { Schema } from "../../src/model/content/schema.ts";
 import { blocksOnDisk } from "./block-files.ts";
 
@@ -14,7 +14,7 @@ const capitalised = (name: string): string => name.charAt(0).toUpperCase() + nam
 const isCompound = (schema: Schema): boolean => schema.type === "object" || schema.type === "array";
 
 function typeOfRef(ref: string): string {
-  const { schema: target = {}, kind: name = "" } = referredTo(ref) ?? {};
+  const { schema: target = {}, kind: name = "" } = lookUpRef(ref) ?? {};
   if (resolvedKinds.has(name)) return `Authored<"${name}">`;
   if (isCompound(target)) return capitalised(name);
   return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? String(target.type);
@@ -43,7 +43,7 @@ export async function contentTypes(): Promise<string> {
   const named = [
     ...[...blocks, ...Object.values(files)].map((schema): [string, Schema] => [schema.title ?? "", schema]),
     ...kindNames
-      .map((kind): [string, Schema] => [kind, referredTo(kind)?.schema ?? {}])
+      .map((kind): [string, Schema] => [kind, lookUpRef(kind)?.schema ?? {}])
       .filter(([, schema]) => isCompound(schema)),
   ];
   const declarations = await Promise.all(

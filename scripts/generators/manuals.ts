@@ -1,6 +1,6 @@
-import { blockReferences, fieldsOf, kindWords } from "../../src/core/schema/reference.ts";
+import { blockReferences, fieldReferences, kindWords } from "../../src/core/schema/reference.ts";
 import { type BlockReference, type FieldReference, galleryRoute } from "../../src/model/api/preview.ts";
-import { describeForJson, fileSchemas, referredTo } from "../../src/core/schema/schemas.ts";
+import { describeForJson, fileSchemas, lookUpRef } from "../../src/core/schema/schemas.ts";
 import { blocksOnDisk } from "./block-files.ts";
 
 /** Descriptions speak about Markdown's marks, so those must show as they are. */
@@ -52,7 +52,7 @@ export function blockManual(): string {
   const shared = sharedFields(blocks);
   const { page } = fileSchemas;
   const kinds = Object.entries(kindWords).map(([name, kind]) => {
-    const schema = referredTo(name)?.schema ?? {};
+    const schema = lookUpRef(name)?.schema ?? {};
     return [kind, literal(describeForJson(schema) || (schema.title ?? ""))];
   });
   return [
@@ -66,7 +66,7 @@ export function blockManual(): string {
     ),
     "## The page",
     literal(describeForJson(page)),
-    fieldTable(fieldsOf(page)),
+    fieldTable(fieldReferences(page)),
     "## Kinds of value",
     table(["Kind", "Meaning"], kinds),
     "## Shared fields",
@@ -92,6 +92,6 @@ export function siteManual(): string {
         literal(describeForJson(schema)),
       ]),
     ),
-    ...files.flatMap(([name, schema]) => [`## ${name}`, fieldTable(fieldsOf(schema))]),
+    ...files.flatMap(([name, schema]) => [`## ${name}`, fieldTable(fieldReferences(schema))]),
   ].join("\n\n");
 }

@@ -7,7 +7,7 @@ import { hashOf } from "../core/media/inspect.ts";
 import type { Settings } from "../core/site/settings.ts";
 import { shortHash } from "./short-hash.ts";
 import { type Asset, longestSide, type Recipe } from "../core/media/recipes.ts";
-import { recoloured } from "../core/media/recolouring.ts";
+import { recolourDrawing } from "../core/media/recolouring.ts";
 
 /** The size that social sites ask for. */
 export const shareSize = { width: 1200, height: 630 };
@@ -42,7 +42,7 @@ async function shareCropRegion(picture: Sharp, crop: string): Promise<Region> {
 }
 
 const applyColours = (data: Uint8Array, { colours }: Asset): Uint8Array =>
-  colours ? Buffer.from(recoloured(Buffer.from(data).toString("latin1"), colours), "latin1") : data;
+  colours ? Buffer.from(recolourDrawing(Buffer.from(data).toString("latin1"), colours), "latin1") : data;
 
 /** sharp writes no metadata unless asked, so the place where a photograph was taken is left behind. */
 async function convert(data: Uint8Array, recipe: Exclude<Recipe, { make: "copy" }>): Promise<Sharp> {

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { problemText, tally } from "../core/problems/problem-text.ts";
 import type { Problem } from "../core/problems/problems.ts";
-import { fenced, summaryOf } from "../core/problems/step-summary.ts";
+import { fenceCode, summaryOf } from "../core/problems/step-summary.ts";
 
 // GitHub shows ten annotations of each severity in a step.
 const shownAnnotations = 10;
@@ -15,7 +15,7 @@ function annotation({ severity, file, line, column, message, hint }: Problem): s
 
 function summary(problems: Problem[]): string {
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const parts = errorsFirst.map((problem) => fenced(problemText(problem), "text"));
+  const parts = errorsFirst.map((problem) => fenceCode(problemText(problem), "text"));
   return summaryOf([`## Content check\n\n${tally(problems)}`, ...parts], "This step's log has the rest.");
 }
 

@@ -1,4 +1,4 @@
-import { counted } from "../core/problems/phrasing.ts";
+import { formatCount } from "../core/problems/phrasing.ts";
 import type { StoredInquiry } from "../server/inquiries/listing.ts";
 
 /** Control characters command a terminal, and direction overrides reorder what it shows. */
@@ -33,7 +33,9 @@ const asText: Format = async function* (inquiries) {
   }
   const waiting = counts.pending + counts["set aside"];
   const total = counts.delivered + waiting;
-  yield total ? `${counted(total, "inquiry", "inquiries")}, ${waiting} not delivered.\n` : "No inquiries.\n";
+  yield total
+    ? `${formatCount(total, "inquiry", "inquiries")}, ${waiting} not delivered.\n`
+    : "No inquiries.\n";
   if (counts["set aside"]) yield `${counts["set aside"]} set aside. --send-again mails them once more.\n`;
 };
 

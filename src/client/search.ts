@@ -2,7 +2,7 @@
 import MiniSearch, { type SearchOptions, type SearchResult } from "minisearch";
 import type { SiteData } from "../model/site/page-data.ts";
 import { paths } from "../model/site/routes.ts";
-import { indexOptions, partsOf, type SearchEntry, termOf, splitWords } from "../model/site/search.ts";
+import { indexOptions, splitAtHyphens, type SearchEntry, termOf, splitWords } from "../model/site/search.ts";
 import { type MarkedText, markMatches, snippet } from "./search-snippet.ts";
 
 export interface Found {
@@ -97,7 +97,7 @@ export function createSearch(indexJson: string, fillerWords: string): Search {
     const partedUnless = (staysWhole: (term: string) => boolean): string[] =>
       termsOf(
         words.flatMap((word) => {
-          const parts = /\d/.test(word) ? [word] : partsOf(word);
+          const parts = /\d/.test(word) ? [word] : splitAtHyphens(word);
           return parts.length > 1 && staysWhole(termOf(word)) ? word : parts;
         }),
       );
@@ -119,7 +119,7 @@ export async function loadSearch({ routeBase, labels }: SiteData): Promise<Searc
 export function nearestPages(search: Search, address: string): Found[] {
   const queries = [
     address.slice(address.lastIndexOf("/")),
-    ...splitWords(address).flatMap(partsOf).reverse().slice(0, maxTerms),
+    ...splitWords(address).flatMap(splitAtHyphens).reverse().slice(0, maxTerms),
   ];
   return queries.map((query) => search(query).results).find((results) => results.length > 0) ?? [];
 }

@@ -3,7 +3,7 @@ import ky from "ky";
 import type { Form } from "../model/inquiry/form.ts";
 import { successCode } from "../model/api/response-code.ts";
 import { isRecord } from "../model/content/json.ts";
-import { type Offer, refreshed } from "../model/inquiry/offers.ts";
+import { type Offer, refreshItems } from "../model/inquiry/offers.ts";
 import type { SiteData } from "../model/site/page-data.ts";
 import { payloadOf } from "../model/inquiry/payload.ts";
 import { paths } from "../model/site/routes.ts";
@@ -11,7 +11,7 @@ import type { Submission } from "../model/inquiry/submission.ts";
 import { inquiryAddress } from "../model/api/addresses.ts";
 import { post } from "./api.ts";
 
-export { refreshed };
+export { refreshItems };
 
 export interface Confirmation {
   reference?: string;
@@ -44,7 +44,7 @@ export async function sendInquiry(
   // The offers have each test's name for the staff. Without them, it goes as the visitor read it.
   const offers =
     site.languageQuery && submission.items.length > 0 && (await fetchOffers(site).catch(() => []));
-  const items = offers ? refreshed(submission.items, offers) : submission.items;
+  const items = offers ? refreshItems(submission.items, offers) : submission.items;
   const payload = payloadOf(form, { ...submission, items }, site.inquiry, form.to);
   return confirmationIn(await post(inquiryAddress(site), payload, site));
 }

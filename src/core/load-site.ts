@@ -15,7 +15,7 @@ import { inspectFolder, type MediaFolder } from "./media/inspect.ts";
 import { readRootFiles } from "./media/root-files.ts";
 import { type Problem, Problems } from "./problems/problems.ts";
 import { type Progress, readContent } from "./read/content.ts";
-import { hiding, newContext } from "./resolve/context.ts";
+import { createHidden, newContext } from "./resolve/context.ts";
 import { type ResolvedSite, resolveSite } from "./resolve/site.ts";
 import type { Settings } from "./site/settings.ts";
 import { type ResolveView, buildViews } from "./site/views.ts";
@@ -71,7 +71,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
     resolveSite(newContext({ ...given, ...view }, mediaFiles), { progress, only });
 
   // The checks see everything whatever its dates, so that no day can bring a new problem.
-  const checked = resolve({ hidden: hiding(isPreview ? [] : content.schedules.heldBack()) });
+  const checked = resolve({ hidden: createHidden(isPreview ? [] : content.schedules.heldBack()) });
   const dictionaries = once(() => dictionariesOf(checked.context));
   const { languages = [], maySignIn } = isPreview
     ? {}
@@ -97,7 +97,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   };
 }
 
-interface Loaded {
+interface CheckInput {
   resolve: ResolveView;
   source: FileSource;
   mediaFiles: MediaFolder;
@@ -107,7 +107,7 @@ interface Loaded {
 /** The checks that need the whole site. */
 function checkSite(
   withoutDrafts: ResolvedSite,
-  { resolve, source, mediaFiles, dictionaries }: Loaded,
+  { resolve, source, mediaFiles, dictionaries }: CheckInput,
   options: LoadOptions,
 ): Partial<Pick<LoadResult, "languages" | "maySignIn">> {
   const { context } = withoutDrafts;

@@ -2,7 +2,7 @@
 // So no block has to know of languages or of the editor.
 import { createElement as createReactElement, type ElementType, type Key, type ReactElement } from "react";
 import * as react from "react/jsx-runtime";
-import { hasMarks, markedRuns, withoutMarks } from "../model/content/marks.ts";
+import { hasMarks, splitByMarks, withoutMarks } from "../model/content/marks.ts";
 
 export { Fragment } from "react";
 
@@ -13,7 +13,7 @@ const spokenAttributes = ["alt", "aria-label", "placeholder"];
 
 const inSpans = (child: unknown, index: number): unknown =>
   hasMarks(child)
-    ? markedRuns(child).map(({ words, marks }, run) =>
+    ? splitByMarks(child).map(({ words, marks }, run) =>
         Object.keys(marks).length > 0
           ? react.jsx("span", { ...marks, children: words }, `${index}.${run}`)
           : words,
@@ -33,12 +33,12 @@ function applyMarks(type: unknown, props: Props): Props {
   const children = [props.children].flat();
   const result = { ...props };
   const takeMarksOf = (text: string): void => {
-    for (const [name, value] of Object.entries(markedRuns(text)[0]?.marks ?? {})) result[name] ??= value;
+    for (const [name, value] of Object.entries(splitByMarks(text)[0]?.marks ?? {})) result[name] ??= value;
   };
   const shown = children.filter((child) => child || child === 0);
   const [only] = shown.length === 1 ? shown : [];
   // An option can hold no span.
-  if (isElement && hasMarks(only) && (type === "option" || markedRuns(only).length < 2)) {
+  if (isElement && hasMarks(only) && (type === "option" || splitByMarks(only).length < 2)) {
     takeMarksOf(only);
     result.children = withoutMarks(only);
   } else if (children.some(hasMarks)) result.children = children.map(inSpans);

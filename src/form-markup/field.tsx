@@ -3,7 +3,7 @@ import { fileEndings, fileLimits } from "../model/inquiry/form-errors.ts";
 import { type AskedField, longestAnswer, type Wording } from "../model/inquiry/form.ts";
 import type { RichText } from "../model/content/rich-text.ts";
 import { isTicked } from "../model/inquiry/submission.ts";
-import { fill } from "../model/content/wording.ts";
+import { fillGaps } from "../model/content/wording.ts";
 
 /** What all the fields of a form share. */
 export interface FieldState {
@@ -44,8 +44,8 @@ export function FormField({ id, field, error, hasFocus, children, ...state }: Pr
   const { name, kind, label, help, example, required, choices = [], choiceLabels = choices } = field;
   const limit =
     kind === "file"
-      ? fill(wording.fileLimits, fileLimits)
-      : kind === "long-text" && fill(wording.limit, { max: longestAnswer(field) });
+      ? fillGaps(wording.fileLimits, fileLimits)
+      : kind === "long-text" && fillGaps(wording.limit, { max: longestAnswer(field) });
   const describedBy =
     [error && "error", help && "help", limit && "limit"]
       .flatMap((part) => (part ? `${id}_${part}` : []))

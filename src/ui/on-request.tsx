@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLabels } from "../engine/contexts.ts";
-import type { Picture as PictureData } from "../model/content/fields.ts";
+import type { PictureData } from "../model/content/fields.ts";
 import type { InterfaceIcon } from "../model/site/page-data.ts";
 import { Icon } from "./icon.tsx";
 import { NewTabLink } from "./link.tsx";

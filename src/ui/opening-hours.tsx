@@ -3,7 +3,7 @@ import { useSite } from "../engine/contexts.ts";
 import { dayOf, onSiteClock, writtenDate } from "../model/time/calendar.ts";
 import { type Closure, closuresNear, openingStatus } from "../model/time/hours.ts";
 import type { SiteData } from "../model/site/page-data.ts";
-import { fill } from "../model/content/wording.ts";
+import { fillGaps } from "../model/content/wording.ts";
 import { FactList } from "./fact-list.tsx";
 import "./contact.css";
 
@@ -31,7 +31,7 @@ export function OpenNow(): ReactNode {
   const text = status?.isOpen
     ? labels.hours.open
     : status &&
-      fill(status.daysAhead ? labels.hours.opens : labels.hours.opensToday, {
+      fillGaps(status.daysAhead ? labels.hours.opens : labels.hours.opensToday, {
         day:
           status.daysAhead < 7
             ? (calendar.weekdays[status.day.getUTCDay()] ?? "")
@@ -50,9 +50,10 @@ function closureText({ from, until, closes, opens }: Closure, { calendar, labels
     writtenDate(calendar, new Date(day)) + (time ? `, ${time}` : "");
   const { closed, closes: closesAt, reopens } = labels.hours;
   if (from !== until) return `${closed} · ${written(from, closes)} – ${written(until, opens)}`;
-  const times = [closes && fill(closesAt, { time: closes }), opens && fill(reopens, { time: opens })].filter(
-    Boolean,
-  );
+  const times = [
+    closes && fillGaps(closesAt, { time: closes }),
+    opens && fillGaps(reopens, { time: opens }),
+  ].filter(Boolean);
   if (opens && closes && opens < closes) times.reverse();
   return `${times.join(" · ") || closed} · ${written(from)}`;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSite } from "../engine/contexts.ts";
-import type { Picture as PictureData } from "../model/content/fields.ts";
+import type { PictureData } from "../model/content/fields.ts";
 
 interface Props {
   src: PictureData;

@@ -3,7 +3,7 @@ import type { Found } from "../client/search.ts";
 import type { MarkedText } from "../client/search-snippet.ts";
 import "./result-text.css";
 
-const withMarks = (pieces: MarkedText): ReactNode =>
+const highlightMatches = (pieces: MarkedText): ReactNode =>
   pieces.map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece));
 
 /** A search result's wording, with the matching words marked. */
@@ -12,10 +12,10 @@ export function ResultText({ found: { title, page, snippet } }: { found: Found }
   return (
     <Fragment key={[title, page, snippet].join()}>
       <span className="result-title">
-        {withMarks(title)}
+        {highlightMatches(title)}
         {page && <span className="result-page"> · {page}</span>}
       </span>
-      <span className="result-snippet"> {withMarks(snippet)}</span>
+      <span className="result-snippet"> {highlightMatches(snippet)}</span>
     </Fragment>
   );
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { useLabels, useSite } from "../engine/contexts.ts";
-import { fill } from "../model/content/wording.ts";
+import { fillGaps } from "../model/content/wording.ts";
 import { IconButton } from "./icon.tsx";
 import { prefersReducedMotion } from "./motion.ts";
 import { useBrowserValue } from "./use-browser-value.ts";
@@ -62,7 +62,7 @@ export function Slides({
   }
 
   const position = (at: number): string =>
-    fill(labels.position, { number: (at % slides.length) + 1, count: slides.length });
+    fillGaps(labels.position, { number: (at % slides.length) + 1, count: slides.length });
   // To wrap without a gap, a slide must be waiting out of view. When all fit at once, copies do that.
   const copies =
     slides.length <= Math.max(perView.phone, perView.tablet, perView.desktop) && !isPhoneOnly ? slides : [];

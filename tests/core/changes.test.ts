@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compareVersions } from "../../src/core/changes/compare.ts";
-import { differences } from "../../src/core/changes/differences.ts";
+import { diffStatements } from "../../src/core/changes/differences.ts";
 import { changesReport } from "../../src/core/changes/report.ts";
 import { load, type Overrides, pageWith } from "../support/content.ts";
 import { edited, pool, smallSite, smallText, withBlock } from "./small-site.ts";
@@ -89,7 +89,7 @@ test.each([
 ])("from %j to %j, only what differs is reported", (before, after, wanted) => {
   const statements = (words: string, part = { name: "" }) =>
     words.split(" ").map((text) => ({ where: "text", text, part }));
-  const found = differences(statements(before), statements(after));
+  const found = diffStatements(statements(before), statements(after));
   expect(found.map((each) => [each.before.join(" "), each.after.join(" ")])).toEqual(wanted);
 });
 

@@ -2,7 +2,7 @@ import { diffLines } from "diff";
 import fc from "fast-check";
 import { findNodeAtLocation, getNodeValue } from "jsonc-parser";
 import { expect, test } from "vitest";
-import { itemsIn, treeOf, withItem, withItems, withValue } from "../../src/core/json-text/edits.ts";
+import { verbatimItems, treeOf, withItem, withItems, withValue } from "../../src/core/json-text/edits.ts";
 import { frozenContent, frozenText } from "../support/content.ts";
 import { runs } from "../support/runs.ts";
 
@@ -136,7 +136,7 @@ test("a removal takes the value and its comments, and leaves all others", () => 
 test("a move keeps each entry's own bytes", () => {
   fc.assert(
     fc.property(places(Array.isArray), ({ text, root, path }) => {
-      const reversed = (from: string) => withItems(from, path, itemsIn(from, path).toReversed());
+      const reversed = (from: string) => withItems(from, path, verbatimItems(from, path).toReversed());
       at(root, path).reverse();
       expect(valueOf(reversed(text))).toEqual(root);
       expect(reversed(reversed(text))).toBe(text);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markedRuns, withoutMarks } from "../../src/model/content/marks.ts";
+import { splitByMarks, withoutMarks } from "../../src/model/content/marks.ts";
 import { bakery } from "../support/bakery.ts";
 import { frozenContent, load, pageWith, siteOf } from "../support/content.ts";
 
@@ -20,7 +20,7 @@ test("a preview shows what visitors get, and only there do texts carry their pla
 test("of texts that read the same, each carries its own place", async () => {
   const block = { type: "text", title: "Same", markdown: "Same\n\n- Same\n- Same" };
   const { everything } = await load(bakery({ "pages/a.json": pageWith([block, block]) }), { preview: "/a" });
-  const runs = markedRuns(JSON.stringify(everything.pages.get("/a").blocks[1]));
+  const runs = splitByMarks(JSON.stringify(everything.pages.get("/a").blocks[1]));
   const at = (field: string, line?: number) => ({ file: "pages/a.json", path: ["blocks", 1, field], line });
   expect(
     runs.filter(({ words }) => words === "Same").map(({ marks }) => JSON.parse(marks["data-place"])),

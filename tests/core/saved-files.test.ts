@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { memorySource } from "../../src/core/read/file-source.ts";
-import { mendedFiles } from "../../src/core/read/fix.ts";
+import { findFixes } from "../../src/core/read/fix.ts";
 import { type Overrides, siteOf } from "../support/content.ts";
 import { edited, pool, problemsIn, smallSite, smallText } from "./small-site.ts";
 
@@ -61,7 +61,7 @@ describe("the same site comes of", () => {
 describe("--fix", () => {
   const page = smallText(pool);
   const mend = (saved: string | Buffer, path = pool, from = "windows-1252") => {
-    const bytes = mendedFiles(memorySource({ [path]: saved }), from).get(path)?.bytes;
+    const bytes = findFixes(memorySource({ [path]: saved }), from).get(path)?.bytes;
     return bytes && Buffer.from(bytes);
   };
   const untidy = `\ufeff${page.replaceAll("\n", " \r\n").replace("Pool water testing", "“Pool”,] \\u0077ater")}`;

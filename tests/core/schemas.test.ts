@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { fileKindOf, referredTo } from "../../src/core/schema/schemas.ts";
+import { fileKindOf, lookUpRef } from "../../src/core/schema/schemas.ts";
 import type { Schema } from "../../src/model/content/schema.ts";
 import { filesIn } from "../support/build.ts";
 import { projectRoot, frozenContent } from "../support/content.ts";
@@ -49,7 +49,7 @@ test("every schema is valid draft-07, with no keyword that nothing reads", () =>
 });
 
 test("every field has a description", () => {
-  const shared = (ref?: string) => (ref ? referredTo(ref)?.schema.description : undefined);
+  const shared = (ref?: string) => (ref ? lookUpRef(ref)?.schema.description : undefined);
   // A shared kind may have a title in its place, and then each field of that kind needs its own description.
   const { definitions } = schemas.get("fields.schema.json");
   const isTitledKind = (schema) => Object.values(definitions).includes(schema) && Boolean(schema.title);

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { createSearch } from "../../src/client/search.ts";
 import { searchIndex } from "../../src/core/site/search-index.ts";
 import { writtenDate } from "../../src/model/time/calendar.ts";
-import { markedRuns } from "../../src/model/content/marks.ts";
+import { splitByMarks } from "../../src/model/content/marks.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { bakery } from "../support/bakery.ts";
 import { build, filesIn, type Output, workspaceWith } from "../support/build.ts";
@@ -63,7 +63,7 @@ const shown = async (overrides?: Overrides, route = "/ovens") =>
 async function markedAsEnglish(overrides: Overrides) {
   const { markdown } = (await inFrench(overrides)).forDrawing().pages.get("/ovens").blocks[0];
   const wordsIn = (node) => (typeof node === "string" ? node : node.children.flatMap(wordsIn));
-  const runs = markdown.flatMap(wordsIn).flatMap(markedRuns);
+  const runs = markdown.flatMap(wordsIn).flatMap(splitByMarks);
   return runs.filter(({ marks }) => marks.lang === "en-GB").map(({ words }) => words);
 }
 const inTranslations = async (overrides?: Overrides) =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withValue } from "../../src/core/json-text/edits.ts";
-import { encodedLike } from "../../src/core/edit/files.ts";
+import { encodeLike } from "../../src/core/edit/files.ts";
 import { frozenText } from "../support/content.ts";
 import { runs } from "../support/runs.ts";
 import { mergeAll, mergeOne } from "./support/merging.ts";
@@ -293,6 +293,6 @@ test.each([
 test("a file keeps its encoding and its byte-order mark", () => {
   for (const encoding of ["utf8", "utf16le"] as const) {
     const earlier = Buffer.from("\ufeffé", encoding);
-    expect(Buffer.from(encodedLike(earlier, "éa"))).toEqual(Buffer.from("\ufefféa", encoding));
+    expect(Buffer.from(encodeLike(earlier, "éa"))).toEqual(Buffer.from("\ufefféa", encoding));
   }
 });

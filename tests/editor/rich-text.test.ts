@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parseMarkdown } from "../../src/core/markdown/parse.ts";
 import { documentOf } from "../../src/editor/rich/read.ts";
 import { textAfterEdit } from "../../src/editor/rich/spelling.ts";
-import { strictly } from "../../src/editor/rich/write.ts";
+import { writeEscaped } from "../../src/editor/rich/write.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { frozenContent, frozenText } from "../support/content.ts";
 import { runs } from "../support/runs.ts";
@@ -50,7 +50,7 @@ const shown = (markdown: string) => parseMarkdown(markdown, "markdown").tree;
 test("a document means what its text means, for every text of the site", () => {
   expect(ofTheSite.length).toBeGreaterThan(300);
   for (const text of ofTheSite)
-    expect(shown(strictly(documentOf(text, "markdown"), "markdown"))).toEqual(shown(text));
+    expect(shown(writeEscaped(documentOf(text, "markdown"), "markdown"))).toEqual(shown(text));
 });
 
 test("a word that is typed anywhere changes only its own bytes, and deleting it gives the text back", () => {

@@ -10,7 +10,7 @@ import { defaultWording } from "../../src/core/site/wording.ts";
 import { inquiryForm } from "../../src/model/inquiry/form.ts";
 import type { SiteManifest } from "../../src/model/site/manifest.ts";
 import { payloadOf } from "../../src/model/inquiry/payload.ts";
-import { overridden } from "../../src/model/content/wording.ts";
+import { overrideWording } from "../../src/model/content/wording.ts";
 import { environmentWith, labsiteBin, type ServerOptions, startServer } from "../support/serve.ts";
 import { type SmtpOptions, startSmtp } from "../support/smtp.ts";
 
@@ -36,7 +36,7 @@ export const manifest: SiteManifest = {
   itemsTitle: "",
   forms: [],
   offers: [],
-  inquiry: overridden(defaultWording.inquiry, {
+  inquiry: overrideWording(defaultWording.inquiry, {
     fields: {
       name: field("Name"),
       company: field("Company"),

@@ -5,7 +5,7 @@ import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
 import { defaultWording } from "../../src/core/site/wording.ts";
 import { inquiryForm } from "../../src/model/inquiry/form.ts";
-import { overridden } from "../../src/model/content/wording.ts";
+import { overrideWording } from "../../src/model/content/wording.ts";
 import type { InquiryPayload } from "../../src/model/inquiry/protocol.ts";
 import { composeMessage } from "../../src/server/inquiries/message.ts";
 import { readPayload } from "../../src/server/inquiries/read-payload.ts";
@@ -17,7 +17,7 @@ fc.configureGlobal({ seed: 1 });
 const envelope = { from: "web@lab.example", to: ["desk@lab.example"] };
 
 const id = "20250304T210000123Z-0123456789abcdef";
-const inquiry = overridden(defaultWording.inquiry, manifest.inquiry);
+const inquiry = overrideWording(defaultWording.inquiry, manifest.inquiry);
 const site = { ...manifest, inquiry };
 
 function compose(sent: Partial<InquiryPayload>) {

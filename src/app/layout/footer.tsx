@@ -3,7 +3,7 @@ import { useSite } from "../../engine/contexts.ts";
 import type { Action } from "../../model/content/content.generated.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
 import type { Resolved } from "../../model/content/fields.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { ContactList } from "../../ui/contact.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
@@ -32,7 +32,7 @@ function Copyright(): ReactNode {
   // A build has no year, so that it gives the same bytes whenever it runs.
   const year = useBrowserValue(() => String(new Date().getFullYear()), "");
   const { labels, name } = useSite();
-  return <p>{fill(labels.footer.copyright, { year, name })}</p>;
+  return <p>{fillGaps(labels.footer.copyright, { year, name })}</p>;
 }
 
 export function Footer({ children }: { children?: ReactNode }): ReactNode {

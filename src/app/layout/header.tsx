@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from "react";
 import { Boundary } from "../../engine/boundary.tsx";
 import { useSite } from "../../engine/contexts.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
-import { fill, telephoneHref } from "../../model/content/wording.ts";
+import { fillGaps, telephoneHref } from "../../model/content/wording.ts";
 import { EmailLink, PhoneLink } from "../../ui/contact.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { QuotationCount } from "../../ui/lab/quotation-count.tsx";
@@ -80,7 +80,7 @@ export function Header(): ReactNode {
             <a
               className="icon-button phone-link"
               href={telephoneHref(contact.phone)}
-              aria-label={fill(labels.header.call, { phone: contact.phone })}
+              aria-label={fillGaps(labels.header.call, { phone: contact.phone })}
             >
               <Icon icon="phone" />
             </a>

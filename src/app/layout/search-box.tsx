@@ -10,7 +10,7 @@ import {
 import { useLocation } from "wouter";
 import type { SearchAnswer, Found, Search } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { Actions } from "../../ui/link.tsx";
 import type { ResultsProps } from "./search-results.tsx";
 
@@ -67,8 +67,8 @@ export function SiteSearchBox({
 
   function status(): string {
     if (!search) return hasFailed ? labels.search.failed : labels.search.loading;
-    if (lacksMatch) return fill(labels.search.none, { query });
-    return results.length ? fill(labels.search.results, { count: results.length }) : "";
+    if (lacksMatch) return fillGaps(labels.search.none, { query });
+    return results.length ? fillGaps(labels.search.results, { count: results.length }) : "";
   }
 
   return (

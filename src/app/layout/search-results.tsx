@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { SearchAnswer, Found } from "../../client/search.ts";
 import { useSite } from "../../engine/contexts.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { ResultText } from "../../ui/result-text.tsx";
 
 export { loadSearch } from "../../client/search.ts";
@@ -18,7 +18,7 @@ export function Results({ results, changedTo, listId, active, onChoose }: Result
   return (
     <>
       <p aria-live="polite" className="search-status">
-        {changedTo && fill(labels.changed, { words: changedTo })}
+        {changedTo && fillGaps(labels.changed, { words: changedTo })}
       </p>
       <ul id={listId} role="listbox" aria-label={labels.label} hidden={results.length === 0}>
         {results.map((found, index) => (

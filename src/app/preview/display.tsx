@@ -9,7 +9,7 @@ import { reportPage } from "../navigation/page-report.ts";
 import { type Store, storeFor, visitAtom } from "../navigation/visit.ts";
 import { BlockGallery } from "./gallery.tsx";
 import { keepingPlace } from "./keeping-place.ts";
-import { Marks } from "./marks.tsx";
+import { PreviewMarks } from "./marks.tsx";
 import { reuseUnchanged } from "./reuse-unchanged.ts";
 
 interface Session {
@@ -54,7 +54,7 @@ export function createDisplay(
       root.render(
         <>
           <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={navigator.start} />
-          <Marks site={site} page={page} />
+          <PreviewMarks site={site} page={page} />
         </>,
       );
     });

@@ -26,7 +26,7 @@ function schedulesIn(value: unknown): [id: string, schedule: Schedule][] {
 }
 
 /** The preview shows drafts, and all that has dates, on any day. This says which they are. */
-export function Marks({ site, page }: InitialData): ReactNode {
+export function PreviewMarks({ site, page }: InitialData): ReactNode {
   const parts = [
     ...schedulesIn(page.blocks).map(([id, schedule]) => [`#${CSS.escape(id)}`, schedule] as const),
     ...(site.notices ?? []).map((notice, index) => [`[data-notice="${index}"]`, notice] as const),

@@ -5,7 +5,7 @@ import { useLabels, usePage, useSite } from "../../engine/contexts.ts";
 import type { TestSummary } from "../../model/lab/tests.ts";
 import { slug } from "../../model/site/routes.ts";
 import { formsOf, termOf, splitWords } from "../../model/site/search.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { Section } from "../../ui/section.tsx";
 import { TestRows } from "./test-rows.tsx";
 import "./catalogue.css";
@@ -151,7 +151,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
           onChoose={(choice) => choose({ standard: toQueryValue(choice) })}
         />
         <p role="status">
-          {shown.length ? fill(labels.count, { shown: shown.length, count: tests.length }) : labels.none}
+          {shown.length ? fillGaps(labels.count, { shown: shown.length, count: tests.length }) : labels.none}
         </p>
         {(sector ?? standard ?? text) && (
           <button type="button" className="text-link" onClick={showAll}>

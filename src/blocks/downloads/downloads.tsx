@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useLabels } from "../../engine/contexts.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { IconBadge } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Section } from "../../ui/section.tsx";
@@ -10,7 +10,7 @@ import "./downloads.css";
 
 function formatFileSize(bytes: number, { common }: SiteData["labels"]): string {
   const [whole = "", tenths = ""] = (bytes / 1e6).toFixed(1).split(".");
-  return fill(bytes < 1e6 ? common.kilobytes : common.megabytes, {
+  return fillGaps(bytes < 1e6 ? common.kilobytes : common.megabytes, {
     size: Math.ceil(bytes / 1e3),
     whole,
     tenths,

@@ -6,7 +6,7 @@ import { elementIds } from "../../model/site/element-ids.ts";
 import { inquiryName } from "../../model/inquiry/form.ts";
 import { carriedName, type Item } from "../../model/inquiry/items.ts";
 import { extras, isTicked } from "../../model/inquiry/submission.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { changeAtom, loadApi } from "../../ui/live-form/sending.ts";
 import { formAtom, withAnswers } from "../../ui/live-form/state.ts";
 import { IconButton } from "../../ui/icon.tsx";
@@ -44,9 +44,9 @@ export function QuotationItems(): ReactNode {
   useEffect(() => {
     // The list may be older than the site's present names. Without them it is sent as it stands.
     async function refresh(): Promise<void> {
-      const { fetchOffers, refreshed } = await loadApi();
+      const { fetchOffers, refreshItems } = await loadApi();
       const offers = await fetchOffers(site);
-      changeItems((all) => refreshed(all, offers));
+      changeItems((all) => refreshItems(all, offers));
     }
     if (hasItems) refresh().catch(() => undefined);
   }, [hasItems, site, changeItems]);
@@ -63,7 +63,7 @@ export function QuotationItems(): ReactNode {
       ?.querySelectorAll<HTMLElement>("li button, .field :is(input, textarea)");
     stops?.[items.indexOf(item) + 1]?.focus({ preventScroll: true });
     changeItems((all) => all.filter((other) => other !== item));
-    toast(fill(labels.removedToast, { name: item.name }), item.name);
+    toast(fillGaps(labels.removedToast, { name: item.name }), item.name);
   }
 
   if (!hasItems) {
@@ -87,7 +87,11 @@ export function QuotationItems(): ReactNode {
         changeForm(inquiryName, { answers: withAnswers(answers, [[extras.urgent, isUrgent ? ["yes"] : []]]) })
       }
       removeButton={(item) => (
-        <IconButton icon="x" label={fill(labels.remove, { name: item.name })} onClick={() => remove(item)} />
+        <IconButton
+          icon="x"
+          label={fillGaps(labels.remove, { name: item.name })}
+          onClick={() => remove(item)}
+        />
       )}
     />
   );

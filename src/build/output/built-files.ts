@@ -1,7 +1,7 @@
 // Which files of a folder a build wrote. No other may ever be deleted or written over.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isList, parsedOrNothing } from "../../model/content/json.ts";
+import { isList, tryParseJson } from "../../model/content/json.ts";
 
 /** The file in which a build lists the addresses that it wrote. */
 export const recordAddress = "/.labsite-files.json";
@@ -17,7 +17,7 @@ export function addressesIn(folder: string): string[] {
 /** The addresses that the last build recorded, or undefined if the folder holds no build. */
 export function builtFiles(folder: string): Set<string> | undefined {
   const file = join(folder, recordAddress);
-  const record = existsSync(file) && parsedOrNothing(readFileSync(file, "utf8"));
+  const record = existsSync(file) && tryParseJson(readFileSync(file, "utf8"));
   if (!isList(record)) return undefined;
   const addresses = record.filter((address) => typeof address === "string");
   return new Set(addresses.filter((address) => !/(^|[/\\])\.\.([/\\]|$)/.test(address)));

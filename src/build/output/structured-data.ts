@@ -1,5 +1,5 @@
 import { serviceOf } from "../../core/lab/facts.ts";
-import { ownBlocks, valuesIn } from "../../core/site/resolved-fields.ts";
+import { unembeddedBlocks, valuesIn } from "../../core/site/resolved-fields.ts";
 import type { PageData } from "../../model/site/page-data.ts";
 import { plainText } from "../../model/content/rich-text.ts";
 import type { LoadedSite } from "../../core/site/loaded-site.ts";
@@ -73,7 +73,7 @@ function article({ story, title, description, route }: PageData, site: LoadedSit
 }
 
 function questions(page: PageData, site: LoadedSite): object | undefined {
-  const mainEntity = ownBlocks(page.blocks, site.definitions)
+  const mainEntity = unembeddedBlocks(page.blocks, site.definitions)
     .filter((block) => !site.isStandIn(block))
     .flatMap((block) => valuesIn(block, site.definitions, "questions", "faq").flat())
     .map(({ question, answer }) => ({ name: question, text: plainText(answer) }))

@@ -12,7 +12,7 @@ import { writeSite } from "../../build/output/write-site.ts";
 import { liesWithin } from "../../build/real-path.ts";
 import type { LoadedSite } from "../../core/site/loaded-site.ts";
 import { fileSchemas } from "../../core/schema/schemas.ts";
-import { counted, quote } from "../../core/problems/phrasing.ts";
+import { formatCount, quote } from "../../core/problems/phrasing.ts";
 import { problemsText } from "../../core/problems/problem-text.ts";
 import { parseCall, UsageError } from "../command.ts";
 import { progressDisplay } from "../progress.ts";
@@ -94,7 +94,7 @@ export async function run(args: string[]): Promise<number> {
   };
   await updateFolder(out, (folder) => writeSite(site, folder, options)).finally(clear);
   const languages = shared.languages ? `, each in ${shared.languages.length} languages` : "";
-  console.log(`Built ${counted(site.pages.size, "page")} in ${out}${languages}`);
+  console.log(`Built ${formatCount(site.pages.size, "page")} in ${out}${languages}`);
   if (editor?.url && editorOut) {
     const files = await editorFor(editor, "", content, setup);
     await updateFolder(editorOut, (folder) => writeEditorAlone(files, folder));

@@ -1,7 +1,7 @@
 import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { folderSource } from "../../build/folder-source.ts";
-import { encodingNamed, mendedFiles } from "../../core/read/fix.ts";
+import { encodingNamed, findFixes } from "../../core/read/fix.ts";
 import { loadSite } from "../../core/load-site.ts";
 import { checklistText, problemsText } from "../../core/problems/problem-text.ts";
 import type { Problem } from "../../core/problems/problems.ts";
@@ -40,7 +40,7 @@ function fixFiles(folder: string, from = "windows-1252"): void {
       `--from takes an encoding such as windows-1252, macintosh or utf-16le, not '${from}'.`,
     );
   }
-  for (const [path, { bytes, converted }] of mendedFiles(folderSource(folder), encoding)) {
+  for (const [path, { bytes, converted }] of findFixes(folderSource(folder), encoding)) {
     const file = join(folder, path);
     // Written in place, which keeps its owner and mode. The copy shows first that the disk has room.
     const copy = join(dirname(file), `.${basename(file)}.mended`);

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { moveInquiry, storedIds } from "../../server/inquiries/archive.ts";
 import { deleteDeliveredBefore } from "../../server/inquiries/delete-delivered.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
@@ -81,7 +81,7 @@ export async function run(args: string[]): Promise<number> {
   if (wanted !== undefined) {
     if (format ?? search ?? before) throw new UsageError("--send-again goes with --data alone.");
     const count = await sendAgain(dataFolder(data), wanted);
-    console.log(`Put back ${counted(count, "inquiry", "inquiries")}. The server mails what is pending.`);
+    console.log(`Put back ${formatCount(count, "inquiry", "inquiries")}. The server mails what is pending.`);
     return 0;
   }
   if (before === undefined) {
@@ -95,7 +95,7 @@ export async function run(args: string[]): Promise<number> {
   const day = parseDay(before);
   const { deleted, spared } = await deleteDeliveredBefore(dataFolder(data), day);
   console.log(
-    `Deleted ${counted(deleted.length, "delivered inquiry", "delivered inquiries")} from before ${before}.`,
+    `Deleted ${formatCount(deleted.length, "delivered inquiry", "delivered inquiries")} from before ${before}.`,
   );
   for (const reference of spared.map(referenceOf))
     console.log(`Kept ${reference}, whose files were not mailed. Run --save-files ${reference} first.`);

@@ -4,7 +4,7 @@ import { folderSource } from "../../build/folder-source.ts";
 import type { FileSource } from "../../core/read/file-source.ts";
 import { groupBy } from "../../core/helpers/group-by.ts";
 import { loadSite } from "../../core/load-site.ts";
-import { counted, listed, quote } from "../../core/problems/phrasing.ts";
+import { formatCount, quoteList, quote } from "../../core/problems/phrasing.ts";
 import { problemsText } from "../../core/problems/problem-text.ts";
 import { mirrorOf } from "../../core/translate/dictionary.ts";
 import type { LanguageProgress } from "../../core/translate/progress.ts";
@@ -74,7 +74,7 @@ function only(languages: LanguageProgress[], code?: string): LanguageProgress {
   if (named) return named;
   throw new UsageError(
     codes.length > 0
-      ? `--language takes ${listed(codes, "or")}.`
+      ? `--language takes ${quoteList(codes, "or")}.`
       : 'site.json lists no language under "translations".',
   );
 }
@@ -129,10 +129,12 @@ function importMerge(
   );
   for (const text of passed) console.error(`Left out, as the site no longer has it: ${quote(text)}`);
   for (const clash of clashes) console.error(clashText(clash));
-  console.log(`Changed ${counted(updates.length, "translation")} in ${counted(edits.length, "file")}.`);
+  console.log(
+    `Changed ${formatCount(updates.length, "translation")} in ${formatCount(edits.length, "file")}.`,
+  );
   if (clashes.length > 0)
     console.log(
-      `${counted(clashes.length, "clash", "clashes")} left as on the site. To take the file's instead, add --overwrite.`,
+      `${formatCount(clashes.length, "clash", "clashes")} left as on the site. To take the file's instead, add --overwrite.`,
     );
 }
 
@@ -166,7 +168,7 @@ export async function run(args: string[]): Promise<number> {
   } else if (values.export) {
     const progress = only(languages, values.language);
     writeFileSync(values.export, exportedPo(progress));
-    console.log(`Wrote ${counted(messagePlaces(progress).length, "text")} to ${values.export}`);
+    console.log(`Wrote ${formatCount(messagePlaces(progress).length, "text")} to ${values.export}`);
   } else {
     const chosen = values.language ? [only(languages, values.language)] : languages;
     if (format === "json") console.log(JSON.stringify({ languages: chosen.map(countsOf) }, null, 2));

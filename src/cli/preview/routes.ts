@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { elementIds } from "../../model/site/element-ids.ts";
-import { decoded, paths } from "../../model/site/routes.ts";
+import { decodeAddress, paths } from "../../model/site/routes.ts";
 import { makeAsset } from "../../build/make-asset.ts";
 import { fontFile } from "../../build/engine.ts";
 import { dataAt } from "../../core/site/data-files.ts";
@@ -42,7 +42,7 @@ export function previewRoutes(content: LiveContent, cacheFolder: string): Hono {
       content.current ? json(blogList(content.current.site)) : notFound(),
     )
     .get("*", async ({ req }, next) => {
-      const path = decoded(new URL(req.url).pathname);
+      const path = decodeAddress(new URL(req.url).pathname);
       const place = content.current && placeIn(content.current.site, path);
       const data =
         place &&

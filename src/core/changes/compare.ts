@@ -1,12 +1,12 @@
 import { dequal } from "dequal";
 import type { SharedPart } from "../../model/content/block-definition.ts";
 import type { PageData } from "../../model/site/page-data.ts";
-import { decoded, paths } from "../../model/site/routes.ts";
+import { decodeAddress, paths } from "../../model/site/routes.ts";
 import { allPages, type LoadedSite, prefixOf } from "../site/loaded-site.ts";
 import { type FileKind, fileSchemas } from "../schema/schemas.ts";
 import type { LanguageProgress } from "../translate/progress.ts";
 import { anyShows } from "../site/resolved-fields.ts";
-import { type Difference, differences } from "./differences.ts";
+import { type Difference, diffStatements } from "./differences.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
 export interface Changes {
@@ -40,7 +40,7 @@ const sharedParts: { name: string; file: FileKind; part?: SharedPart; of(site: L
   { name: "News", file: "news", part: "news", of: (site) => ({ items: site.news }) },
 ];
 
-const pagesOf = (site?: LoadedSite): Map<string, PageData> =>
+const pagesByRoute = (site?: LoadedSite): Map<string, PageData> =>
   new Map(site && allPages(site).map((page) => [page.route, page]));
 
 function movedAddresses(before: LoadedSite | undefined, after: LoadedSite): Changes["moved"] {
@@ -71,10 +71,10 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
   function compare(file: FileKind, of: (site: LoadedSite) => unknown): Difference[] {
     const read = (site?: LoadedSite): Statement[] =>
       site ? statementsOf(of(site), fileSchemas[file], site) : [];
-    return differences(read(before), read(after));
+    return diffStatements(read(before), read(after));
   }
 
-  const [earlier, now] = [pagesOf(before), pagesOf(after)];
+  const [earlier, now] = [pagesByRoute(before), pagesByRoute(after)];
   const moved = movedAddresses(before, after);
   // A page with a new address is compared with what it was under the old one.
   for (const { from, to } of moved) {
@@ -83,7 +83,7 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
   }
   // A download keeps its address when it is replaced, so the page's own data does not show that.
   const replaced = Object.values(after.downloads).filter(
-    (href) => before?.assets.get(decoded(href))?.hash !== after.assets.get(decoded(href))?.hash,
+    (href) => before?.assets.get(decodeAddress(href))?.hash !== after.assets.get(decodeAddress(href))?.hash,
   );
   const offersReplaced = (page: PageData): boolean =>
     replaced.length > 0 &&
@@ -98,7 +98,11 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
 
   const parts = [
     ...sharedParts.map(({ name, part, file, of }) => ({ name, part, found: compare(file, of) })),
-    { name: "Files at the root", part: undefined, found: differences(rootFiles(before), rootFiles(after)) },
+    {
+      name: "Files at the root",
+      part: undefined,
+      found: diffStatements(rootFiles(before), rootFiles(after)),
+    },
   ].filter(({ found }) => found.length > 0);
   const showing = [...now.values()].filter(({ blockTypes }) =>
     parts.some(({ part }) => part && anyShows(blockTypes, part, after.definitions)),

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { groupBy } from "../helpers/group-by.ts";
-import { keyOf, type Part, type Statement, untitled } from "./statements.ts";
+import { keyOf, type Part, type Statement, stripTitles } from "./statements.ts";
 
 export interface Move {
   from: Part;
@@ -35,10 +35,10 @@ export function findMoves(before: Statement[], after: Statement[]): Move[] {
 
   function isAlike(a: Part, b: Part): boolean {
     const [keys = [], others] = [said.get(a), new Set(said.get(b))];
-    const isTitled = a.name === b.name && shortName(a) !== untitled(shortName(a));
+    const isTitled = a.name === b.name && shortName(a) !== stripTitles(shortName(a));
     return (
       isTitled ||
-      (untitled(a.name) === untitled(b.name) &&
+      (stripTitles(a.name) === stripTitles(b.name) &&
         keys.filter((key) => others.has(key)).length * 2 >= keys.length)
     );
   }

@@ -1,17 +1,17 @@
-import { counted, joined } from "../problems/phrasing.ts";
-import { fenced, summaryOf } from "../problems/step-summary.ts";
+import { formatCount, joinWords } from "../problems/phrasing.ts";
+import { fenceCode, summaryOf } from "../problems/step-summary.ts";
 import type { Changes } from "./compare.ts";
 import type { Difference } from "./differences.ts";
 
 // An address has only letters, digits and a few marks, so none can end its code span.
-const code = (route: string): string => `\`${route}\``;
-const routeList = (routes: string[]): string => joined(routes.map(code), "and");
+const codeSpan = (route: string): string => `\`${route}\``;
+const routeList = (routes: string[]): string => joinWords(routes.map(codeSpan), "and");
 
-type Section = [heading: string, found: Difference[]];
+type ReportSection = [heading: string, found: Difference[]];
 
 const linesPerBlock = 200;
 
-const linesOf = ({ where, before, after, movedTo }: Difference): string[] => [
+const diffLines = ({ where, before, after, movedTo }: Difference): string[] => [
   `@@ ${where} @@`,
   ...(movedTo ? [`! moved ${movedTo}`] : []),
   ...before.map((text) => `- ${text}`),
@@ -19,16 +19,16 @@ const linesOf = ({ where, before, after, movedTo }: Difference): string[] => [
 ];
 
 /** In several blocks, so that a report that has to be cut short still shows the start of a long change. */
-function section([heading, found]: Section): string[] {
-  const lines = found.flatMap(linesOf);
+function printSection([heading, found]: ReportSection): string[] {
+  const lines = found.flatMap(diffLines);
   const blocks = Array.from({ length: Math.ceil(lines.length / linesPerBlock) }, (_, index) =>
-    fenced(lines.slice(index * linesPerBlock, (index + 1) * linesPerBlock).join("\n"), "diff"),
+    fenceCode(lines.slice(index * linesPerBlock, (index + 1) * linesPerBlock).join("\n"), "diff"),
   );
   return [`### ${heading}`, ...blocks];
 }
 
 /** Says each difference once, under all the pages that show it through a tab, a shared FAQ or a text file. */
-function pageSections({ pages, added }: Changes): Section[] {
+function pageSections({ pages, added }: Changes): ReportSection[] {
   const shownOn = new Map<string, Set<string>>();
   const keyOf = (difference: Difference): string => JSON.stringify(difference);
   const edited = [...pages].filter(([route]) => !added.includes(route));
@@ -43,43 +43,46 @@ function pageSections({ pages, added }: Changes): Section[] {
   return [...sections].map(([heading, found]) => [heading, [...found.values()]]);
 }
 
-function outdatedSection({ outdated }: Changes): Section[] {
+function outdatedSection({ outdated }: Changes): ReportSection[] {
   const found = outdated.map(({ file, before, after }) => ({
     where: file,
     before: before.split(/\r?\n/),
     after: after.split(/\r?\n/),
   }));
-  const heading = `${counted(outdated.length, "translation")} outdated: the source shows until each is updated`;
+  const heading = `${formatCount(outdated.length, "translation")} outdated: the source shows until each is updated`;
   return outdated.length > 0 ? [[heading, found]] : [];
 }
 
 function moveNote({ from, to }: Changes["moved"][number], { unpublished }: Changes): string {
-  if (!to && unpublished.has(from)) return `${code(from)} goes off the site, as a draft or by its dates.`;
-  if (to) return `${code(from)} now leads on to ${code(to)}.`;
+  if (!to && unpublished.has(from)) return `${codeSpan(from)} goes off the site, as a draft or by its dates.`;
+  if (to) return `${codeSpan(from)} now leads on to ${codeSpan(to)}.`;
   return [
     "> [!WARNING]",
-    `> ${code(from)} disappears with no redirect, so bookmarks and search results will lead to "not found".`,
+    `> ${codeSpan(from)} disappears with no redirect, so bookmarks and search results will lead to "not found".`,
     `> Add \`{ "from": "${from}", "to": "/…" }\` to redirects.json.`,
   ].join("\n");
 }
 
 function overview({ siteWide, pages, moved, unpublished }: Changes): string {
   const parts = [
-    ...(pages.size > 0 ? [counted(pages.size, "page")] : []),
+    ...(pages.size > 0 ? [formatCount(pages.size, "page")] : []),
     ...(siteWide.size > 0 ? ["what all pages share"] : []),
-    ...(moved.length > 0 ? [counted(moved.length, "old address", "old addresses")] : []),
+    ...(moved.length > 0 ? [formatCount(moved.length, "old address", "old addresses")] : []),
   ];
   if (parts.length === 0) return `Nothing changes for visitors${unpublished.size > 0 ? " today" : ""}.`;
-  return `This affects ${joined(parts, "and")}. A line with \`-\` is the wording before, and one with \`+\` after.`;
+  return `This affects ${joinWords(parts, "and")}. A line with \`-\` is the wording before, and one with \`+\` after.`;
 }
 
-export const reportSections = (changes: Changes): Section[] => [
+export const reportSections = (changes: Changes): ReportSection[] => [
   ...outdatedSection(changes),
-  ...[...changes.siteWide].map(([name, found]): Section => [`Site-wide: ${name}`, found]),
+  ...[...changes.siteWide].map(([name, found]): ReportSection => [`Site-wide: ${name}`, found]),
   ...pageSections(changes),
-  ...changes.added.map((route): Section => [`New page: ${code(route)}`, changes.pages.get(route) ?? []]),
-  ...[...changes.unpublished].map(([name, found]): Section => [
-    `Not on the site today: ${name.startsWith("/") ? code(name) : name}`,
+  ...changes.added.map((route): ReportSection => [
+    `New page: ${codeSpan(route)}`,
+    changes.pages.get(route) ?? [],
+  ]),
+  ...[...changes.unpublished].map(([name, found]): ReportSection => [
+    `Not on the site today: ${name.startsWith("/") ? codeSpan(name) : name}`,
     found,
   ]),
 ];
@@ -96,7 +99,7 @@ export function changesReport(changes: Changes, baseNote: string): string {
       "## What this change does to the site",
       `${baseNote} ${overview(changes)}`,
       ...moved.map((move) => moveNote(move, changes)),
-      ...reportSections(changes).flatMap(section),
+      ...reportSections(changes).flatMap(printSection),
       ...(others.length > 0 ? ["### Also affected", othersNote] : []),
     ],
     "`labsite changes --format json` lists every page.",

@@ -1,6 +1,6 @@
 import { isList, isRecord } from "../../model/content/json.ts";
 import { isRichText, plainText, type RichText } from "../../model/content/rich-text.ts";
-import { decoded } from "../../model/site/routes.ts";
+import { decodeAddress } from "../../model/site/routes.ts";
 import type { Schema } from "../../model/content/schema.ts";
 import type { LoadedSite } from "../site/loaded-site.ts";
 import { type ResolvedField, resolvedField, innerFields } from "../site/resolved-fields.ts";
@@ -23,9 +23,9 @@ export interface Part {
 }
 
 /** A field without the titles around it, since a new title is not a change of all that stands under it. */
-export const untitled = (where: string): string => where.replace(/ “[^”]*”/g, "");
+export const stripTitles = (where: string): string => where.replace(/ “[^”]*”/g, "");
 
-export const keyOf = ({ where, text }: Statement): string => `${untitled(where)}\n${text}`;
+export const keyOf = ({ where, text }: Statement): string => `${stripTitles(where)}\n${text}`;
 
 const sentenceEnd = /(?<=[.!?])\s+(?=\p{Lu})/u;
 const containerTags = new Set(["blockquote", "ol", "table", "tbody", "thead", "ul"]);
@@ -41,7 +41,7 @@ function paragraphs(text: RichText): string[] {
 }
 
 /** What tells a block or an entry from its neighbours. */
-function nameOf({ title, question, label, name }: Record<string, unknown>): string {
+function partName({ title, question, label, name }: Record<string, unknown>): string {
   const words = [title, question, label, name].find((each) => typeof each === "string");
   return words ? ` “${words.replace(/[\s“”]+/g, " ")}”` : "";
 }
@@ -54,7 +54,7 @@ export function statementsOf(
 ): Statement[] {
   /** A published file is named by its source, and told from an earlier one of that name by its hash. */
   function address(href: string): string {
-    const { source, hash } = assets.get(decoded(href.replace(/#.*/, ""))) ?? {};
+    const { source, hash } = assets.get(decodeAddress(href.replace(/#.*/, ""))) ?? {};
     return source ? `${source} (version ${hash?.slice(0, 6)})` : href;
   }
 
@@ -96,7 +96,7 @@ export function statementsOf(
     if (!isRecord(value)) return [];
     // The path starts afresh at a block and at another file, so that each reads the same in every page.
     const steps = kind === "block" ? [`${String(value.type)} block`] : kind === "embed" ? [] : path;
-    const base = [...steps.slice(0, -1), ...steps.slice(-1).map((step) => step + nameOf(value))];
+    const base = [...steps.slice(0, -1), ...steps.slice(-1).map((step) => step + partName(value))];
     const part = isListed ? { name: base.join(" › "), holder, list: field.name } : holder;
     const said = inner
       .filter(({ name }) => !unseenFields.has(name))

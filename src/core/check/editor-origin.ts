@@ -4,21 +4,21 @@ import { hasBundledServer } from "../../model/api/addresses.ts";
 import type { FileSource } from "../read/file-source.ts";
 import type { LoadOptions } from "../load-site.ts";
 import { canRunScript } from "../media/scripts.ts";
-import { joined, quote } from "../problems/phrasing.ts";
+import { joinWords, quote } from "../problems/phrasing.ts";
 import { nodeAt } from "../read/json-node.ts";
 import type { Content } from "../read/content.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
 import { withSettings } from "../site/settings.ts";
 import { checklist } from "./release.ts";
 
-type Site = ReturnType<typeof withSettings>;
+type SiteWithSettings = ReturnType<typeof withSettings>;
 
 /** These hosts publish each of an owner's projects in a folder of that one name, or of its custom domain. */
 const ownersPages = /\.git(hub|lab)\.io$/i;
 
 const hostOf = (url = ""): string | undefined => (URL.canParse(url) ? new URL(url).host : undefined);
 
-function sharersOf(site: Site): string[] {
+function sharersOf(site: SiteWithSettings): string[] {
   const { analytics, api, basePath, editor, url } = site;
   const isApiHere = api.base !== "none" && (!hostOf(api.base) || hostOf(api.base) === hostOf(url));
   const isOwnersPages = [url, editor?.repository].some((name = "") => ownersPages.test(name));
@@ -59,7 +59,7 @@ export function checkEditorOrigin(
   const sharers = [...sharersOf(site), ...scriptedRootFiles(content, source), ...(otherScripts?.() ?? [])];
   if (sharers.length === 0) return true;
   problems.add("warning", node, {
-    message: `Staff cannot sign in to the editor, because ${joined(sharers, "or")} could read their tokens at the site's address.`,
+    message: `Staff cannot sign in to the editor, because ${joinWords(sharers, "or")} could read their tokens at the site's address.`,
     hint: 'Give the editor an address of its own, in its "url". Whoever hosts the site then publishes there what "labsite build --editor-out DIR" writes.',
     formHint: "Give the editor an address of its own, and ask whoever hosts the site to publish it there.",
     group: release ? checklist.address : undefined,

@@ -55,7 +55,7 @@ export const rootsIn = (files: Files, isWanted: (path: string) => boolean): Map<
   );
 
 /** In the encoding that the file had, with its byte-order mark. */
-export function encodedLike(earlier: Uint8Array | undefined, text: string): Uint8Array {
+export function encodeLike(earlier: Uint8Array | undefined, text: string): Uint8Array {
   const encoding = earlier && getBOMEncoding(earlier);
   const marked = (encoding ? "\ufeff" : "") + text;
   if (!encoding || encoding === "utf-8") return new TextEncoder().encode(marked);
@@ -75,7 +75,7 @@ export function withChanges(files: Files, changes: FileChanges): Files {
 }
 
 export const withText = (files: Files, path: string, text: string): Files =>
-  text === textIn(files, path) ? files : withChanges(files, [[path, encodedLike(files.get(path), text)]]);
+  text === textIn(files, path) ? files : withChanges(files, [[path, encodeLike(files.get(path), text)]]);
 
 export const newFile = (file: string, fields: object = {}): string =>
   newJsonFile(file, fileKindOf(file), fields);

@@ -24,13 +24,13 @@ export const otherLanguagesIn = (files: Files): Language[] =>
     .map((each) => ({ code: wordsAt(each, "language"), name: wordsAt(each, "name") }))
     .filter(({ code }) => isLanguage(code));
 
-const dictionaries = memoize((_files: Files) => new Map<string, Dictionary>());
+const dictionaryCache = memoize((_files: Files) => new Map<string, Dictionary>());
 
 export function dictionaryOf(language: string, files: Files): Dictionary {
   const main = isLanguage(mainLanguageIn(files)) ? mainLanguageIn(files) : "en";
   const dictionary =
-    dictionaries(files).get(language) ?? new Dictionary(language, main, rootsIn(files, isTranslationFile));
-  dictionaries(files).set(language, dictionary);
+    dictionaryCache(files).get(language) ?? new Dictionary(language, main, rootsIn(files, isTranslationFile));
+  dictionaryCache(files).set(language, dictionary);
   return dictionary;
 }
 

@@ -17,7 +17,7 @@ import { wordsAt } from "../../model/content/json.ts";
 const leadsTo = (route: string, href: string): boolean => splitSiteLink(href).route === route;
 
 /** The links of a Markdown field that lead to a page. */
-export const linksInText = (route: string, { kind, value }: Field): MarkdownLink[] =>
+const linksInText = (route: string, { kind, value }: Field): MarkdownLink[] =>
   flavourOfKind(kind) ? linksIn(wordsAt(value)).filter(({ href }) => leadsTo(route, href)) : [];
 
 export function holdsLinkTo(route: string, field: Field): boolean {

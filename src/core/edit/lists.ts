@@ -2,7 +2,7 @@ import { sameFieldIn } from "./fields.ts";
 import { type Files, rewriteFile, textIn } from "./files.ts";
 import { withTranslationsFollowing } from "./translations.ts";
 import { withField } from "./values.ts";
-import { itemsIn, withItem, withItems, withValue } from "../json-text/edits.ts";
+import { verbatimItems, withItem, withItems, withValue } from "../json-text/edits.ts";
 import { Verbatim } from "../json-text/layout.ts";
 import { allIn, childOf, childrenOf, type Field } from "../schema/field.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
@@ -15,14 +15,14 @@ export const withEntryAt = (files: Files, list: Field, index: number, value: unk
 
 export const withEntryMoved = (files: Files, { file, path }: Place, from: number, to: number): Files =>
   rewriteFile(files, file, (text) => {
-    const items = itemsIn(text, path);
+    const items = verbatimItems(text, path);
     return withItems(text, path, items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)));
   });
 
 /** The copy has none of the names that links use, since each can stand only once in a page. */
 export function withEntryCopied(files: Files, list: Field, index: number): Files {
   const entry = childOf(list, index);
-  const original = itemsIn(textIn(files, list.file) ?? "", list.path)[index]?.text ?? "";
+  const original = verbatimItems(textIn(files, list.file) ?? "", list.path)[index]?.text ?? "";
   const names = isRecord(entry.value) ? allIn(entry).filter(({ kind }) => kind === "anchor") : [];
   const copy = names.reduce(
     (text, { path }) => withValue(text, path.slice(entry.path.length), undefined),

@@ -50,7 +50,7 @@ export function withMediaChosen(
 export const withNewVersion = (files: Files, field: Field, bytes: Uint8Array): Files =>
   withoutStandInNote(withChanges(files, [[wordsAt(field.value), bytes]]), field);
 
-export type Framing = { focus: Record<"x" | "y", number> } | { whole: true };
+export type CropChoice = { focus: Record<"x" | "y", number> } | { whole: true };
 
 /** The entry of pictures.json for a picture, whether it has one yet or not. */
 export function framingOf(path: string, files: Files, definitions: BlockDefinitions): Field {
@@ -65,7 +65,7 @@ export function framingOf(path: string, files: Files, definitions: BlockDefiniti
 export function withFraming(
   files: Files,
   path: string,
-  framing: Framing | undefined,
+  framing: CropChoice | undefined,
   definitions: BlockDefinitions,
 ): Files {
   const entry = framingOf(path, files, definitions);

@@ -19,7 +19,7 @@ export interface TranslationUpdate {
   outdated?: TranslationEntry;
 }
 
-export interface TranslationEdit {
+interface TranslationEdit {
   dictionary: Dictionary;
   /** Every text of the site. */
   sources: Source[];

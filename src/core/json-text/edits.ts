@@ -1,7 +1,7 @@
 // Changes to a JSON file's text that touch no other byte of it.
 import { findNodeAtLocation, type Node, type ParseError, parseTree } from "jsonc-parser";
-import { endOf, spliced, withEntry, withoutEntry } from "./entries.ts";
-import { layoutAt, printed, Verbatim } from "./layout.ts";
+import { endOf, spliceText, withEntry, withoutEntry } from "./entries.ts";
+import { layoutAt, printJson, Verbatim } from "./layout.ts";
 import type { JsonPath } from "../../model/content/place.ts";
 
 export const namesIn = (group?: Node): string[] =>
@@ -26,7 +26,7 @@ export const verbatim = (text: string, node: Node): Verbatim =>
   new Verbatim(text.slice(node.offset, endOf(node)));
 
 /** A text in quotes, in which all before and after the change keeps its spelling, such as \u00e9. */
-function respelt(quoted: string, value: string): string {
+function replaceInString(quoted: string, value: string): string {
   const unitsOf = (json: string): string[] => json.slice(1, -1).match(/\\u....|\\.|[^]/g) ?? [];
   const [earlier, now] = [unitsOf(quoted), unitsOf(JSON.stringify(value))];
   const isSame = (a?: string, b?: string): boolean =>
@@ -38,22 +38,22 @@ function respelt(quoted: string, value: string): string {
   return `"${earlier.toSpliced(start, earlier.length - start - end, ...now.slice(start, now.length - end)).join("")}"`;
 }
 
-function replaced(text: string, node: Node, value: unknown): string {
+function replaceValue(text: string, node: Node, value: unknown): string {
   if (node.value === value) return text;
   const earlier = verbatim(text, node).text;
   const isOneLine =
     node.parent !== undefined && !/[\r\n]/.test(verbatim(text, node.parent.parent ?? node).text);
   const written =
     node.type === "string" && typeof value === "string"
-      ? respelt(earlier, value)
-      : printed(value, layoutAt(text, node.offset, isOneLine));
-  return spliced(text, node.offset, endOf(node), written);
+      ? replaceInString(earlier, value)
+      : printJson(value, layoutAt(text, node.offset, isOneLine));
+  return spliceText(text, node.offset, endOf(node), written);
 }
 
 /** Sets a value, or with none removes it. A new field goes after the last one that `order` puts before it. */
 export function withValue(text: string, path: JsonPath, value: unknown, order: string[] = []): string {
   const node = nodeIn(text, path);
-  if (node && value !== undefined) return replaced(text, node, value);
+  if (node && value !== undefined) return replaceValue(text, node, value);
   const [step = "", above] = [path.at(-1), path.slice(0, -1)];
   const holder = nodeIn(text, above);
   const names = namesIn(holder);
@@ -74,14 +74,14 @@ export function withItem(text: string, path: JsonPath, index: number, value: unk
   return withEntry(text, list, Math.min(index, list.children?.length ?? 0), value);
 }
 
-export const itemsIn = (text: string, path: JsonPath): Verbatim[] =>
+export const verbatimItems = (text: string, path: JsonPath): Verbatim[] =>
   (nodeIn(text, path)?.children ?? []).map((item) => verbatim(text, item));
 
 /** Gives a list these entries. What stands between its entries stays where it is. */
 export function withItems(text: string, path: JsonPath, items: Verbatim[]): string {
   const present = nodeIn(text, path)?.children ?? [];
   let result = present.reduceRight(
-    (all, node, index) => (items[index] ? spliced(all, node.offset, endOf(node), items[index].text) : all),
+    (all, node, index) => (items[index] ? spliceText(all, node.offset, endOf(node), items[index].text) : all),
     text,
   );
   for (const _spare of present.slice(items.length))
@@ -92,5 +92,5 @@ export function withItems(text: string, path: JsonPath, items: Verbatim[]): stri
 /** A new content file, which names its schema for VS Code. */
 export function newJsonFile(path: string, schemaName: string, fields: object): string {
   const $schema = `${"../".repeat(path.split("/").length)}schemas/${schemaName}.schema.json`;
-  return `${printed({ $schema, ...fields }, layoutAt("", 0, false))}\n`;
+  return `${printJson({ $schema, ...fields }, layoutAt("", 0, false))}\n`;
 }

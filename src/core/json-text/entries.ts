@@ -2,23 +2,23 @@
 // jsonc-parser's own `modify` reformats the neighbours, and breaks a one-line list.
 import type { Node } from "jsonc-parser";
 import { isList, isRecord } from "../../model/content/json.ts";
-import { isCompound, type Layout, layoutAt, printed, startsLine } from "./layout.ts";
+import { isCompound, type Layout, layoutAt, printJson, startsLine } from "./layout.ts";
 
 export const endOf = ({ offset, length }: Node): number => offset + length;
 
-export const spliced = (text: string, from: number, to: number, put = ""): string =>
+export const spliceText = (text: string, from: number, to: number, put = ""): string =>
   text.slice(0, from) + put + text.slice(to);
 
 const spaceAndComments = /(?:\s|\/\/[^\r\n]*|\/\*[^]*?\*\/)*/y;
 const commentsOnTheLine = /(?:[ \t]*(?:\/\/[^\r\n]*|\/\*[^]*?\*\/))*/y;
 
-function past(pattern: RegExp, text: string, offset: number): number {
+function skipPattern(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
   return offset + (pattern.exec(text)?.[0].length ?? 0);
 }
 
 function commaAfter(text: string, entry: Node): number | undefined {
-  const offset = past(spaceAndComments, text, endOf(entry));
+  const offset = skipPattern(spaceAndComments, text, endOf(entry));
   return text[offset] === "," ? offset : undefined;
 }
 
@@ -28,7 +28,7 @@ const isOnOneLine = (text: string, node: Node): boolean =>
 /** In a list, `name` is left out. */
 export function withEntry(text: string, holder: Node, index: number, value: unknown, name?: string): string {
   const entry = (layout: Layout): string =>
-    (name === undefined ? "" : `${JSON.stringify(name)}: `) + printed(value, layout);
+    (name === undefined ? "" : `${JSON.stringify(name)}: `) + printJson(value, layout);
   const entries = holder.children ?? [];
   const previous = entries[index - 1];
   const neighbour = previous ?? entries[0];
@@ -38,20 +38,20 @@ export function withEntry(text: string, holder: Node, index: number, value: unkn
     const indent = outer.indent + outer.step;
     const closing = isOnOneLine(text, holder) ? outer.lineEnd + outer.indent : "";
     const inside = isOneLine ? entry(outer) : outer.lineEnd + indent + entry({ ...outer, indent }) + closing;
-    return spliced(text, holder.offset + 1, holder.offset + 1, inside);
+    return spliceText(text, holder.offset + 1, holder.offset + 1, inside);
   }
   const hasOwnLine = startsLine(text, neighbour.offset);
   const isFlat = isRecord(value) && !Object.values(value).some((part) => isList(part) || isRecord(part));
   const isLikeNeighbour = name === undefined && isFlat && isOnOneLine(text, neighbour);
   const layout = layoutAt(text, neighbour.offset, !hasOwnLine || isLikeNeighbour);
   const gap = hasOwnLine ? layout.lineEnd + layout.indent : text.includes('": ') ? " " : "";
-  if (!previous) return spliced(text, neighbour.offset, neighbour.offset, `${entry(layout)},${gap}`);
+  if (!previous) return spliceText(text, neighbour.offset, neighbour.offset, `${entry(layout)},${gap}`);
   const [end, comma] = [endOf(previous), commaAfter(text, previous)];
-  if (!hasOwnLine) return spliced(text, end, end, `,${gap}${entry(layout)}`);
+  if (!hasOwnLine) return spliceText(text, end, end, `,${gap}${entry(layout)}`);
   // A comment stays on the line of the entry that it follows.
-  const at = past(commentsOnTheLine, text, comma === undefined ? end : comma + 1);
-  const added = spliced(text, at, at, gap + entry(layout) + (comma === undefined ? "" : ","));
-  return comma === undefined ? spliced(added, end, end, ",") : added;
+  const at = skipPattern(commentsOnTheLine, text, comma === undefined ? end : comma + 1);
+  const added = spliceText(text, at, at, gap + entry(layout) + (comma === undefined ? "" : ","));
+  return comma === undefined ? spliceText(added, end, end, ",") : added;
 }
 
 export function withoutEntry(text: string, holder: Node, index: number): string {
@@ -76,5 +76,5 @@ export function withoutEntry(text: string, holder: Node, index: number): string 
       ? before.trimEnd() + after
       : before + after.replace(/^[ \t]*/, "");
   const comma = previous && ownComma === undefined ? commaAfter(text, previous) : undefined;
-  return comma === undefined ? rest : spliced(rest, comma, comma + 1);
+  return comma === undefined ? rest : spliceText(rest, comma, comma + 1);
 }

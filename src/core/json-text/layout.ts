@@ -35,19 +35,19 @@ export const layoutAt = (text: string, offset: number, isOneLine: boolean): Layo
 
 export const isCompound = (value: unknown): boolean => typeof value === "object" && value !== null;
 
-export function printed(value: unknown, layout: Layout): string {
+export function printJson(value: unknown, layout: Layout): string {
   if (value instanceof Verbatim) return value.text;
   const { lineEnd, step, indent, isOneLine } = layout;
   const inner = { ...layout, indent: indent + step };
   const onLines = (parts: string[]): string =>
     parts.map((part) => lineEnd + inner.indent + part).join(",") + lineEnd + indent;
   if (isList(value)) {
-    const items = value.map((item) => printed(item, inner));
+    const items = value.map((item) => printJson(item, inner));
     return `[${isOneLine || !value.some(isCompound) ? items.join(", ") : onLines(items)}]`;
   }
   if (!isRecord(value)) return JSON.stringify(value);
   const fields = Object.entries(value).flatMap(([name, field]) =>
-    field === undefined ? [] : `${JSON.stringify(name)}: ${printed(field, inner)}`,
+    field === undefined ? [] : `${JSON.stringify(name)}: ${printJson(field, inner)}`,
   );
   if (fields.length === 0) return "{}";
   return isOneLine ? `{ ${fields.join(", ")} }` : `{${onLines(fields)}}`;

@@ -6,16 +6,16 @@ import { type JsonNode, nodeAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
 import { type ResolvedField, innerFields } from "../site/resolved-fields.ts";
 
-interface Part {
+interface InnerTest {
   name: string;
   accredited: unknown;
 }
 
 /** Every test inside a page or an entry but the drafts, at any depth, also in the pages that its tabs show. */
-function partsOf(holder: ResolvedField, definitions: BlockDefinitions): Part[] {
+function innerTests(holder: ResolvedField, definitions: BlockDefinitions): InnerTest[] {
   return innerFields(holder, definitions).flatMap((field) => {
     if (isRecord(field.value) && field.value.draft) return [];
-    const inner = partsOf(field, definitions);
+    const inner = innerTests(field, definitions);
     if (!isRecord(field.value) || !isRecord(field.value.test)) return inner;
     const { test, label, name } = field.value;
     return [{ name: String(test.name ?? label ?? name), accredited: test.accredited }, ...inner];
@@ -34,7 +34,7 @@ export function limitAccreditation(
 ): void {
   if (!isRecord(group.test) || !group.test.accredited) return;
   const { accredited, ...unmarked } = group.test;
-  const parts = partsOf({ name: node.name, value: group, schema }, definitions);
+  const parts = innerTests({ name: node.name, value: group, schema }, definitions);
   // The innermost is the cause, since a part may have lost its mark in the same way.
   const outside = parts.findLast((part) => part.accredited !== accredited);
   if (!outside) return;

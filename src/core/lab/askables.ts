@@ -4,9 +4,9 @@ import type { PageBody } from "../../model/content/fields.ts";
 import type { Askable, TestSummary } from "../../model/lab/tests.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { Offer } from "../../model/inquiry/offers.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { groupBy } from "../helpers/group-by.ts";
-import { innerFields, isOfKind, ownEntries, fieldText } from "../site/resolved-fields.ts";
+import { innerFields, isOfKind, unembeddedEntries, fieldText } from "../site/resolved-fields.ts";
 
 type Labels = SiteData["labels"];
 
@@ -19,7 +19,7 @@ interface PageOffers {
 export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: Labels): PageOffers {
   const { route, test, heading, description, picture, otherNames } = page;
   const { own, embedded }: PageOffers = { own: [], embedded: [] };
-  for (const entry of ownEntries(page.blocks, definitions)) {
+  for (const entry of unembeddedEntries(page.blocks, definitions)) {
     const fields = innerFields(entry, definitions);
     const elementId = String(fields.find(({ name }) => name === "id")?.value);
     const shown = fields.find((field) => isOfKind(field, "embed"))?.value;
@@ -63,7 +63,7 @@ export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: 
     }),
     ...(parts.length > 1 && {
       parts: parts.length,
-      fullName: fill(labels.quotation.groupName, { name: test.name, count: parts.length }),
+      fullName: fillGaps(labels.quotation.groupName, { name: test.name, count: parts.length }),
     }),
   };
   return { own: [["", whole], ...own], embedded };

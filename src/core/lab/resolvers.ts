@@ -1,4 +1,4 @@
-import { listed, quote } from "../problems/phrasing.ts";
+import { quoteList, quote } from "../problems/phrasing.ts";
 import { nodeAt, placeOf } from "../read/json-node.ts";
 import type { FieldResolver } from "../resolve/context.ts";
 import { didYouMean } from "../problems/suggest.ts";
@@ -11,7 +11,7 @@ const sector: FieldResolver<string> = (node, { context }) => {
   if (!entries || listedAs)
     return markPlace(context.translator?.text(listedAs ?? node) ?? name, placeOf(node), context);
   const sectors = entries.map(({ value }) => String(value));
-  const otherwise = `Add it to "sectors" in site.json${sectors.length ? `, or write ${listed(sectors, "or")}` : ""}.`;
+  const otherwise = `Add it to "sectors" in site.json${sectors.length ? `, or write ${quoteList(sectors, "or")}` : ""}.`;
   return context.problems.error(
     node,
     `There is no sector called ${quote(name)}.`,

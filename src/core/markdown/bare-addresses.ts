@@ -7,7 +7,7 @@ const afterAddress = /[.,;:!?]*(?![ -~])[\p{P}\p{S}\p{Z}][^]*/u;
 const textValue = (node: Nodes | undefined): string => (node?.type === "text" ? node.value : "");
 
 /** The parser takes an address that is typed with no brackets for a link, but knows only ASCII around it. */
-function corrected(link: Link, before: string, after: string): PhrasingContent[] {
+function correctBareLink(link: Link, before: string, after: string): PhrasingContent[] {
   const words = textValue(link.children[0]);
   // It stopped at an accent, so this is only a part of the address.
   if (/[\p{L}\p{M}\p{N}]['’.-]?$/u.test(before.slice(-3)) && link.url.startsWith("mailto:"))
@@ -25,7 +25,7 @@ function corrected(link: Link, before: string, after: string): PhrasingContent[]
 export function correctBareAddresses(children: PhrasingContent[], source: string): PhrasingContent[] {
   return children.flatMap((node, at) => {
     return node.type === "link" && isBareLink(node, source)
-      ? corrected(node, textValue(children[at - 1]), textValue(children[at + 1]))
+      ? correctBareLink(node, textValue(children[at - 1]), textValue(children[at + 1]))
       : node;
   });
 }

@@ -1,7 +1,7 @@
 // Where the links of a parsed text stand, so that an edit can change one and leave every other character alone.
 import type { Nodes } from "mdast";
-import { startOf } from "./traps.ts";
-import { tightened } from "../read/constants.ts";
+import { startOffsetOf } from "./traps.ts";
+import { normalizeReferences } from "../read/constants.ts";
 
 type Span = [start: number, end: number];
 
@@ -16,7 +16,7 @@ export interface MarkdownLink {
   address?: Span;
 }
 
-const endOf = (node: Nodes): number => node.position?.end.offset ?? 0;
+const endOffsetOf = (node: Nodes): number => node.position?.end.offset ?? 0;
 
 export const isBareLink = (node: Nodes, source: string): boolean =>
   node.type === "link" && !/[[<]/.test(source.charAt(node.position?.start.offset ?? -1));
@@ -31,19 +31,27 @@ function addressSpan(source: string, from: number, to: number): Span {
 export function linksAmong(nodes: Nodes[], source: string): MarkdownLink[] {
   const definitions = nodes.filter((node) => node.type === "definition");
   return nodes.flatMap((node): MarkdownLink[] => {
-    const [start, end] = [startOf(node), endOf(node)];
+    const [start, end] = [startOffsetOf(node), endOffsetOf(node)];
     if (node.type === "definition") {
       const bracket = start + source.slice(start).search(/(?<!\\)\]/);
-      return [{ href: tightened(node.url), whole: [start, end], address: addressSpan(source, bracket, end) }];
+      return [
+        {
+          href: normalizeReferences(node.url),
+          whole: [start, end],
+          address: addressSpan(source, bracket, end),
+        },
+      ];
     }
     if (node.type !== "link" && node.type !== "linkReference") return [];
     const last = node.children.at(-1);
     if (!node.position || source[start] !== "[") return last?.type === "text" ? [{ href: last.value }] : [];
-    const bracket = source.indexOf("]", last ? endOf(last) : start);
+    const bracket = source.indexOf("]", last ? endOffsetOf(last) : start);
     const url =
       "url" in node ? node.url : definitions.find(({ identifier }) => identifier === node.identifier)?.url;
     const address = "url" in node ? addressSpan(source, bracket, end - 1) : undefined;
-    return [{ href: tightened(url ?? ""), whole: [start, end], words: [start + 1, bracket], address }];
+    return [
+      { href: normalizeReferences(url ?? ""), whole: [start, end], words: [start + 1, bracket], address },
+    ];
   });
 }
 

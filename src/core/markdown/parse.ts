@@ -11,7 +11,7 @@ import { correctBareAddresses } from "./bare-addresses.ts";
 import { limitPassed, tooDeep } from "./limits.ts";
 import { linksAmong, type MarkdownLink } from "./links.ts";
 import { footnoteTraps, frontMatterOf, layoutTrap } from "./pasted-layout.ts";
-import { startOf, type Trap, trapIn } from "./traps.ts";
+import { startOffsetOf, type Trap, trapIn } from "./traps.ts";
 import { constantReference } from "../read/constants.ts";
 import type { RichElement } from "../../model/content/rich-text.ts";
 
@@ -119,7 +119,7 @@ export function readMarkdown(typed: string, flavour: Flavour): ParsedMarkdown & 
     // The resolver checks each address, and says why it refuses one.
     urlTransform: (address) => address,
   });
-  const lines = nodes.filter(({ type }) => lineTypes.has(type)).map(startOf);
+  const lines = nodes.filter(({ type }) => lineTypes.has(type)).map(startOffsetOf);
   return { tree: toPlainTree(elements), traps, links: linksAmong(nodes, source), lines, syntax };
 }
 

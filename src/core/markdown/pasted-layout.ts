@@ -1,6 +1,6 @@
 // Layout that other programs understand, and that Markdown here would show as typed or run together.
 import type { Nodes } from "mdast";
-import { startOf, type Trap, typedOf } from "./traps.ts";
+import { startOffsetOf, type Trap, typedOf } from "./traps.ts";
 
 const frontMatter =
   /^\s*(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?:#.*[\r\n]+)*["\w-]+ ?[:=][^]*?[\r\n](?:\1|\.\.\.)(?=\s|$)/;
@@ -49,7 +49,7 @@ export function layoutTrap(paragraph: Nodes, source: string): Trap | undefined {
   const typed = typedOf(paragraph, source);
   for (const [pattern, message, hint, formHint] of layouts) {
     const index = typed.search(pattern);
-    if (index >= 0) return { index: startOf(paragraph) + index, message, hint, formHint };
+    if (index >= 0) return { index: startOffsetOf(paragraph) + index, message, hint, formHint };
   }
   return undefined;
 }

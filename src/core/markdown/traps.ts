@@ -1,5 +1,5 @@
 import type { List, Nodes, Table } from "mdast";
-import { counted, quote } from "../problems/phrasing.ts";
+import { formatCount, quote } from "../problems/phrasing.ts";
 import type { Advice } from "../problems/problems.ts";
 
 /** Something typed as plain text that Markdown reads as formatting, or the other way round. */
@@ -11,9 +11,9 @@ export interface Trap extends Advice {
   escape?: string;
 }
 
-export const startOf = (node: Nodes): number => node.position?.start.offset ?? 0;
+export const startOffsetOf = (node: Nodes): number => node.position?.start.offset ?? 0;
 export const typedOf = (node: Nodes, source: string): string =>
-  source.slice(startOf(node), node.position?.end.offset);
+  source.slice(startOffsetOf(node), node.position?.end.offset);
 
 const signBeforeFigure = /^([>+-])\s*(?:[=\d]|[.,]\d|\{\{)/;
 // A quotation opens as a sentence does, and not with an abbreviation or a small letter.
@@ -59,7 +59,7 @@ function lostSign(
   const sign = pattern.exec(typedOf(node, source))?.[1];
   if (!sign) return undefined;
   return {
-    index: startOf(node),
+    index: startOffsetOf(node),
     message: `A ${sign} at the start of a line makes ${becomes}, and the sign would be lost.`,
     hint: "Start with a word instead, or protect the sign with a backslash",
     formHint: "Start with a word instead.",
@@ -77,7 +77,7 @@ function listTrap(list: List, source: string): Trap | undefined {
   if (start >= 100 || (start !== 1 && children.length === 1)) {
     const mark = /[.)]/.exec(typedOf(list, source))?.[0] ?? ".";
     return {
-      index: startOf(list),
+      index: startOffsetOf(list),
       message: `${quote(start + mark)} at the start of a line makes a list, numbered from ${start}.`,
       hint: "Write a colon after the number instead, or protect the mark after it with a backslash",
       formHint: "Write a colon after the number instead.",
@@ -91,7 +91,7 @@ function listTrap(list: List, source: string): Trap | undefined {
   if (!item) return undefined;
   const message = `This item is typed as number ${numbers[odd]}, but would be shown as ${start + odd}.`;
   return {
-    index: startOf(item),
+    index: startOffsetOf(item),
     message,
     hint: "Number the items in order, or write a colon after each number.",
   };
@@ -102,8 +102,8 @@ function tableTrap({ children: [head, ...rows] }: Table): Trap | undefined {
   const row = rows.find(({ children }) => children.length > width);
   if (!row) return undefined;
   return {
-    index: startOf(row),
-    message: `This row has ${row.children.length} cells and the table ${counted(width, "column")}, so the last would be lost.`,
+    index: startOffsetOf(row),
+    message: `This row has ${row.children.length} cells and the table ${formatCount(width, "column")}, so the last would be lost.`,
     hint: "Give each row one cell for each column. If a | is meant as text, protect it with a backslash",
     formHint: "Give each row one cell for each column.",
     escape: "|",
@@ -113,13 +113,13 @@ function tableTrap({ children: [head, ...rows] }: Table): Trap | undefined {
 function textTrap(node: Nodes, source: string): Trap | undefined {
   for (const [pattern, message, hint, formHint] of failedFormatting) {
     const index = typedOf(node, source).search(pattern);
-    if (index >= 0) return { index: startOf(node) + index, message, hint, formHint };
+    if (index >= 0) return { index: startOffsetOf(node) + index, message, hint, formHint };
   }
   return undefined;
 }
 
 export function trapIn(node: Nodes, source: string): Trap | undefined {
-  const index = startOf(node);
+  const index = startOffsetOf(node);
   switch (node.type) {
     case "text":
       return textTrap(node, source);

@@ -37,15 +37,15 @@ const byteByByte = new TextDecoder("latin1");
 
 export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 
-const faulty = (message: string, hint: string): MediaFile => ({ kind: "faulty", message, hint });
+const faultyFile = (message: string, hint: string): MediaFile => ({ kind: "faulty", message, hint });
 
 const tooLarge = (bytes: number): MediaFile =>
-  faulty(
+  faultyFile(
     `has ${megabytes(bytes)}, and the limit is ${megabytes(limits.mediaFileBytes)}`,
     "Save a smaller copy.",
   );
 
-const heic = faulty(
+const heic = faultyFile(
   "is in the HEIC format of iPhones, which browsers cannot show",
   "Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most Compatible does so from then on.",
 );
@@ -64,7 +64,7 @@ async function inspectPicture(
   const size = { hash, bytes: data.length, width, height };
   if ((format === "svg") !== (extension === "svg")) return damaged;
   if (size.width * size.height > limits.picturePixels) {
-    return faulty(
+    return faultyFile(
       `has more than the limit of ${limits.picturePixels / 1e6} megapixels`,
       "Save a smaller copy.",
     );
@@ -105,7 +105,7 @@ export async function inspectMedia(path: string, data: Uint8Array, host: Host): 
     return isFont && isWhole ? { kind: "font", hash, bytes: data.length } : damaged;
   }
   if (!documentExtensions.includes(extension)) {
-    return faulty(
+    return faultyFile(
       "is of a kind that the site does not publish",
       "Save a picture as JPEG, PNG or SVG, and a document as PDF.",
     );
@@ -121,11 +121,11 @@ export async function inspectMedia(path: string, data: Uint8Array, host: Host): 
 export type MediaFolder = Map<string, { source: string; file: MediaFile }>;
 
 /** The editor loads the same bytes again after each change. */
-const inspectedByPath = memoize((_bytes: Uint8Array) => new Map<string, Promise<MediaFile>>());
+const inspectionCache = memoize((_bytes: Uint8Array) => new Map<string, Promise<MediaFile>>());
 
 function inspectOnce(path: string, bytes: Uint8Array, host: Host): Promise<MediaFile> {
-  const file = inspectedByPath(bytes).get(path) ?? inspectMedia(path, bytes, host);
-  inspectedByPath(bytes).set(path, file);
+  const file = inspectionCache(bytes).get(path) ?? inspectMedia(path, bytes, host);
+  inspectionCache(bytes).set(path, file);
   return file;
 }
 

@@ -1,4 +1,4 @@
-import type { Download, Picture } from "../../model/content/fields.ts";
+import type { Download, PictureData } from "../../model/content/fields.ts";
 import { paths, slug, withoutHash } from "../../model/site/routes.ts";
 import { quote } from "../problems/phrasing.ts";
 import type { SourcePosition, Problems } from "../problems/problems.ts";
@@ -6,12 +6,12 @@ import { type JsonNode, textAt } from "../read/json-node.ts";
 import { cropOf, type Framing } from "./cropping.ts";
 import { extensionOf, type MediaFile, type MediaFolder } from "./inspect.ts";
 import { type Asset, longestSide, type Recipe } from "./recipes.ts";
-import { recolouring } from "./recolouring.ts";
+import { colourReplacements } from "./recolouring.ts";
 
 const photographWidths = [320, 640, 960, 1280, 1920];
 const widestAnimation = 960;
 
-interface Opened {
+interface OpenedMedia {
   source: string;
   stem: string;
   file: Exclude<MediaFile, { kind: "faulty" }>;
@@ -32,7 +32,7 @@ export class MediaLibrary {
 
   constructor(files: MediaFolder, site: JsonNode | undefined) {
     this.#files = files;
-    this.#recolouring = recolouring(site);
+    this.#recolouring = colourReplacements(site);
     this.#logos = [textAt(site, "logo", "src"), textAt(site, "logo", "onDark"), textAt(site, "icon")];
   }
 
@@ -40,7 +40,7 @@ export class MediaLibrary {
     for (const picture of pictures) this.framing.set(picture.file, picture);
   }
 
-  #open(path: string, place: SourcePosition, problems: Problems): Opened | undefined {
+  #open(path: string, place: SourcePosition, problems: Problems): OpenedMedia | undefined {
     const { source = "", file } = this.#files.get(path) ?? {};
     if (!file) return undefined;
     if (file.kind === "faulty") {
@@ -52,19 +52,19 @@ export class MediaLibrary {
     return { source, file, stem: `${paths.media}${name}-${file.hash}` };
   }
 
-  #publish(address: string, { source, file }: Opened, recipe: Recipe): string {
+  #publish(address: string, { source, file }: OpenedMedia, recipe: Recipe): string {
     this.assets.set(address, { source, hash: file.hash, recipe });
     return address;
   }
 
-  picture(path: string, place: SourcePosition, problems: Problems): Picture | undefined {
+  picture(path: string, place: SourcePosition, problems: Problems): PictureData | undefined {
     const opened = this.#open(path, place, problems);
     if (!opened) return undefined;
     const { stem, file } = opened;
     if (!("width" in file)) {
       return problems.error(place, `${quote(path)} is not a picture.`, "Name a JPEG, PNG or SVG file here.");
     }
-    const sized = (src: string, width: number): Picture => ({
+    const sized = (src: string, width: number): PictureData => ({
       src,
       width,
       height: Math.min(Math.max(1, Math.round((file.height * width) / file.width)), longestSide),
@@ -129,7 +129,7 @@ export class MediaLibrary {
   }
 
   /** Publishes another form of a picture that a page already shows. */
-  variant(picture: Picture, ending: string, recipe: Recipe): string {
+  variant(picture: PictureData, ending: string, recipe: Recipe): string {
     const [href, original] = [picture.src.replace(/\.\w+$/, `-${ending}`), this.assets.get(picture.src)];
     if (original) this.assets.set(href, { ...original, recipe });
     return href;

@@ -36,7 +36,7 @@ function shadeOf(shade: string, base: string, colour: string): string {
 }
 
 /** From each colour of the drawings that is to follow the site's, to what it becomes. */
-export function recolouring(site: JsonNode | undefined): Map<string, string> {
+export function colourReplacements(site: JsonNode | undefined): Map<string, string> {
   const own = nodeAt(site, "colours", "inDrawings");
   const bundled = fileSchemas.site.properties.colours.properties.inDrawings.default;
   const swaps = Object.entries(bundled).flatMap(([name, usual]) => {
@@ -53,5 +53,5 @@ export function recolouring(site: JsonNode | undefined): Map<string, string> {
 }
 
 /** A drawing's text with the colours of its asset. */
-export const recoloured = (drawing: string, colours: Record<string, string> = {}): string =>
+export const recolourDrawing = (drawing: string, colours: Record<string, string> = {}): string =>
   drawing.replace(colourPattern, (colour) => colours[colour.toLowerCase()] ?? colour);

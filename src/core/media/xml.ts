@@ -18,7 +18,7 @@ export interface XmlElement extends Pick<SaxesTagNS, "uri" | "local" | "attribut
   text: string;
 }
 
-export interface XmlDocument {
+interface XmlDocument {
   /** In the order of the file, as far as it could be read. */
   elements: XmlElement[];
   /** Why the file is not sound, or why a browser could find more in it than these elements. */

@@ -1,10 +1,10 @@
 // A JSON value as its own text, so that a merge keeps its layout, its comments and a number's digits.
-import { itemsIn, namesIn, nodeIn, verbatim, withItems } from "../json-text/edits.ts";
+import { verbatimItems, namesIn, nodeIn, verbatim, withItems } from "../json-text/edits.ts";
 import { Verbatim } from "../json-text/layout.ts";
 import { parseExactly } from "../json-text/exact.ts";
 import { mapVersions, type Ask, askWhich, unopposedSide, type Versions } from "./versions.ts";
 
-export const entriesOf = (list = ""): string[] => itemsIn(list, []).map(({ text }) => text);
+export const entriesOf = (list = ""): string[] => verbatimItems(list, []).map(({ text }) => text);
 
 export function fieldsOf(group = ""): Map<string, string> {
   const node = nodeIn(group, []);

@@ -13,7 +13,7 @@ import { mergeTable } from "./tables.ts";
 import { traitsOf } from "./traits.ts";
 import {
   type Ask,
-  converting,
+  convertQuestions,
   mapVersions,
   sides,
   unopposedSide,
@@ -97,7 +97,7 @@ export function mergeJson(
   if (!bothStartWith('"') || kind !== "markdown" || !values.base) return mergeValue(texts, ask);
   const markdown = mergeMarkdown(
     mapVersions(values, String),
-    converting(ask, (text: string) => JSON.stringify(text)),
+    convertQuestions(ask, (text: string) => JSON.stringify(text)),
   );
   return withValue(texts.theirs ?? "", [], markdown ?? "");
 }

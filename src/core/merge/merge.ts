@@ -1,12 +1,12 @@
 // Puts one's own changes onto what others have changed meanwhile. Where that would take a guess, it asks.
 import { dequal } from "dequal";
 import { nodeIn, treeOf } from "../json-text/edits.ts";
-import { spliced } from "../json-text/entries.ts";
+import { spliceText } from "../json-text/entries.ts";
 import { isText } from "../read/inventory.ts";
 import { fileKindOf, fileSchemas } from "../schema/schemas.ts";
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import { parseExactly } from "../json-text/exact.ts";
-import { changesBetween, encodedLike, type Files, textOf, withChanges, withoutFiles } from "../edit/files.ts";
+import { changesBetween, encodeLike, type Files, textOf, withChanges, withoutFiles } from "../edit/files.ts";
 import { mergeJson } from "./json.ts";
 import { findRenames, type Rename, withFileRenamed, withTranslationFiles } from "./renames.ts";
 import { mergeLines, mergeMarkdown } from "./running-text.ts";
@@ -14,7 +14,7 @@ import {
   type Answer,
   type Ask,
   askWhich,
-  converting,
+  convertQuestions,
   mapVersions,
   mergeWhole,
   otherSide,
@@ -41,7 +41,7 @@ function mergeText(
     const together = tryMerge((trial) => mergeLines(texts, (text) => text.split(/\r?\n/), trial));
     return askWhich<string>(ask, "broken", texts, { together })[0];
   }
-  const askAboutValues = isJson ? converting(ask, parseExactly) : ask;
+  const askAboutValues = isJson ? convertQuestions(ask, parseExactly) : ask;
   if (texts.mine === undefined || theirs === undefined) return mergeWhole<string>(texts, askAboutValues);
   if (!isJson) return mergeMarkdown(texts, ask);
   // Without the comments and the white space around each.
@@ -53,7 +53,7 @@ function mergeText(
     nodeIn(theirs, []),
   ];
   const merged = mergeJson(roots, fileSchemas[fileKindOf(path)], definitions, askAboutValues);
-  return spliced(theirs, offset, offset + length, merged);
+  return spliceText(theirs, offset, offset + length, merged);
 }
 
 function mergeFile(
@@ -65,7 +65,7 @@ function mergeFile(
   if (unopposedSide(bytes) || !isText(path)) return mergeWhole<Uint8Array>(bytes, ask);
   const texts = mapVersions(bytes, (data) => data && textOf(data));
   const text = mergeText(path, texts, definitions, ask);
-  return text === undefined ? undefined : encodedLike(bytes.theirs ?? bytes.mine, text);
+  return text === undefined ? undefined : encodeLike(bytes.theirs ?? bytes.mine, text);
 }
 
 /** Gives a file that one side has moved the same name in all three versions, or asks what is to become of it. */

@@ -37,13 +37,13 @@ export const mergeLines = (
   );
 
 /** What gives a paragraph's lines their meaning: a table's headings, or a list's numbers. */
-const frameOf = (paragraph = ""): string =>
+const structureOf = (paragraph = ""): string =>
   paragraph.startsWith("|")
     ? (linesOfParagraph(paragraph)[0] ?? "")
     : (paragraph.match(/^\d+[.)] /gm)?.join() ?? "");
 
 function mergeParagraph(texts: Versions<string | undefined>, ask: Ask): string | undefined {
-  const { base, mine, theirs } = mapVersions(texts, frameOf);
+  const { base, mine, theirs } = mapVersions(texts, structureOf);
   const hasOneFrame = base === mine && base === theirs;
   return hasOneFrame && !unopposedSide(texts)
     ? mergeLines(texts, linesOfParagraph, ask)

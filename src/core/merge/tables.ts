@@ -25,14 +25,14 @@ export interface Table {
 const emptyCell = '""';
 
 /** The same for any spelling of a cell. */
-const canonical = (cell?: string): string => JSON.stringify(parseExactly(cell));
+const normalizeCell = (cell?: string): string => JSON.stringify(parseExactly(cell));
 
 function traitsOfColumn(heading: unknown, cells: unknown[]): Traits {
   return { text: JSON.stringify([heading, cells]), name: JSON.stringify(heading) };
 }
 
 /** A row is known by its first cell. */
-export function traitsOfRow(cells: unknown[], name = cells[0]): Traits {
+function traitsOfRow(cells: unknown[], name = cells[0]): Traits {
   const title = name ? JSON.stringify(name) : undefined;
   return { text: JSON.stringify(cells), name: title, title };
 }
@@ -77,10 +77,10 @@ export function mergeTable(tables: Versions<Table>, ask: Ask): Table {
   if (Object.values(isRagged).includes(true)) return fromGrid(askWhich(ask, "unclear", grids)[0]);
 
   const cellsUnder = (version: keyof typeof cells, column = -1): string[] =>
-    cells[version].map((row) => canonical(row[column]));
+    cells[version].map((row) => normalizeCell(row[column]));
   const ofColumns = alignLists(
     mapVersions(headings, (all, version) =>
-      all.map((heading, column) => traitsOfColumn(canonical(heading), cellsUnder(version, column))),
+      all.map((heading, column) => traitsOfColumn(normalizeCell(heading), cellsUnder(version, column))),
     ),
   );
   const isShared = (column: Slot): boolean => column.mine !== undefined && column.theirs !== undefined;
@@ -102,7 +102,7 @@ export function mergeTable(tables: Versions<Table>, ask: Ask): Table {
   const isContested = (column: Slot): boolean =>
     sides.some((side) => {
       const other = otherSide(side);
-      const titles = mapVersions(inSlot(headings, column), canonical);
+      const titles = mapVersions(inSlot(headings, column), normalizeCell);
       const isDeleted = column.base !== undefined && column[side] === undefined;
       const mayBeReplaced = isDeleted
         ? kept.some(isAddedBy(side))
@@ -115,7 +115,7 @@ export function mergeTable(tables: Versions<Table>, ask: Ask): Table {
         ofRows.slots.some((slot) => {
           const { base, [other]: row } = inSlot(cells, slot);
           if (!row || !base) return row !== undefined && mayBeReplaced;
-          return canonical(row[column[other] ?? -1]) !== canonical(base[column.base ?? -1]);
+          return normalizeCell(row[column[other] ?? -1]) !== normalizeCell(base[column.base ?? -1]);
         })
       );
     });

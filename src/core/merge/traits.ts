@@ -34,7 +34,7 @@ const markKinds = [
   ..."download embed faq form markdownFile picture".split(" "),
 ];
 
-function marksIn(value: unknown, declared: Schema, definitions: BlockDefinitions): string[] {
+function fingerprintsIn(value: unknown, declared: Schema, definitions: BlockDefinitions): string[] {
   const { kind = "", schema } = shapeOf(declared, valueAt(value, "type"), definitions);
   if (typeof value === "string")
     return markKinds.includes(kind) ? inParagraphs(value).filter(hasText).flatMap(linesOfParagraph) : [];
@@ -45,7 +45,7 @@ function marksIn(value: unknown, declared: Schema, definitions: BlockDefinitions
       return name ?? marks;
     });
   return Object.entries(isRecord(value) ? value : {}).flatMap(([name, inner]) =>
-    marksIn(inner, properties[name] ?? {}, definitions),
+    fingerprintsIn(inner, properties[name] ?? {}, definitions),
   );
 }
 
@@ -77,7 +77,7 @@ export function traitsOf(value: unknown, declared: Schema, definitions: BlockDef
     title: fields.length > 0 ? JSON.stringify([labels.type, ...titles.map(({ words }) => words)]) : undefined,
     isKey,
     get marks() {
-      return marksIn(value, declared, definitions);
+      return fingerprintsIn(value, declared, definitions);
     },
   };
 }

@@ -35,7 +35,7 @@ export type Answer = Side | "together" | "both";
 export type Reason = "changed" | "added" | "unclear" | "broken" | "moved";
 
 /** What each answer leads to. A side that has deleted the thing has no value. */
-export type Choices<Value> = Record<Side, Value[]> & Partial<Record<Answer, Value[]>>;
+type Choices<Value> = Record<Side, Value[]> & Partial<Record<Answer, Value[]>>;
 
 export interface Question<Value> {
   /** In my version, as far as that still has it. */
@@ -54,7 +54,7 @@ export const within = <Value>(ask: Ask<Value>, step: string | number | undefined
   step === undefined ? ask : (question) => ask({ ...question, path: [step, ...question.path] });
 
 /** Passes questions on with their values in another form. */
-export const converting =
+export const convertQuestions =
   <From, To>(ask: Ask<To>, convert: (value: From) => To): Ask<From> =>
   ({ base, choices: { mine, theirs, together, both }, ...question }) =>
     ask({

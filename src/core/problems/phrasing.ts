@@ -13,13 +13,13 @@ export function quote(text: string): string {
 /** Quotes what a form calls something. */
 export const quoteLabel = (label: string): string => `“${label}”`;
 
-export const joined = (words: readonly string[], last: "and" | "or"): string =>
+export const joinWords = (words: readonly string[], last: "and" | "or"): string =>
   words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
 
-export const listed = (names: readonly string[], last: "and" | "or"): string =>
-  joined(names.map(quote), last);
+export const quoteList = (names: readonly string[], last: "and" | "or"): string =>
+  joinWords(names.map(quote), last);
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
+export const formatCount = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
 export const formatNumber = (count: number): string => count.toLocaleString("en");

@@ -1,6 +1,6 @@
 import { checklist } from "../check/release.ts";
 import { groupBy } from "../helpers/group-by.ts";
-import { counted } from "./phrasing.ts";
+import { formatCount } from "./phrasing.ts";
 import type { Problem } from "./problems.ts";
 
 const excerptWidth = 100;
@@ -28,7 +28,7 @@ export function problemText(problem: Problem): string {
 export function tally(problems: Problem[]): string {
   const errors = problems.filter(({ severity }) => severity === "error").length;
   if (problems.length === 0) return "No problems found.";
-  return `${counted(errors, "error")} and ${counted(problems.length - errors, "warning")}.`;
+  return `${formatCount(errors, "error")} and ${formatCount(problems.length - errors, "warning")}.`;
 }
 
 export const problemsText = (problems: Problem[]): string =>

@@ -17,7 +17,7 @@ export interface SourcePosition {
 }
 
 /** What the editor's forms show in place of a message or a hint that speaks of JSON, files or commands. */
-export interface FormAdvice {
+interface FormAdvice {
   formMessage?: string;
   formHint?: string;
 }
@@ -48,7 +48,7 @@ export const correctInText = (position: SourcePosition): FormAdvice => ({
 
 export const wholeFile = (path: string): SourcePosition => ({ file: { path, text: "" }, offset: 0 });
 
-export const lineStartsOf = memoize(({ text }: Pick<TextFile, "text">): number[] => [
+const lineStartsOf = memoize(({ text }: Pick<TextFile, "text">): number[] => [
   0,
   ...[...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length),
 ]);

@@ -2,7 +2,7 @@
 const summaryBytes = 900_000;
 
 /** A code block that nothing in the text can break out of, so that an editor's words stay words. */
-export function fenced(text: string, language: string): string {
+export function fenceCode(text: string, language: string): string {
   const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longestRun + 1);
   return `${fence}${language}\n${text}\n${fence}`;

@@ -16,7 +16,7 @@ export const constantsIn = (text: string): string[] =>
   [...text.matchAll(constantReference)].map(([, name = ""]) => name);
 
 /** Closes up {{ a.b }}, so that two spellings of one text compare as equal. */
-export const tightened = (text: string): string =>
+export const normalizeReferences = (text: string): string =>
   text.includes("{{") ? text.replace(constantReference, "{{$1}}") : text;
 
 // A reference that has lost or gained a brace, in a text whose sound references are blanked out with NUL.
@@ -100,7 +100,7 @@ export class Constants {
   }
 
   /** Whether a text has a constant that turned out to be wrong after it was filled in. */
-  spoils({ typed }: JsonNode): boolean {
+  hasFaultyConstant({ typed }: JsonNode): boolean {
     if (!typed?.includes("{{")) return false;
     return constantsIn(typed).some((name) => this.all.get(name)?.node.isFaulty);
   }

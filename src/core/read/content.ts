@@ -74,7 +74,7 @@ function validateWithConstants(
   }
 }
 
-export interface ReadOptions {
+interface ReadOptions {
   progress?: Progress;
   /** Checks only the files of the whole site, and any other once a page opens it. */
   isLazy?: boolean;

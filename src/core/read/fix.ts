@@ -9,7 +9,7 @@ import { readTextFile } from "./text-file.ts";
 import { unmarkedUtf16, wrongFormat } from "./wrong-format.ts";
 import { readSyntax } from "../syntax/syntax.ts";
 
-export interface MendedFile {
+interface FixedFile {
   bytes: Uint8Array;
   /** The lines that read differently in the encoding that was named, for a person to look over. */
   converted: { line: number; text: string }[];
@@ -25,7 +25,7 @@ export function encodingNamed(label: string): string | undefined {
 }
 
 /** The whole of a file that cannot be read, in the encoding given. Nothing if it can be read, or is not in that. */
-function converted(bytes: Uint8Array, encoding: string): string | undefined {
+function convertEncoding(bytes: Uint8Array, encoding: string): string | undefined {
   const text = decode(bytes);
   // Almost any bytes pass for UTF-16, so only a file that looks like it is read as such.
   const isWanted = encoding.startsWith("utf-16")
@@ -36,7 +36,7 @@ function converted(bytes: Uint8Array, encoding: string): string | undefined {
   return /[\ufffd\x80-\x9f]/.test(result) ? undefined : result;
 }
 
-function mendedText(path: string, text: string): string {
+function fixText(path: string, text: string): string {
   const { tokens, faults } = readSyntax({ path, text });
   // Where the reading broke off, even the faults before that may have been misread.
   const edits = tokens ? faults.flatMap(({ mend }) => mend ?? []) : [];
@@ -52,17 +52,17 @@ function mendedText(path: string, text: string): string {
 }
 
 /** Each file that has a fault with only one reading, or cannot be read but for `encoding`. No other byte changes. */
-export function mendedFiles(source: FileSource, encoding: string): Map<string, MendedFile> {
+export function findFixes(source: FileSource, encoding: string): Map<string, FixedFile> {
   const unreported = new Problems(source.label);
-  const mended = new Map<string, MendedFile>();
+  const mended = new Map<string, FixedFile>();
   for (const [path, entry] of takeInventory(source, unreported).files) {
     if (!isText(path) || entry.bytes > limits.textFileBytes) continue;
     const saved = source.read(entry.path);
-    const conversion = converted(saved, encoding);
+    const conversion = convertEncoding(saved, encoding);
     const readable = conversion === undefined ? saved : encoder.encode(conversion);
     const file = readTextFile({ ...source, read: () => readable }, entry, unreported);
     if (!file) continue;
-    const text = path.endsWith(".json") ? mendedText(path, file.text) : file.text;
+    const text = path.endsWith(".json") ? fixText(path, file.text) : file.text;
     const bytes = encoder.encode((getBOMEncoding(saved) === "utf-8" ? "\ufeff" : "") + text);
     if (dequal(bytes, new Uint8Array(saved))) continue;
     const unchanged = new Set(linesOf(decode(saved)));

@@ -2,7 +2,7 @@ import { inquiryName } from "../../model/inquiry/form.ts";
 import { reservedSegments, slug } from "../../model/site/routes.ts";
 import type { FileEntry, FileSource } from "./file-source.ts";
 import { limits } from "../limits.ts";
-import { listed, quote } from "../problems/phrasing.ts";
+import { quoteList, quote } from "../problems/phrasing.ts";
 import { type Advice, type Problems, wholeFile } from "../problems/problems.ts";
 import { nearest } from "../problems/suggest.ts";
 
@@ -66,7 +66,7 @@ export function routeFault(route: string): Advice | undefined {
   if (!reservedSegments.includes(lowered[0] ?? "") && lowered.at(-1) !== "index") return undefined;
   return {
     message: `The address ${quote(route)} clashes with one that the site uses itself.`,
-    hint: `Rename it. No address can start with ${listed(reservedSegments, "or")}, or end in "index".`,
+    hint: `Rename it. No address can start with ${quoteList(reservedSegments, "or")}, or end in "index".`,
   };
 }
 
@@ -79,7 +79,7 @@ const isLink: NamingFault = {
 
 const moveAway = "Move it out of the content folder.";
 
-function unread(meant: string, hint = `Rename it to ${quote(meant)}.`): NamingFault {
+function unreadFileFault(meant: string, hint = `Rename it to ${quote(meant)}.`): NamingFault {
   return { message: "The site does not read this file, so nothing in it would be shown.", hint, meant };
 }
 
@@ -129,15 +129,15 @@ function namingFault(path: string): NamingFault | undefined {
     const meant = top || (meantFolder ? [meantFolder, ...rest].join("/") : `${folderFor(name)}/${name}`);
     // A folder such as drafts was made to keep things off the site.
     const isSetApart = rest.length > 0 && !meantFolder;
-    return unread(
+    return unreadFileFault(
       meant,
       isSetApart ? `${moveAway} Only if visitors should see it, rename it to ${quote(meant)}.` : undefined,
     );
   }
   if (!path.endsWith(extension) || (extension && path.endsWith(extension + extension))) {
-    if (/\.(svg|png|jpe?g|webp|avif|gif|pdf)$/i.test(name)) return unread(`media/${name}`);
+    if (/\.(svg|png|jpe?g|webp|avif|gif|pdf)$/i.test(name)) return unreadFileFault(`media/${name}`);
     const meant = path.replace(/(\.\w+){0,3}$/, extension);
-    return unread(meant, `Save it as plain text under the name ${quote(meant)}.`);
+    return unreadFileFault(meant, `Save it as plain text under the name ${quote(meant)}.`);
   }
   if (folder === "forms") return formNameFault(path);
   return folder === "pages" ? routeFault(routeOfFile(path)) : undefined;

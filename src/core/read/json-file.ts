@@ -1,8 +1,8 @@
 import { groupBy } from "../helpers/group-by.ts";
-import { joined, quote } from "../problems/phrasing.ts";
+import { joinWords, quote } from "../problems/phrasing.ts";
 import { correctInText, lineAndColumn, Problems, type TextFile } from "../problems/problems.ts";
 import { readSyntax } from "../syntax/syntax.ts";
-import { invisible, loneBackslash } from "../syntax/texts.ts";
+import { invisibleCharacter, loneBackslash } from "../syntax/texts.ts";
 import { isCloser, type SyntaxFault, type Token } from "../syntax/tokens.ts";
 import { type JsonNode, positionInText, positionOfName, textNode } from "./json-node.ts";
 import { validTokens } from "./valid-json.ts";
@@ -10,7 +10,7 @@ import { memoize } from "../helpers/memoize.ts";
 import { decode } from "./decode.ts";
 
 /** Reports each fault, and the widespread ones once for the file. */
-function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void {
+function reportFaults(faults: SyntaxFault[], file: TextFile, problems: Problems): void {
   const groups = groupBy(faults, (fault) => (fault.isWidespread ? fault.message : fault));
   for (const group of groups.values()) {
     const [first] = group;
@@ -19,7 +19,7 @@ function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void
     const others =
       lines.length > 5
         ? `${lines.length} more lines`
-        : `line${lines[1] ? "s" : ""} ${joined(lines.map(String), "and")}`;
+        : `line${lines[1] ? "s" : ""} ${joinWords(lines.map(String), "and")}`;
     const hint = [
       first.hint,
       ...(lines.length ? [`The same goes for ${others}.`] : []),
@@ -34,7 +34,7 @@ function report(faults: SyntaxFault[], file: TextFile, problems: Problems): void
   }
 }
 
-function typeOf({ kind, value }: Token): JsonNode["type"] {
+function typeOfToken({ kind, value }: Token): JsonNode["type"] {
   if (kind === "{") return "object";
   if (kind === "[") return "array";
   if (kind === "text") return "string";
@@ -62,11 +62,11 @@ function addField(fields: Map<string, JsonNode>, field: JsonNode, problems: Prob
 const controlCharacter = /[^\P{Cc}\t\n\r\x7f-\x9f]|(?<=^(?:media|text|faqs))[\t\n\r](?=[\w.-]*\.\w+$)/u;
 const windowsPath = /(?<=(?<![\p{L}\p{N}])[A-Z]:)[\t\n\r](?=[a-z])/u;
 
-function readText(node: JsonNode, text: string, problems: Problems): void {
+function storeText(node: JsonNode, text: string, problems: Problems): void {
   const control = controlCharacter.exec(text);
   if (control) {
     const place = positionInText(node, control.index);
-    const advice = node.file.text[place.offset + 1] === "u" ? invisible : loneBackslash;
+    const advice = node.file.text[place.offset + 1] === "u" ? invisibleCharacter : loneBackslash;
     problems.add("error", place, { ...advice, ...correctInText(place) });
     node.isFaulty = true;
     return;
@@ -86,7 +86,7 @@ function readText(node: JsonNode, text: string, problems: Problems): void {
 export function readJson(file: TextFile, problems: Problems): JsonNode | undefined {
   const valid = validTokens(file.text);
   const { tokens = [], faults } = valid ? { tokens: valid, faults: [] } : readSyntax(file);
-  report(faults, file, problems);
+  reportFaults(faults, file, problems);
 
   let root: JsonNode | undefined;
   let parent: JsonNode | undefined;
@@ -96,7 +96,7 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
       continue;
     const key = parent?.fields ? tokens[index - 2] : undefined;
     const name = key ? String(key.value).normalize("NFC") : (parent?.name ?? "");
-    const type = typeOf(token);
+    const type = typeOfToken(token);
     const step = key ? String(key.value) : (parent?.items?.length ?? 0);
     const path = parent ? [...parent.path, step] : [];
     // With no prototype, a field may have any name.
@@ -119,7 +119,7 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
     if (node.type === "object") node.fields = new Map();
     else if (node.type === "array") node.items = [];
     else if (token.isGuess) node.isFaulty = true;
-    else if (node.type === "string") readText(node, String(token.value), problems);
+    else if (node.type === "string") storeText(node, String(token.value), problems);
     else node.value = token.value;
     if (node.fields ?? node.items) parent = node;
   }
@@ -129,11 +129,11 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
 export const readDocument = (file: TextFile, problems: Problems): JsonNode | undefined =>
   file.path.endsWith(".md") ? textNode(file) : readJson(file, problems);
 
-const parsedByPath = memoize((_bytes: Uint8Array) => new Map<string, JsonNode | undefined>());
+const parseCache = memoize((_bytes: Uint8Array) => new Map<string, JsonNode | undefined>());
 
 /** A file as it is written: not validated, and with no constant filled in. The same bytes are parsed only once. */
 export function readUnchecked(path: string, bytes: Uint8Array): JsonNode | undefined {
-  const parsed = parsedByPath(bytes);
+  const parsed = parseCache(bytes);
   if (!parsed.has(path)) parsed.set(path, readDocument({ path, text: decode(bytes) }, new Problems("")));
   return parsed.get(path);
 }

@@ -28,7 +28,7 @@ export interface Hidden {
   anchors: Set<string>;
 }
 
-export const hiding = (nodes: Iterable<JsonNode> = []): Hidden => ({
+export const createHidden = (nodes: Iterable<JsonNode> = []): Hidden => ({
   nodes: new Set(nodes),
   anchors: new Set(),
 });
@@ -61,7 +61,7 @@ type Given = "content" | "definitions" | "host" | "problems" | "settings";
 /** The start of one view of the content. By default it hides nothing. */
 export const newContext = (given: Pick<Context, Given> & Partial<Context>, media: MediaFolder): Context => ({
   media: new MediaLibrary(media, given.content.documents.get("site.json")),
-  hidden: hiding(),
+  hidden: createHidden(),
   abridged: new Set(),
   references: [],
   usedFiles: new Set(),

@@ -8,7 +8,7 @@ import { stemOf } from "../edit/names.ts";
 const nouns = { media: "file", faqs: "FAQ", forms: "form", text: "text file" };
 
 /** A name as it looks. macOS names a screenshot with a no-break space, which nobody can see or type. */
-const looksOf = (name: string): string =>
+const normalizeFileName = (name: string): string =>
   name
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -27,7 +27,7 @@ export function findFile(
   const written = pathTyped(typed);
   const alike = files.has(written)
     ? []
-    : [...files.keys()].filter((known) => looksOf(known) === looksOf(written));
+    : [...files.keys()].filter((known) => normalizeFileName(known) === normalizeFileName(written));
   const path = (alike.length === 1 && alike[0]) || written;
   if (path.startsWith(`${folder}/`) && files.has(path)) {
     context.usedFiles.add(path);

@@ -3,14 +3,14 @@ import type { FieldResolver } from "./context.ts";
 import { resolveLink } from "./links.ts";
 
 /** A start time is written as 90, 90s or 1m30s. */
-function startOf({ searchParams, hash }: URL): number {
+function startSecondsOf({ searchParams, hash }: URL): number {
   const time = searchParams.get("t") ?? searchParams.get("start") ?? /^#t=(.+)/.exec(hash)?.[1] ?? "";
   const [, hours = 0, minutes = 0, seconds = 0] = /^(?:(\d+)h)?(?:(\d+)m)?(?:(\d+)s?)?$/.exec(time) ?? [];
   return Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
 }
 
 function youTubePlayer(url: URL, id: string | null | undefined): string | undefined {
-  const [list, start] = [url.searchParams.get("list"), startOf(url)];
+  const [list, start] = [url.searchParams.get("list"), startSecondsOf(url)];
   if (!id && !list) return undefined;
   const player = new URL(`https://www.youtube-nocookie.com/embed/${encodeURIComponent(id || "videoseries")}`);
   if (list) player.searchParams.set("list", list);
@@ -22,7 +22,7 @@ function vimeoPlayer(url: URL): string | undefined {
   // An unlisted video has a key after its number.
   const [, id, key] = /\/(\d+)(?:\/([\da-f]+))?\/?$/.exec(url.pathname) ?? [];
   if (!id || /^\/(showcase|album|event)\/\d+\/?$/.test(url.pathname)) return undefined;
-  const [unlisted, start] = [key ?? url.searchParams.get("h"), startOf(url)];
+  const [unlisted, start] = [key ?? url.searchParams.get("h"), startSecondsOf(url)];
   return `https://player.vimeo.com/video/${id}${unlisted ? `?h=${encodeURIComponent(unlisted)}` : ""}${start ? `#t=${start}s` : ""}`;
 }
 

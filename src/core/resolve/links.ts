@@ -1,5 +1,5 @@
 import { isEmailAddress } from "../../model/inquiry/protocol.ts";
-import { decoded } from "../../model/site/routes.ts";
+import { decodeAddress } from "../../model/site/routes.ts";
 import { telephoneHref } from "../../model/content/wording.ts";
 import { limits } from "../limits.ts";
 import { formatNumber, quote } from "../problems/phrasing.ts";
@@ -18,7 +18,7 @@ const followsItsPages = ({ file }: SourcePosition): boolean =>
   ["navigation.json", "redirects.json"].includes(file.path);
 
 /** Notes a reference to a page, unless what it leads to is off the site. */
-function refer(
+function recordReference(
   route: string,
   anchor: string | undefined,
   place: SourcePosition,
@@ -40,7 +40,7 @@ function refer(
   return route;
 }
 
-export interface SiteLink {
+interface SiteLink {
   /** Decoded, and with no slash at its end. */
   route: string;
   /** As typed, each with its ? or #. */
@@ -51,7 +51,7 @@ export interface SiteLink {
 /** Takes apart a link to one of the site's pages, or the name of one. */
 export function splitSiteLink(typed: string): SiteLink {
   const [, path = "", query = "", hash = ""] = /^([^?#]*)([^#]*)(.*)$/s.exec(typed.trim()) ?? [];
-  return { route: decoded(path).replace(/(?<=.)\/$/, ""), query, hash };
+  return { route: decodeAddress(path).replace(/(?<=.)\/$/, ""), query, hash };
 }
 
 /** Finds the page that an editor named and notes the reference, or reports why not. */
@@ -63,7 +63,8 @@ export function findRoute(
 ): string | undefined {
   const { content, problems } = scope.context;
   const route = typed.trim().replace(/(?<=.)\/$/, "");
-  if (content.pages.has(route) || content.stories.has(route)) return refer(route, anchor, place, scope);
+  if (content.pages.has(route) || content.stories.has(route))
+    return recordReference(route, anchor, place, scope);
   if (content.misnamed.has(fileOfRoute(route))) return undefined;
   const moved = textAt(
     redirectsIn(content).find((redirect) => textAt(redirect, "from") === route),
@@ -85,7 +86,7 @@ export function findRoute(
 
 function siteLink(href: string, place: SourcePosition, scope: Scope): string | undefined {
   const { route: path, query, hash } = splitSiteLink(href);
-  const anchor = decoded(hash.slice(1)) || undefined;
+  const anchor = decodeAddress(hash.slice(1)) || undefined;
   const home = textAt(scope.context.content.documents.get("site.json"), "home");
   if (path === "/" && !home) return undefined;
   const route = findRoute(path === "/" ? (home ?? "") : path, place, scope, anchor);
@@ -102,7 +103,7 @@ function linkWithScheme(scheme: string, rest: string): string | { hint: string }
       : { hint: "Copy the whole address from the browser, as in https://example.com/page." };
   }
   if (scheme === "mailto") {
-    const isWhole = decoded(rest.split("?")[0] ?? "")
+    const isWhole = decodeAddress(rest.split("?")[0] ?? "")
       .split(",")
       .every(isEmailAddress);
     return isWhole
@@ -110,8 +111,8 @@ function linkWithScheme(scheme: string, rest: string): string | { hint: string }
       : { hint: "Write it as in mailto:name@example.com." };
   }
   if (scheme !== "tel") return undefined;
-  return /^\+?[\d\s()./-]*\d$/.test(decoded(rest))
-    ? telephoneHref(decoded(rest))
+  return /^\+?[\d\s()./-]*\d$/.test(decodeAddress(rest))
+    ? telephoneHref(decodeAddress(rest))
     : { hint: "Write it as in tel:+2304000000." };
 }
 
@@ -139,12 +140,12 @@ export function resolveLink(typed: string, place: SourcePosition, scope: Scope):
     if (href === "#" || !currentRoute(scope)) {
       return problems.error(place, "This link names no page.", "Name one, as in /contact or /contact#faq.");
     }
-    const anchor = decoded(href.slice(1));
-    return refer(currentRoute(scope), anchor, place, scope) && `#${scope.ids.prefix}${anchor}`;
+    const anchor = decodeAddress(href.slice(1));
+    return recordReference(currentRoute(scope), anchor, place, scope) && `#${scope.ids.prefix}${anchor}`;
   }
   if (/^\/?media\//.test(href) && !content.pages.has(href)) {
     const [, name = "", hash = ""] = /^([^#]*)(.*)$/s.exec(href) ?? [];
-    const path = findFile(decoded(name), "media", place, scope.context);
+    const path = findFile(decodeAddress(name), "media", place, scope.context);
     const file = path && media.download(path, place, problems);
     return file ? file.href + hash : undefined;
   }

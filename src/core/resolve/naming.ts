@@ -1,6 +1,6 @@
 import { slug } from "../../model/site/routes.ts";
 
-const spelledOut = new Map(
+const letterSpellings = new Map(
   Object.entries({ œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" }),
 );
 
@@ -15,7 +15,7 @@ export function anchorWords(title: string): string {
     .replace(/(?<![^\P{L}\p{Script=Latin}]\p{M}{0,4})\p{M}/gu, "")
     .normalize("NFC")
     .toLowerCase()
-    .replace(/[^ -~]/g, (letter) => spelledOut.get(letter) ?? letter);
+    .replace(/[^ -~]/g, (letter) => letterSpellings.get(letter) ?? letter);
   return (
     plain
       .match(/[\p{L}\d][\p{L}\p{M}\d]*/gu)

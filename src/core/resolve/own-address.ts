@@ -1,4 +1,4 @@
-import { decoded, routeOfPath } from "../../model/site/routes.ts";
+import { decodeAddress, routeOfPath } from "../../model/site/routes.ts";
 import { quote } from "../problems/phrasing.ts";
 import type { SourcePosition } from "../problems/problems.ts";
 import { redirectsIn } from "../read/content.ts";
@@ -7,7 +7,7 @@ import { isDraft } from "../read/schedules.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { currentRoute, type Scope } from "./context.ts";
 
-const hostOf = (address: string): string | undefined =>
+const hostWithoutWww = (address: string): string | undefined =>
   URL.canParse(address) ? new URL(address).host.replace(/^www\./, "") : undefined;
 
 /** A link that spells out the site's official address gets only warnings: more than the site may stand there. */
@@ -15,7 +15,8 @@ export function checkOwnAddress(href: string, place: SourcePosition, scope: Scop
   const { content, settings, problems, references } = scope.context;
   const site = content.documents.get("site.json");
   const official = settings.SITE_URL?.trim() || textAt(site, "url");
-  if (!official || !hostOf(href) || hostOf(href) !== hostOf(official)) return undefined;
+  if (!official || !hostWithoutWww(href) || hostWithoutWww(href) !== hostWithoutWww(official))
+    return undefined;
   const basePath = (settings.BASE_PATH?.trim() || textAt(site, "basePath") || "").replace(/\/$/, "");
   const { pathname, hash } = new URL(href);
   const path = routeOfPath(basePath, pathname);
@@ -35,7 +36,7 @@ export function checkOwnAddress(href: string, place: SourcePosition, scope: Scop
       place,
       from: currentRoute(scope),
       route,
-      anchor: decoded(hash.slice(1)),
+      anchor: decodeAddress(hash.slice(1)),
       isLenient: true,
     });
   }

@@ -161,7 +161,7 @@ function resolveGroup(holder: WrittenField, scope: Scope): object | undefined {
 }
 
 /** The first release did not look into an entry that is a draft, so a fault there only warns, and hides it. */
-function sparingDraft<Value>(
+function resolveDraftLeniently<Value>(
   node: JsonNode,
   scope: Scope,
   resolve: (scope: Scope) => Value,
@@ -194,13 +194,13 @@ function resolveValue(field: WrittenField, scope: Scope): unknown {
   scope.room.characters -= typeof node.value === "string" ? node.value.length : 0;
   if (isOutOfRoom(scope) || problems.isFull(node.file)) return undefined;
   // An unknown constant spoils one word of a Markdown text, and its links can still be checked.
-  const isFaulty = node.isFaulty || content.constants.spoils(node);
+  const isFaulty = node.isFaulty || content.constants.hasFaultyConstant(node);
   if (isFaulty && !(node.typed && flavourOfKind(kind))) return undefined;
   if (node.items)
     return writtenChildren(field)
       .map((entry) => resolveValue(entry, scope))
       .filter((value) => value !== undefined);
-  if (node.fields) return sparingDraft(node, scope, (spared) => resolveGroup(field, spared));
+  if (node.fields) return resolveDraftLeniently(node, scope, (spared) => resolveGroup(field, spared));
   return resolvers[kind] ? resolvers[kind](node, scope) : resolveText(field, scope.context);
 }
 

@@ -6,14 +6,14 @@ import {
   type ParsedMarkdown,
   parseMarkdown,
 } from "../markdown/parse.ts";
-import { tightened } from "../read/constants.ts";
+import { normalizeReferences } from "../read/constants.ts";
 import { isInJson, type JsonNode, placeOf, positionInText } from "../read/json-node.ts";
 import type { Scope } from "./context.ts";
 import { resolveLink } from "./links.ts";
 import { markPlace } from "./marking.ts";
 import type { TextPoint } from "../../model/content/place.ts";
 import { plainText, type RichNode, type RichText } from "../../model/content/rich-text.ts";
-import { decoded } from "../../model/site/routes.ts";
+import { decodeAddress } from "../../model/site/routes.ts";
 
 /** What differs between the main language and a translation. */
 interface Finishing {
@@ -68,7 +68,7 @@ export function resolveRichText(node: JsonNode, flavour: Flavour, scope: Scope):
 
   const addresses = new Map<string | undefined, string | undefined>();
   const hrefOf = ({ href = "" }: MarkdownElement): string =>
-    tightened(href.replace(/%7B%7B.*?%7D%7D/g, decoded));
+    normalizeReferences(href.replace(/%7B%7B.*?%7D%7D/g, decodeAddress));
   function checkLink(link: MarkdownElement, offset: number): string | undefined {
     const href = content.constants.expand(hrefOf(link));
     const [at = offset] = parsed.links.find(({ whole }) => whole?.[0] === link.offset)?.address ?? [];

@@ -29,7 +29,7 @@ export type ResolvedSite = {
   partsByRoute: Map<string, Map<string, Place>>;
 };
 
-export interface ResolveOptions {
+interface ResolveOptions {
   progress?: Progress;
   /** The routes of the pages that are wanted, if not all are. */
   only?: Set<string>;

@@ -5,7 +5,7 @@ import { Problems } from "../problems/problems.ts";
 import { decode } from "../read/decode.ts";
 import { readJson } from "../read/json-file.ts";
 import { plainValue } from "../read/json-node.ts";
-import { kindNames, referredTo } from "./schemas.ts";
+import { kindNames, lookUpRef } from "./schemas.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { prepareValidators } from "../validate/validators.ts";
 
@@ -24,24 +24,27 @@ const everyBlock = {
 const holdsReference = (part: unknown): boolean => JSON.stringify(part ?? null).includes('"$ref":');
 
 /** Writes the schema's own definitions out, and leaves only references that the walk over content follows. */
-function plain(part: Schema, root: Schema, open: string[] = []): Schema {
+function inlineDefinitions(part: Schema, root: Schema, open: string[] = []): Schema {
   const { $ref, properties, items, definitions: _writtenOut, examples: _data, $id: _address, ...rest } = part;
   if (holdsReference(rest))
     throw new Error('A "$ref" can only stand for a field or for the "items" of a list.');
   if ($ref?.startsWith("#")) {
     const target = root.definitions?.[$ref.replace("#/definitions/", "")];
     if (!target || open.includes($ref)) throw new Error(`"${$ref}" leads nowhere, or back to itself.`);
-    return plain({ ...target, ...rest }, root, [...open, $ref]);
+    return inlineDefinitions({ ...target, ...rest }, root, [...open, $ref]);
   }
-  if ($ref && !referredTo($ref)) {
+  if ($ref && !lookUpRef($ref)) {
     const hint = didYouMean($ref, kindNames, `The kinds are ${kindNames.join(", ")}.`);
     throw new Error(`"${$ref}" names no kind of field. ${hint}`);
   }
-  const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, plain(field, root, open)]);
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => [
+    name,
+    inlineDefinitions(field, root, open),
+  ]);
   return {
     ...rest,
     ...($ref && { $ref }),
-    ...(items && { items: plain(items, root, open) }),
+    ...(items && { items: inlineDefinitions(items, root, open) }),
     // A field that the schema does not name would never reach the page, so it is a mistake.
     ...(properties && { properties: Object.fromEntries(fields), additionalProperties: false }),
   };
@@ -51,7 +54,7 @@ function blockSchema(type: string, written: Schema): Schema {
   const { const: named = type } = written.properties?.type ?? {};
   if (named !== type) throw new Error(`Its "type" is "${named}", but its folder is called "${type}".`);
   const properties = { type: { const: type }, ...everyBlock, ...written.properties };
-  return { ...plain({ ...written, properties }, written), examples: written.examples };
+  return { ...inlineDefinitions({ ...written, properties }, written), examples: written.examples };
 }
 
 /** Reads the schema of a site's own block. A fault in it is the developer's, so it is thrown. */

@@ -14,23 +14,23 @@ export const kindWords: Record<string, string> = {
   icon: "icon",
 };
 
-const typeNames: Record<string, string> = {
+const typeWords: Record<string, string> = {
   string: "text",
   integer: "whole number",
   boolean: "true or false",
   object: "group",
 };
 
-function takes(field: Schema): string {
+function describeType(field: Schema): string {
   const { discriminator, enum: choices, items, type } = resolveRef(field);
   if (discriminator) return "block";
   if (choices) return choices.map((choice) => `"${choice}"`).join(" or ");
-  if (items) return `list of ${takes(items).replace(/^(block|group|list|text|line)\b/, "$1s")}`;
-  return kindWords[kindOf(field) ?? ""] ?? typeNames[String(type)] ?? String(type);
+  if (items) return `list of ${describeType(items).replace(/^(block|group|list|text|line)\b/, "$1s")}`;
+  return kindWords[kindOf(field) ?? ""] ?? typeWords[String(type)] ?? String(type);
 }
 
 /** The fields of a group, each followed by those that it holds. */
-export function fieldsOf(group: Schema, prefix = ""): FieldReference[] {
+export function fieldReferences(group: Schema, prefix = ""): FieldReference[] {
   const { properties = {}, required = [], oneOf = [] } = resolveRef(group);
   const eitherOr = oneOf.flatMap((choice) => choice.required ?? []);
   return Object.entries(properties).flatMap(([name, declared]) => {
@@ -39,17 +39,17 @@ export function fieldsOf(group: Schema, prefix = ""): FieldReference[] {
     const choice = eitherOr.includes(name) ? ` Give either ${eitherOr.join(" or ")}.` : "";
     const own = {
       name: prefix + name,
-      kind: takes(field),
+      kind: describeType(field),
       isRequired: required.includes(name),
       description: describeForJson(field) + choice,
     };
-    return [own, ...fieldsOf(field.items ?? field, `${own.name}${field.items ? "[]" : ""}.`)];
+    return [own, ...fieldReferences(field.items ?? field, `${own.name}${field.items ? "[]" : ""}.`)];
   });
 }
 
 export function blockReferences(definitions: BlockDefinitions): BlockReference[] {
   return [...definitions].map(([type, { schema }]) => {
     const examples = (schema.examples ?? []).map((example) => JSON.stringify(example, null, 2));
-    return { type, description: describeForJson(schema), fields: fieldsOf(schema), examples };
+    return { type, description: describeForJson(schema), fields: fieldReferences(schema), examples };
   });
 }

@@ -60,18 +60,18 @@ export const kindNames = Object.keys(fields.definitions);
 export const plainestBlock = fields.definitions.blocks.examples[0]?.[0];
 
 /** What a reference leads to: one of the shared kinds of field, or any block. */
-export function referredTo(ref: string): Shape | undefined {
+export function lookUpRef(ref: string): Shape | undefined {
   const shape = shapes.get(ref) ?? shapes.get(ref.slice(ref.lastIndexOf("/") + 1));
   // Every walk asks this for every value.
   if (shape && !shapes.has(ref)) shapes.set(ref, shape);
   return shape;
 }
 
-export const kindOf = ({ $ref }: Schema): string | undefined => $ref && referredTo($ref)?.kind;
+export const kindOf = ({ $ref }: Schema): string | undefined => $ref && lookUpRef($ref)?.kind;
 
 /** A field with all that it refers to. Its own description replaces that of its kind, with the hint. */
 export const resolveRef = memoize((field: Schema): Schema => ({
-  ...referredTo(field.$ref ?? "")?.schema,
+  ...lookUpRef(field.$ref ?? "")?.schema,
   ...(field.description && { jsonHint: undefined }),
   ...field,
 }));
@@ -82,6 +82,6 @@ export const describeForJson = ({ description, jsonHint }: Schema): string =>
 
 /** What a value should be. A block gets the schema of its type. */
 export function shapeOf(declared: Schema, type: unknown, definitions: BlockDefinitions): Shape {
-  const shape = (declared.$ref && referredTo(declared.$ref)) || { schema: declared };
+  const shape = (declared.$ref && lookUpRef(declared.$ref)) || { schema: declared };
   return shape.kind === "block" ? { ...shape, schema: definitions.get(String(type))?.schema ?? {} } : shape;
 }

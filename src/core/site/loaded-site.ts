@@ -5,7 +5,7 @@ import type { OwnForm } from "../../model/inquiry/form.ts";
 import { interfaceIcons, type PageData, type SiteData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
 import type { Offer } from "../../model/inquiry/offers.ts";
-import { overridden } from "../../model/content/wording.ts";
+import { overrideWording } from "../../model/content/wording.ts";
 import { type AssembledPages, assemblePages } from "./assemble.ts";
 import { requestOffers } from "../lab/askables.ts";
 import { type DerivedPictures, derivePictures } from "../media/derived.ts";
@@ -82,17 +82,17 @@ function labelOverrides(name: keyof EngineWording, context: Context): object {
   return labels.reduce((all, label) => {
     const text = markPlace(translator?.show(label) ?? content.constants.expand(label.text), label, context);
     const [first = "", ...rest] = label.path;
-    return overridden(all, {
+    return overrideWording(all, {
       [first]: rest.reduceRight<unknown>((inner, step) => ({ [step]: inner }), text),
     });
   }, {});
 }
 
-function wordingOf({ context, site, labels, inquiry }: ResolvedSite): EngineWording {
+function resolveWording({ context, site, labels, inquiry }: ResolvedSite): EngineWording {
   const defaults = shippedWording(site?.language) ?? defaultWording;
   return {
-    labels: overridden(overridden(defaults.labels, labels), labelOverrides("labels", context)),
-    inquiry: overridden(overridden(defaults.inquiry, inquiry), labelOverrides("inquiry", context)),
+    labels: overrideWording(overrideWording(defaults.labels, labels), labelOverrides("labels", context)),
+    inquiry: overrideWording(overrideWording(defaults.inquiry, inquiry), labelOverrides("inquiry", context)),
   };
 }
 
@@ -120,7 +120,7 @@ export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefi
   const route = newsRoute(content.documents.get("news.json"));
   return (
     site &&
-    assemblePages(pages, { ...site, labels: wordingOf(resolved).labels }, definitions, {
+    assemblePages(pages, { ...site, labels: resolveWording(resolved).labels }, definitions, {
       route,
       cards: newsCards(news, withSettings(site, settings)),
     })
@@ -128,7 +128,7 @@ export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefi
 });
 
 /** Puts together a view of content that has no error, in the main language or in that of `translation`. */
-export function loadedSite(
+export function assembleSite(
   resolved: ResolvedSite,
   time: Pick<SiteData, "calendar" | "day">,
   rootFiles: Map<string, Asset>,
@@ -145,7 +145,7 @@ export function loadedSite(
     ...resolved.spareForms,
   ];
   pages.delete(paths.notFound);
-  const { labels, inquiry } = wordingOf(resolved);
+  const { labels, inquiry } = resolveWording(resolved);
   const { editor, ...configured } = withSettings(site, settings);
   const { basePath } = configured;
   const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);

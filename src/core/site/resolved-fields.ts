@@ -105,8 +105,8 @@ export function shownBlocks(blocks: ResolvedBlock[], definitions: BlockDefinitio
 }
 
 /** The same, without the blocks of embedded pages. */
-export const ownBlocks = (blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedBlock[] =>
-  blocks.flatMap((block) => [block, ...ownBlocks(valuesIn(block, definitions, "block"), definitions)]);
+export const unembeddedBlocks = (blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedBlock[] =>
+  blocks.flatMap((block) => [block, ...unembeddedBlocks(valuesIn(block, definitions, "block"), definitions)]);
 
 /** The values of one kind in a page's own blocks. */
 export const ownValues = <Kind extends SoughtKind>(
@@ -114,14 +114,18 @@ export const ownValues = <Kind extends SoughtKind>(
   definitions: BlockDefinitions,
   kind: Kind,
 ): KindValues[Kind][] =>
-  ownBlocks(blocks, definitions).flatMap((block) => valuesIn(block, definitions, kind));
+  unembeddedBlocks(blocks, definitions).flatMap((block) => valuesIn(block, definitions, kind));
 
 /** The tabs, cards and other entries of a page's own blocks that the search lists by themselves. */
-export const ownEntries = (blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedField[] =>
+export const unembeddedEntries = (blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedField[] =>
   blocks
     .flatMap((block) => fieldsIn(block, definitions))
     .flatMap((field) =>
-      isOfKind(field, "block") ? ownEntries([field.value], definitions) : field.schema.foundBy ? field : [],
+      isOfKind(field, "block")
+        ? unembeddedEntries([field.value], definitions)
+        : field.schema.foundBy
+          ? field
+          : [],
     );
 
 export const anyShows = (types: Iterable<string>, part: SharedPart, definitions: BlockDefinitions): boolean =>

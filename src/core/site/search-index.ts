@@ -10,18 +10,18 @@ import { blockField, type ResolvedField, innerFields, isOfKind, fieldText } from
 const nameList = (names: string[]): string => [...new Set(names.filter(Boolean))].join(" · ");
 
 /** Sentences follow each other as they are. Titles and table cells get a mark between them. */
-const inSequence = (texts: string[]): string =>
+const joinTexts = (texts: string[]): string =>
   texts
     .filter(Boolean)
     .map((text) => (/[.?!:]$/.test(text) ? text : `${text} ·`))
     .join(" ")
     .replace(/ ·$/, "");
 
-const named = (fields: ResolvedField[], wanted: string): ResolvedField | undefined =>
+const findNamed = (fields: ResolvedField[], wanted: string): ResolvedField | undefined =>
   fields.find(({ name }) => name === wanted);
 
 /** A page's own entries. What it embeds is left to the embedded page, so that it is found once. */
-function entriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchEntry[] {
+function searchEntriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchEntry[] {
   const { route, heading } = page;
   const terms = pageTerms(page, definitions);
   const whole: SearchEntry = {
@@ -29,7 +29,7 @@ function entriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchE
     route,
     title: heading,
     names: nameList([page.title, ...terms.names]),
-    text: inSequence([
+    text: joinTexts([
       page.story?.hasSummary === false ? "" : page.description,
       terms.text,
       plainText(page.story?.text ?? []),
@@ -58,13 +58,13 @@ function entriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchE
   function addEntry(fields: ResolvedField[], foundBy: string[]): void {
     if (fields.some(({ kind }) => kind === "embed")) return;
     const title = foundBy
-      .flatMap((name) => named(fields, name) ?? [])
+      .flatMap((name) => findNamed(fields, name) ?? [])
       .map(fieldText)
       .join(": ");
-    const part = addPart(String(named(fields, "id")?.value), title, "", nameList(partNames(fields)));
+    const part = addPart(String(findNamed(fields, "id")?.value), title, "", nameList(partNames(fields)));
     const rest = fields.filter((field) => !foundBy.includes(field.name) && !isNaming(field));
     const texts = rest.flatMap((field) => textsOf(field, part));
-    part.text = inSequence([part.text, ...texts]);
+    part.text = joinTexts([part.text, ...texts]);
   }
 
   function addBlock(block: ResolvedBlock, owner: SearchEntry): void {
@@ -73,13 +73,13 @@ function entriesOf(page: PageData, { shared, definitions }: LoadedSite): SearchE
     if (!searched) return;
     const fields = innerFields(blockField(searched, definitions), definitions);
     // A section of a tab is found as that tab.
-    const title = owner === whole ? named(fields, "title") : undefined;
+    const title = owner === whole ? findNamed(fields, "title") : undefined;
     const texts = [
       ...fields.filter((field) => field !== title).flatMap((field) => textsOf(field, owner)),
       ...(definition?.alsoFoundBy?.(shared) ?? []),
     ];
-    if (title) addPart(block.id, fieldText(title) ?? String(title.value), inSequence(texts));
-    else owner.text = inSequence([owner.text, ...texts]);
+    if (title) addPart(block.id, fieldText(title) ?? String(title.value), joinTexts(texts));
+    else owner.text = joinTexts([owner.text, ...texts]);
   }
 
   for (const block of page.blocks) addBlock(block, whole);
@@ -98,7 +98,7 @@ export function searchIndex(site: LoadedSite): string {
   const depth = ({ route }: PageBody): number => route.split("/").length;
   const shallowFirst = [...site.pages.values()].toSorted((a, b) => depth(a) - depth(b));
   const listed = new Set<string>();
-  for (const entry of shallowFirst.flatMap((page) => entriesOf(page, site))) {
+  for (const entry of shallowFirst.flatMap((page) => searchEntriesOf(page, site))) {
     const wording = `${entry.title}\n${entry.text}`;
     if (!entry.page || !listed.has(wording)) index.add(entry);
     listed.add(wording);

@@ -1,14 +1,14 @@
 // From content that has passed the check to the sites that can be made of it: by day, and by language.
 import { calendarOf, inLanguage } from "./calendar.ts";
 import { strayReferences } from "../check/anchors.ts";
-import { type LoadedSite, loadedSite } from "./loaded-site.ts";
+import { type LoadedSite, assembleSite } from "./loaded-site.ts";
 import type { MediaFolder } from "../media/inspect.ts";
 import type { Asset } from "../media/recipes.ts";
 import { once } from "../helpers/memoize.ts";
 import { problemsText } from "../problems/problem-text.ts";
 import { Problems } from "../problems/problems.ts";
 import { endedNotices } from "../read/schedules.ts";
-import { type Context, type Hidden, hiding } from "../resolve/context.ts";
+import { type Context, type Hidden, createHidden } from "../resolve/context.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
 import { buildDay } from "./settings.ts";
 import { addOriginals } from "../translate/originals.ts";
@@ -64,7 +64,7 @@ export function buildViews(
     const again = ({ context }: ResolvedSite): ResolvedSite =>
       resolve({ hidden: context.hidden, problems: ignored, translator });
     const time = { calendar: inLanguage(calendar, site, language), day };
-    const other = loadedSite(
+    const other = assembleSite(
       withButton(again(view), () => again(withoutDrafts)),
       time,
       rootFiles,
@@ -80,7 +80,7 @@ export function buildViews(
   }
 
   function loaded(view: ResolvedSite): LoadedSite | undefined {
-    const main = loadedSite(
+    const main = assembleSite(
       withButton(view, () => withoutDrafts),
       { calendar, day },
       rootFiles,
@@ -103,9 +103,9 @@ export function buildViews(
   const isAsChecked =
     [heldBack, withoutDrafts.context.hidden.nodes].every(({ size }) => size === drafts.size) &&
     withoutDrafts.spareForms.length === 0;
-  const everything = once(() => loaded(drafts.size > 0 ? quietly(hiding()) : withoutDrafts));
+  const everything = once(() => loaded(drafts.size > 0 ? quietly(createHidden()) : withoutDrafts));
   const published = once(() =>
-    loaded(isAsChecked ? withoutDrafts : resolveUntilStable(quietly, hiding(heldBack))),
+    loaded(isAsChecked ? withoutDrafts : resolveUntilStable(quietly, createHidden(heldBack))),
   );
   return { everything, published: heldBack.size > 0 ? published : everything };
 }

@@ -1,5 +1,5 @@
 import { allPages, type LoadedSite } from "../site/loaded-site.ts";
-import { ownBlocks } from "../site/resolved-fields.ts";
+import { unembeddedBlocks } from "../site/resolved-fields.ts";
 import { palette } from "./palette.ts";
 
 /** The site's own font, or else the engine's. "optional" never swaps it under a reader, which would shift the page. */
@@ -19,7 +19,7 @@ export function fontFaces(
 /** What content decides about the look. Widths are rules, because the security policy forbids style attributes. */
 export function themeStyles(site: LoadedSite): string {
   const { colours, layout, timing, notices = [] } = site.shared;
-  const blocks = allPages(site).flatMap((page) => ownBlocks(page.blocks, site.definitions));
+  const blocks = allPages(site).flatMap((page) => unembeddedBlocks(page.blocks, site.definitions));
   const widths = new Set(
     blocks.flatMap((block) => ("maxWidth" in block && block.maxWidth ? [block.maxWidth] : [])),
   );

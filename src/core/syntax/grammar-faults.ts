@@ -15,7 +15,7 @@ const markNames: Record<string, string> = {
 
 const pairUp = "Look at what you changed last: each { needs its }, and each [ its ].";
 
-const nameOf = (token: Token): string => markNames[token.kind] ?? quote(String(token.value));
+const describeToken = (token: Token): string => markNames[token.kind] ?? quote(String(token.value));
 const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 const fault = (offset: number, words: string, hint: string): SyntaxFault => ({
   offset,
@@ -23,7 +23,7 @@ const fault = (offset: number, words: string, hint: string): SyntaxFault => ({
   hint,
 });
 
-function missing({ index, added }: Repair, { tokens, states }: Stumble, file: TextFile): SyntaxFault {
+function explainMissing({ index, added }: Repair, { tokens, states }: Stumble, file: TextFile): SyntaxFault {
   const [first] = added;
   const { open } = states[index] ?? {};
   const offset = first?.offset ?? 0;
@@ -52,23 +52,27 @@ function missing({ index, added }: Repair, { tokens, states }: Stumble, file: Te
 }
 
 const outsideQuotes = (token: Token): SyntaxFault => ({
-  ...fault(token.offset, `${nameOf(token)} stands outside any quotes`, "Delete it, or move it into a text."),
+  ...fault(
+    token.offset,
+    `${describeToken(token)} stands outside any quotes`,
+    "Delete it, or move it into a text.",
+  ),
   isWidespread: true,
 });
 
-function misplaced({ removed, added }: Repair, token: Token): SyntaxFault {
+function explainMisplaced({ removed, added }: Repair, token: Token): SyntaxFault {
   const [meant] = added;
   const { offset } = token;
   if (!meant && token.kind === "stray") return outsideQuotes(token);
   if (!meant) {
     const hint = removed.length > 1 ? "Delete it, and the comma after it." : "Delete it.";
-    return fault(offset, `there is ${nameOf(token)} too many here`, hint);
+    return fault(offset, `there is ${describeToken(token)} too many here`, hint);
   }
   if (meant.kind === "text") {
     return fault(
       offset,
-      `the text ${nameOf(token)} has no quotes around it`,
-      `Write ${nameOf(token)}, with the quotes.`,
+      `the text ${describeToken(token)} has no quotes around it`,
+      `Write ${describeToken(token)}, with the quotes.`,
     );
   }
   if (added.length > 1) {
@@ -76,7 +80,7 @@ function misplaced({ removed, added }: Repair, token: Token): SyntaxFault {
   }
   return fault(
     offset,
-    `${nameOf(token)} stands where ${nameOf(meant)} belongs`,
+    `${describeToken(token)} stands where ${describeToken(meant)} belongs`,
     `Type ${meant.kind} in its place.`,
   );
 }
@@ -96,7 +100,7 @@ export function faultOfRepair(
       hint,
     );
   }
-  const found = token ? misplaced(repair, token) : missing(repair, stumble, file);
+  const found = token ? explainMisplaced(repair, token) : explainMissing(repair, stumble, file);
   if (repair.isSure || !movesBracket(repair)) return found;
   return {
     ...found,
@@ -142,7 +146,11 @@ export function faultOfStumble({ tokens, states }: Stumble): SyntaxFault {
     return fault(before, "this field stands in a list, without braces around it", hint);
   }
   if (state.open && isCloser(kind) && state.expects !== "value") {
-    return fault(offset, `${nameOf(token)} stands where ${markNames[closerOf(state.open)]} belongs`, pairUp);
+    return fault(
+      offset,
+      `${describeToken(token)} stands where ${markNames[closerOf(state.open)]} belongs`,
+      pairUp,
+    );
   }
   if (state.expects === "name" && isOpener(kind)) {
     const hint =
@@ -159,7 +167,7 @@ export function faultOfStumble({ tokens, states }: Stumble): SyntaxFault {
   ];
   return fault(
     offset,
-    `${nameOf(token)} stands where ${wanted} belongs`,
+    `${describeToken(token)} stands where ${wanted} belongs`,
     'Write each field as "name": "value", with commas between the fields.',
   );
 }

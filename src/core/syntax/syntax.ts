@@ -34,7 +34,7 @@ const notJson: SyntaxFault = {
   hint: 'Start from a copy of a file that works. It opens with {, and has lines such as "title": "Water".',
 };
 
-const tooDeep = ({ offset }: Token): SyntaxFault => ({
+const nestingFault = ({ offset }: Token): SyntaxFault => ({
   offset,
   message: `Brackets are nested more than ${limits.bracketDepth} deep here, which is the limit.`,
   hint: "Move the inner part to a page of its own.",
@@ -59,7 +59,7 @@ export function readSyntax(file: TextFile): Reading {
     const token = tokens[index];
     const next = token && advance(state, token, index);
     if (token && (next?.open?.depth ?? 0) > limits.bracketDepth)
-      return { faults: [...faults, tooDeep(token)] };
+      return { faults: [...faults, nestingFault(token)] };
     if (next) {
       states.push(next);
       continue;

@@ -13,7 +13,7 @@ export const loneBackslash = {
   message: "A backslash (\\) cannot stand alone in a text.",
   hint: "In a file's name, use a forward slash (/). For a real backslash, type two (\\\\).",
 };
-export const invisible = {
+export const invisibleCharacter = {
   message: "This text has a tab or another invisible character in it, as pasting from a table brings.",
   hint: "Delete it and type a space.",
 };
@@ -24,7 +24,10 @@ function readInside(text: string, start: number, end: number, fault?: SyntaxFaul
   const index = [...inside.matchAll(escapeOrForbidden)].find(([match]) => match.length === 1)?.index;
   if (index === undefined)
     return { end: end + 1, token: { kind: "text", value: JSON.parse(`"${inside}"`) }, fault };
-  const found = { offset: start + 1 + index, ...(inside[index] === "\\" ? loneBackslash : invisible) };
+  const found = {
+    offset: start + 1 + index,
+    ...(inside[index] === "\\" ? loneBackslash : invisibleCharacter),
+  };
   return { end: end + 1, token: guessedText(inside), fault: fault ?? found };
 }
 
@@ -61,7 +64,7 @@ function wrongQuotes(text: string, start: number, end: number | undefined): Word
 }
 
 /** A text that should have ended at `end`, and has a wrong quote there or none. */
-function unclosed(text: string, start: number, end: number): Word {
+function readUnclosedText(text: string, start: number, end: number): Word {
   if (end > start + 1 && otherQuotes.includes(text.charAt(end - 1))) return wrongQuotes(text, start, end - 1);
   const fault = text.startsWith('\\"', end - 2)
     ? {
@@ -92,7 +95,8 @@ function openAtLineEnd(text: string, start: number): Word {
     end = closingQuote(text, at, '"', patterns.afterValue);
     at += restOfLine(text, at).length;
   }
-  if (end === undefined) return unclosed(text, start, lineEnd - swallowedMarks(text, start, lineEnd).length);
+  if (end === undefined)
+    return readUnclosedText(text, start, lineEnd - swallowedMarks(text, start, lineEnd).length);
   return readInside(text, start, end, {
     offset: lineEnd,
     message: "This text has a line break in it. A text must stay on one line, however long.",
@@ -107,13 +111,13 @@ function doubledQuote(text: string, offset: number, start: number, end: number):
 }
 
 /** JSON ends the text at `end`, but what follows shows that the editor did not. */
-function endedWrongly(text: string, start: number, end: number, after: RegExp): Word {
+function readMisendedText(text: string, start: number, end: number, after: RegExp): Word {
   // In "pH, "page": the quote that JSON took for the end opens the next text.
   const nextEnd = end + (matchAt(patterns.openText, text, end)?.length ?? 0);
   const opensNext = text[nextEnd] === '"' && follows(patterns.afterNameOrEntry, text, nextEnd + 1);
   const marks = swallowedMarks(text, start, end);
   if (opensNext && marks.includes(",") && follows(after, text, end - marks.length)) {
-    return unclosed(text, start, end - marks.length);
+    return readUnclosedText(text, start, end - marks.length);
   }
   if (opensNext && nextEnd === end + 1) return doubledQuote(text, end, start, end);
   if (opensNext && end === start + 1) return doubledQuote(text, start, end, nextEnd);
@@ -152,7 +156,7 @@ function pastedHtml(text: string, start: number, end: number, after: RegExp): Wo
 }
 
 /** Reads a name or a text that starts with a quote of any kind. A value is one that follows a colon. */
-export function readText(text: string, start: number, isValue: boolean): Word {
+export function readQuotedText(text: string, start: number, isValue: boolean): Word {
   const after = isValue ? patterns.afterValue : patterns.afterNameOrEntry;
   if (text[start] !== '"') {
     const endBefore = (next: RegExp): number | undefined =>
@@ -168,6 +172,6 @@ export function readText(text: string, start: number, isValue: boolean): Word {
   const html = isClosed && pastedHtml(text, start, end, after);
   if (html) return html;
   const name = isValue ? undefined : matchAt(patterns.nameWithoutClosingQuote, text, start);
-  if (name && start + name.length < end) return unclosed(text, start, text.indexOf(":", start));
-  return isClosed ? endedWrongly(text, start, end, after) : openAtLineEnd(text, start);
+  if (name && start + name.length < end) return readUnclosedText(text, start, text.indexOf(":", start));
+  return isClosed ? readMisendedText(text, start, end, after) : openAtLineEnd(text, start);
 }

@@ -2,12 +2,12 @@ import { limits } from "../limits.ts";
 import { formatNumber } from "../problems/phrasing.ts";
 import { readBareWords } from "./bare-words.ts";
 import { follows, matchAt, otherQuotes, patterns, restOfLine } from "./patterns.ts";
-import { readText } from "./texts.ts";
+import { readQuotedText } from "./texts.ts";
 import type { Mark, SyntaxFault, Token, Word } from "./tokens.ts";
 
-const marks: Mark[] = ["{", "}", "[", "]", ",", ":"];
+const jsonMarks: Mark[] = ["{", "}", "[", "]", ",", ":"];
 const blank = /[ \t\r\n]*/y;
-const invisible = /(?:(?! )[\p{Zs}\p{Cf}\u2028\u2029\v\f])+/uy;
+const invisibleRun = /(?:(?! )[\p{Zs}\p{Cf}\u2028\u2029\v\f])+/uy;
 const decimalComma = /-?\d+,\d/y;
 
 const tooFaulty = (offset: number): SyntaxFault => ({
@@ -31,7 +31,7 @@ function readComment(text: string, offset: number): Word {
 
 /** What comes along when text is pasted from a document, a chat or another kind of file. */
 function readPasted(text: string, offset: number, isValue: boolean): Word | undefined {
-  const spaces = matchAt(invisible, text, offset);
+  const spaces = matchAt(invisibleRun, text, offset);
   if (spaces) {
     const content = spaces.replace(/\p{Cf}/gu, "").replace(/./gsu, " ");
     const fault = {
@@ -54,8 +54,8 @@ function readPasted(text: string, offset: number, isValue: boolean): Word | unde
 
 function readWord(text: string, offset: number, isValue: boolean): Word {
   const first = text.charAt(offset);
-  if (first === '"') return readText(text, offset, isValue);
-  const mark = marks.find((each) => each === first);
+  if (first === '"') return readQuotedText(text, offset, isValue);
+  const mark = jsonMarks.find((each) => each === first);
   if (mark && !follows(patterns.bracketedWords, text, offset))
     return { end: offset + 1, token: { kind: mark } };
   const literal = matchAt(patterns.literal, text, offset);
@@ -63,7 +63,7 @@ function readWord(text: string, offset: number, isValue: boolean): Word {
     return { end: offset + literal.length, token: { kind: "literal", value: JSON.parse(literal) } };
   }
   if (text.startsWith("//", offset) || text.startsWith("/*", offset)) return readComment(text, offset);
-  const read = otherQuotes.includes(first) ? readText : readBareWords;
+  const read = otherQuotes.includes(first) ? readQuotedText : readBareWords;
   return readPasted(text, offset, isValue) ?? read(text, offset, isValue);
 }
 

@@ -1,7 +1,7 @@
 // An error here depends on the translation's own file alone, so no edit of a source can bring one.
 import { groupBy } from "../helpers/group-by.ts";
 import { extensionOf, type MediaFolder, pictureExtensions } from "../media/inspect.ts";
-import { counted, listed, quote } from "../problems/phrasing.ts";
+import { formatCount, quoteList, quote } from "../problems/phrasing.ts";
 import { type Advice, type SourcePosition, wholeFile } from "../problems/problems.ts";
 import { nodeAt, positionInText, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
@@ -13,11 +13,12 @@ import { fixedParts } from "./texts.ts";
 import { constantsIn, sharedValue } from "../read/constants.ts";
 
 /** Beyond this, a file's outdated translations are counted and not shown. */
-const mostShown = 5;
+const maxOutdatedShown = 5;
 
-const at = ({ node, file }: TranslationEntry, name: string): SourcePosition =>
+const positionInEntry = ({ node, file }: TranslationEntry, name: string): SourcePosition =>
   nodeAt(node, name) ?? node ?? wholeFile(file);
-const lacking = (some: string[], others: string[]): string[] => some.filter((each) => !others.includes(each));
+const missingFrom = (some: string[], others: string[]): string[] =>
+  some.filter((each) => !others.includes(each));
 
 /** How a form's message refers to a constant, a gap or a link. */
 function partInForm(noun: string, part: string): string {
@@ -30,7 +31,10 @@ function partInForm(noun: string, part: string): string {
 export function translationFault(source: string, translation: string): Advice | undefined {
   const own = new Map(Object.entries(fixedParts(translation)));
   for (const [noun, wanted] of Object.entries(fixedParts(source))) {
-    const [[lost], [added]] = [lacking(wanted, own.get(noun) ?? []), lacking(own.get(noun) ?? [], wanted)];
+    const [[lost], [added]] = [
+      missingFrom(wanted, own.get(noun) ?? []),
+      missingFrom(own.get(noun) ?? [], wanted),
+    ];
     const hints = {
       hint: `Copy each ${noun} from the source just as it is. Only the words around it change.`,
       formHint: "Only the words around it change.",
@@ -53,13 +57,13 @@ export function translationFault(source: string, translation: string): Advice | 
 
 function checkEntry(entry: TranslationEntry, { figures }: Dictionary, { problems }: Context): undefined {
   const fault = translationFault(entry.source, entry.translation);
-  if (fault) return problems.add("error", at(entry, "translation"), fault);
+  if (fault) return problems.add("error", positionInEntry(entry, "translation"), fault);
   const [theirs, own] = [figures.source.in(entry.source), figures.translation.in(entry.translation)];
-  const odd = [...new Set([...lacking(theirs, own), ...lacking(own, theirs)])];
+  const odd = [...new Set([...missingFrom(theirs, own), ...missingFrom(own, theirs)])];
   if (odd.length === 0) return;
-  const message = `This translation and its source differ in their figures: ${listed(odd, "and")}.`;
+  const message = `This translation and its source differ in their figures: ${quoteList(odd, "and")}.`;
   problems.warn(
-    at(entry, "translation"),
+    positionInEntry(entry, "translation"),
     message,
     "Compare the two. Write each number in this language's form.",
   );
@@ -69,10 +73,11 @@ function checkFormatting({ entry, flavour }: SourceStatus, { problems }: Context
   if (!entry || !flavour) return;
   const trapsOf = (text: string): Advice[] => parseMarkdown(text, flavour).traps;
   const [trap] = trapsOf(entry.translation);
-  if (trap && trapsOf(entry.source).length === 0) problems.add("warning", at(entry, "translation"), trap);
+  if (trap && trapsOf(entry.source).length === 0)
+    problems.add("warning", positionInEntry(entry, "translation"), trap);
 }
 
-function sortOf(path: string): string {
+function mediaKindOf(path: string): string {
   const extension = extensionOf(path);
   if (pictureExtensions.includes(extension)) return "picture";
   if (/^(mp4|webm)$/.test(extension)) return "video";
@@ -81,27 +86,31 @@ function sortOf(path: string): string {
 
 function checkFile(entry: TranslationEntry, media: MediaFolder, context: Context): undefined {
   const { problems } = context;
-  const place = at(entry, "translation");
+  const place = positionInEntry(entry, "translation");
   const path = findFile(entry.translation, "media", place, context);
   const file = media.get(path ?? "")?.file;
   if (!path || !file) return;
   if (file.kind === "faulty")
     return problems.error(place, `The file ${quote(path)} ${file.message}.`, file.hint);
-  if (sortOf(path) !== sortOf(entry.source)) {
-    const message = `${quote(path)} cannot stand for ${quote(entry.source)}, which is a ${sortOf(entry.source)}.`;
-    return problems.error(place, message, `Name a ${sortOf(entry.source)} here too.`);
+  if (mediaKindOf(path) !== mediaKindOf(entry.source)) {
+    const message = `${quote(path)} cannot stand for ${quote(entry.source)}, which is a ${mediaKindOf(entry.source)}.`;
+    return problems.error(place, message, `Name a ${mediaKindOf(entry.source)} here too.`);
   }
   const [translated, present] = [textAt(entry.node, "version"), versionOf(entry.source, media)];
   if (!present) {
     const hint = "Correct the name, or delete this entry and its file.";
-    return problems.warn(at(entry, "source"), `There is no file called ${quote(entry.source)}.`, hint);
+    return problems.warn(
+      positionInEntry(entry, "source"),
+      `There is no file called ${quote(entry.source)}.`,
+      hint,
+    );
   }
   if (translated === present) return;
   const message = translated
     ? `${quote(entry.source)} was replaced, so it is shown in place of its outdated translation.`
     : `Nothing says which version of ${quote(entry.source)} was translated, so a newer one would go unnoticed.`;
   problems.warn(
-    at(entry, "version"),
+    positionInEntry(entry, "version"),
     message,
     `Once ${quote(entry.translation)} matches it, write "version": "${present}".`,
     { topic: translated ? "untranslated" : undefined, formHint: "Choose its translation again." },
@@ -121,12 +130,12 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
   const inState = (state: SourceStatus["state"]): SourceStatus[] =>
     texts.filter((text) => text.state === state);
   for (const outdated of groupBy(inState("outdated"), ({ entry }) => entry?.file).values()) {
-    for (const [index, { entry, text }] of outdated.slice(0, mostShown).entries()) {
+    for (const [index, { entry, text }] of outdated.slice(0, maxOutdatedShown).entries()) {
       if (!entry) continue;
       const [before, now] = fromDifference(entry.source, text);
-      const more = index === mostShown - 1 && outdated.length - mostShown;
+      const more = index === maxOutdatedShown - 1 && outdated.length - maxOutdatedShown;
       problems.warn(
-        at(entry, "source"),
+        positionInEntry(entry, "source"),
         `This translation is outdated, so visitors see the source. That was ${before} and is now ${now}.`,
         `Put the new text in "source", and correct "translation".${more ? ` This file has ${more} more. ${listing}` : ""}`,
         { topic: "untranslated" },
@@ -137,7 +146,7 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
     const [first] = missing;
     problems.warn(
       first?.node ? (first.start ? positionInText(first.node, first.start) : first.node) : wholeFile(path),
-      `This file has ${counted(missing.length, "text")} with no translation into ${quote(language)}, starting with ${quote(first?.text ?? "")}.`,
+      `This file has ${formatCount(missing.length, "text")} with no translation into ${quote(language)}, starting with ${quote(first?.text ?? "")}.`,
       `Visitors see the source meanwhile. Add each to ${folder}${mirrorOf(path)}. ${listing}`,
       { topic: "untranslated" },
     );
@@ -145,9 +154,14 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
   for (const [first, ...others] of groupBy(unused, ({ file }) => file).values()) {
     const message = `The site no longer has the source of this translation${others.length > 0 ? `, or of ${others.length} more in this file` : ""}.`;
     if (first)
-      problems.warn(at(first, "source"), message, `Delete each, or correct its "source". ${listing}`, {
-        topic: "untranslated",
-      });
+      problems.warn(
+        positionInEntry(first, "source"),
+        message,
+        `Delete each, or correct its "source". ${listing}`,
+        {
+          topic: "untranslated",
+        },
+      );
   }
 }
 

@@ -2,11 +2,11 @@ import { groupBy } from "../helpers/group-by.ts";
 import { memoize } from "../helpers/memoize.ts";
 import { withAddresses } from "../markdown/links.ts";
 import { linksIn } from "../markdown/parse.ts";
-import { constantsPath, tightened } from "../read/constants.ts";
+import { constantsPath, normalizeReferences } from "../read/constants.ts";
 import { pathTyped } from "../read/inventory.ts";
 import { type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
 import type { Source } from "./sources.ts";
-import { addressesIn, Figures, normalizeSource, sourceKey } from "./texts.ts";
+import { linkAddressesIn, Figures, normalizeSource, sourceKey } from "./texts.ts";
 
 /** A source with its translation, which are two texts or two files. */
 export interface TranslationEntry {
@@ -96,11 +96,11 @@ export class Dictionary {
   apply({ source, translation }: TranslationEntry, text: string): string {
     if (source === text) return translation;
     if (normalizeSource(source) !== normalizeSource(text))
-      return this.figures.source.carried(text, translation, this.figures.translation);
-    const [before, now] = [addressesIn(source), addressesIn(text)];
+      return this.figures.source.copyFigures(text, translation, this.figures.translation);
+    const [before, now] = [linkAddressesIn(source), linkAddressesIn(text)];
     const waiting = groupBy(now.entries(), ([index]) => before[index]);
     return withAddresses(translation, linksIn(translation), ({ address = [] }) => {
-      const old = tightened(translation.slice(...address));
+      const old = normalizeReferences(translation.slice(...address));
       return waiting.get(old)?.shift()?.[1] ?? now[before.indexOf(old)];
     });
   }

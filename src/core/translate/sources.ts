@@ -33,7 +33,7 @@ export interface Source extends Place {
 }
 
 /** What the texts are found in. */
-type Documents = Pick<Content, "documents" | "constants">;
+type SourceContent = Pick<Content, "documents" | "constants">;
 
 export const isTranslated = (kind = "", schema: Schema): boolean =>
   schema.isTranslated ?? ["markdown", "phrase", "text", "title"].includes(kind);
@@ -111,7 +111,7 @@ export function sourcesIn(node: JsonNode, flavour?: Flavour): Source[] {
   return sources;
 }
 
-export function sourcesOf(content: Documents, definitions: BlockDefinitions, language: string): Source[] {
+export function sourcesOf(content: SourceContent, definitions: BlockDefinitions, language: string): Source[] {
   const sources = [
     ...labelsOf("labels", content, language),
     ...labelsOf("inquiry", content, language),

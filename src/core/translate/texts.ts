@@ -1,5 +1,5 @@
 // What makes two texts the same text, and what a translation has to keep.
-import { constantReference, constantsIn, constantsPath, tightened } from "../read/constants.ts";
+import { constantReference, constantsIn, constantsPath, normalizeReferences } from "../read/constants.ts";
 import { gap } from "../validate/text-rules.ts";
 import { withAddresses, withoutLinks } from "../markdown/links.ts";
 import { linksIn } from "../markdown/parse.ts";
@@ -10,12 +10,12 @@ const figure = /\d+(?:[.,\s]\d{3}(?!\d))*(?:[.,]\d+)?/g;
 export const inParagraphs = (markdown: string): string[] => markdown.split(/(\r?\n[ \t]*\r?\n\s*)/);
 
 /** The addresses that are written out in a text's links. */
-export const addressesIn = (text: string): string[] =>
-  linksIn(text).flatMap(({ address }) => (address ? tightened(text.slice(...address)) : []));
+export const linkAddressesIn = (text: string): string[] =>
+  linksIn(text).flatMap(({ address }) => (address ? normalizeReferences(text.slice(...address)) : []));
 
 /** The kind of a space and the address of a link do not count, so that rewrapping or renaming loses nothing. */
 export const normalizeSource = (text: string): string =>
-  tightened(withAddresses(text, linksIn(text), () => ""))
+  normalizeReferences(withAddresses(text, linksIn(text), () => ""))
     .replace(/\s+/g, " ")
     .trim()
     .normalize("NFC");
@@ -65,7 +65,7 @@ export class Figures {
   }
 
   /** Writes the numbers of a text as another language does. A section such as 2.6.14 stays. */
-  rewritten(text: string, other: Figures): string {
+  rewriteNumbers(text: string, other: Figures): string {
     const [group, decimal] = [`[${this.#group}]`, `[${this.#decimal}]`];
     const number = `(?<![\\w.,])(\\d{1,3}(?:${group}\\d{3})+|\\d+)(?:${decimal}(\\d+))?(?!\\d|[.,]\\d)`;
     return text.replace(
@@ -76,11 +76,11 @@ export class Figures {
   }
 
   /** A translation with the figures of a newer source. */
-  carried(source: string, translation: string, other: Figures): string {
+  copyFigures(source: string, translation: string, other: Figures): string {
     const figures = source.replace(constantReference, "").match(figure) ?? [];
     const figureOrConstant = new RegExp(`${constantReference.source}|${figure.source}`, "g");
     return translation.replace(figureOrConstant, (old, constant?: string) =>
-      constant ? old : this.rewritten(figures.shift() ?? old, other),
+      constant ? old : this.rewriteNumbers(figures.shift() ?? old, other),
     );
   }
 }

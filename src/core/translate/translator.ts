@@ -86,6 +86,6 @@ export class Translator {
 
   #withOwnFigures(text: string): string {
     const { source, translation } = this.#dictionary.figures;
-    return hasWords(text) || /[@/]/.test(text) ? text : source.rewritten(text, translation);
+    return hasWords(text) || /[@/]/.test(text) ? text : source.rewriteNumbers(text, translation);
   }
 }

@@ -16,7 +16,7 @@ export const newAjv = (options?: Options): Ajv =>
   });
 
 /** A schema with the shared kinds written out. The blocks in it are left to their own validators. */
-export function selfContained(schema: Schema): Schema {
+export function inlineRefs(schema: Schema): Schema {
   const text = JSON.stringify(schema, (_name, part: Schema | null) => {
     const kind = typeof part?.$ref === "string" && kindOf(part);
     if (!part || !kind) return part;

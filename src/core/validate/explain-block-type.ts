@@ -1,5 +1,5 @@
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
-import { listed, quote } from "../problems/phrasing.ts";
+import { quoteList, quote } from "../problems/phrasing.ts";
 import { correctInText, type Problems } from "../problems/problems.ts";
 import { type JsonNode, positionOfName } from "../read/json-node.ts";
 import { plainestBlock } from "../schema/schemas.ts";
@@ -22,7 +22,7 @@ export function explainBlockType(
   problems: Problems,
 ): undefined {
   const types = [...definitions.keys()].toSorted();
-  const choices = `The types are ${listed(types, "and")}.`;
+  const choices = `The types are ${quoteList(types, "and")}.`;
   const type = block.fields?.get("type");
   block.isFaulty = true;
   if (type?.isFaulty) return undefined;

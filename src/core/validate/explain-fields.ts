@@ -1,7 +1,7 @@
 import type { ErrorObject } from "ajv";
 import type { Schema } from "../../model/content/schema.ts";
 import { limits } from "../limits.ts";
-import { joined, listed, quote, quoteLabel } from "../problems/phrasing.ts";
+import { joinWords, quoteList, quote, quoteLabel } from "../problems/phrasing.ts";
 import { correctInText, type Problems } from "../problems/problems.ts";
 import { type JsonNode, positionOfName } from "../read/json-node.ts";
 import { nearest } from "../problems/suggest.ts";
@@ -30,7 +30,7 @@ export function explainFields(
   const subject = subjectOf(group);
   const inForm = (verb: string, names: string[], last: "and" | "or"): string => {
     const labels = names.map((name) => quoteLabel(fieldLabel(name, resolveRef(properties[name] ?? {}))));
-    return `${formSubjectOf(group, schema)} ${verb} ${joined(labels, last)}.`;
+    return `${formSubjectOf(group, schema)} ${verb} ${joinWords(labels, last)}.`;
   };
 
   const unknown = [...fields.values()].filter(({ name }) => !Object.hasOwn(properties, name));
@@ -41,7 +41,7 @@ export function explainFields(
   ) {
     return problems.error(
       group,
-      `${subject} needs ${listed(required, "and")}.`,
+      `${subject} needs ${quoteList(required, "and")}.`,
       `Write it like this: ${outlineOf(schema)}`,
       { formMessage: inForm("needs", required, "and"), formHint: "Fill them in." },
     );
@@ -61,7 +61,7 @@ export function explainFields(
     const onlyGap = unknown.length === 1 && needs.length === 1 ? needs[0]?.[0] : undefined;
     const meant = nearest(field.name, needs.flat()) ?? nearest(field.name, absent) ?? onlyGap;
     needs = needs.filter((names) => !meant || !names.includes(meant));
-    const others = absent.length ? ` The fields that can be added here are ${listed(absent, "and")}.` : "";
+    const others = absent.length ? ` The fields that can be added here are ${quoteList(absent, "and")}.` : "";
     const hint = meant
       ? `Did you mean ${quote(meant)}?`
       : `Delete it, or move it to where it belongs.${others}`;
@@ -77,7 +77,7 @@ export function explainFields(
     const [name = ""] = names;
     const missing = resolveRef(properties[name] ?? {});
     const hint = `Add "${name}": ${outlineOf(missing)}. ${describeForJson(missing)}`;
-    problems.error(group, `${subject} needs ${listed(names, "or")}.`, hint, {
+    problems.error(group, `${subject} needs ${quoteList(names, "or")}.`, hint, {
       formMessage: inForm("needs", names, "or"),
       formHint: names.length > 1 ? "Choose one of them." : "Fill it in.",
     });
@@ -88,7 +88,7 @@ export function explainFields(
     const both = alternatives.filter((name) => name === first.name || name === second.name);
     problems.error(
       positionOfName(second),
-      `${subject} has both ${listed(both, "and")}.`,
+      `${subject} has both ${quoteList(both, "and")}.`,
       "Keep one of the two.",
       { formMessage: inForm("has both", both, "and") },
     );

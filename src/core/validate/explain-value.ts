@@ -1,6 +1,6 @@
 import type { ErrorObject } from "ajv";
 import type { Schema } from "../../model/content/schema.ts";
-import { counted, listed, quote } from "../problems/phrasing.ts";
+import { formatCount, quoteList, quote } from "../problems/phrasing.ts";
 import { type Advice, correctInText } from "../problems/problems.ts";
 import { asTyped, type JsonNode } from "../read/json-node.ts";
 import { didYouMean } from "../problems/suggest.ts";
@@ -68,12 +68,12 @@ export function explainValue(node: JsonNode, { keyword, params, parentSchema }: 
     case "type":
       return { ...correctInText(node), ...explainWrongType(node, schema) };
     case "enum": {
-      const hint = didYouMean(text, schema.enum ?? [], `Write ${listed(schema.enum ?? [], "or")}.`);
+      const hint = didYouMean(text, schema.enum ?? [], `Write ${quoteList(schema.enum ?? [], "or")}.`);
       return advise(cannotBe, hint, "Choose one of the options.");
     }
     case "minItems": {
       const fault = node.items?.length ? "has too few entries." : "is an empty list.";
-      const remedy = `Give it at least ${counted(limit, "entry", "entries")}`;
+      const remedy = `Give it at least ${formatCount(limit, "entry", "entries")}`;
       return advise(fault, `${remedy}, like this: ${outlineOf(schema.items)}`, `${remedy}.`);
     }
     case "maxItems":

@@ -2,9 +2,9 @@ import { extras } from "../../model/inquiry/submission.ts";
 import { quote } from "../problems/phrasing.ts";
 import type { Problems } from "../problems/problems.ts";
 import { type JsonNode, nodeAt, positionOfName, textAt } from "../read/json-node.ts";
-import { fileSchemas, referredTo } from "../schema/schemas.ts";
+import { fileSchemas, lookUpRef } from "../schema/schemas.ts";
 
-const askedField = referredTo("askedFields")?.schema.items?.properties ?? {};
+const askedField = lookUpRef("askedFields")?.schema.items?.properties ?? {};
 
 function checkChoices(field: JsonNode, problems: Problems): undefined {
   const [kind, choices] = [textAt(field, "kind"), nodeAt(field, "choices")];

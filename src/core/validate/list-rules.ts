@@ -1,5 +1,5 @@
 import type { Schema } from "../../model/content/schema.ts";
-import { counted, listed, quote } from "../problems/phrasing.ts";
+import { formatCount, quoteList, quote } from "../problems/phrasing.ts";
 import type { Problems } from "../problems/problems.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
 import { isDraft, isInDraft } from "../read/schedules.ts";
@@ -12,10 +12,10 @@ function checkRowLengths(rows: JsonNode, heading: string, problems: Problems): v
   for (const row of uneven.length === rows.items?.length ? uneven.slice(0, 1) : uneven) {
     problems.error(
       row,
-      `This row has ${counted(row.items?.length ?? 0, "cell")}, but ${quote(heading)} has ${wanted}.`,
+      `This row has ${formatCount(row.items?.length ?? 0, "cell")}, but ${quote(heading)} has ${wanted}.`,
       'Give every row one cell for each column. For an empty cell, write "–".',
       {
-        formMessage: `This row has ${counted(row.items?.length ?? 0, "cell")}, but there are ${wanted} columns.`,
+        formMessage: `This row has ${formatCount(row.items?.length ?? 0, "cell")}, but there are ${wanted} columns.`,
       },
     );
   }
@@ -26,7 +26,7 @@ function checkAscending(entries: JsonNode[], names: string[], problems: Problems
   for (const entry of entries.filter(({ fields }) => fields)) {
     const edges = names.flatMap((name) => nodeAt(entry, name) ?? []);
     if (edges.length !== (entry === entries.at(-1) ? 0 : 1)) {
-      const hint = `Give each entry one of ${listed(names, "or")}, and the last entry neither.`;
+      const hint = `Give each entry one of ${quoteList(names, "or")}, and the last entry neither.`;
       return problems.error(entry, "It is not clear where this entry's range ends.", hint, {
         formHint: "Give each entry exactly one end, and the last entry none.",
       });

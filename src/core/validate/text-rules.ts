@@ -1,6 +1,6 @@
 import type { Schema } from "../../model/content/schema.ts";
 import { limits } from "../limits.ts";
-import { formatNumber, listed, quote } from "../problems/phrasing.ts";
+import { formatNumber, quoteList, quote } from "../problems/phrasing.ts";
 import type { Problems } from "../problems/problems.ts";
 import { type JsonNode, positionInText } from "../read/json-node.ts";
 import { didYouMean } from "../problems/suggest.ts";
@@ -14,7 +14,7 @@ function checkGaps(node: JsonNode, typed: string, { description = "" }: Schema, 
   const wrong = [...typed.matchAll(gap)].find(([name]) => !offered.includes(name));
   if (!wrong) return;
   const otherwise = offered.length
-    ? `Only ${listed(offered, "and")} can stand here.`
+    ? `Only ${quoteList(offered, "and")} can stand here.`
     : "For a value from constants.json, write {{group.name}}. Otherwise leave the braces out.";
   const message = `Nothing would be filled in for ${quote(wrong[0])}.`;
   problems.warn(positionInText(node, wrong.index), message, didYouMean(wrong[0], offered, otherwise), {

@@ -15,7 +15,7 @@ export const schemasOf = (definitions: BlockDefinitions): Schema[] => [
 export async function prepareValidators(definitions: BlockDefinitions): Promise<void> {
   const missing = schemasOf(definitions).filter((schema) => !validators.has(schema));
   if (missing.length === 0) return;
-  const { newAjv, selfContained } = await import("./compile.ts");
+  const { newAjv, inlineRefs } = await import("./compile.ts");
   const ajv = newAjv();
-  for (const schema of missing) validators.set(schema, ajv.compile(selfContained(schema)));
+  for (const schema of missing) validators.set(schema, ajv.compile(inlineRefs(schema)));
 }

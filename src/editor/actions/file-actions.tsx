@@ -1,14 +1,14 @@
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { fileOfRoute, routeOfFile, topFiles } from "../../core/read/inventory.ts";
 import { freeRoute, withPageDeleted, withPageRenamed } from "../../core/edit/pages.ts";
 import { fileLabel, trailText } from "../wording/labels.ts";
 import { isNamed, jsonIn, withoutFiles } from "../../core/edit/files.ts";
 import { placeKey } from "../../model/content/place.ts";
 import { pageChoices } from "../pickers/links.tsx";
-import { goTo, routeAtom, say } from "../state/view.ts";
+import { goTo, routeAtom, showStatus } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
 import { DialogForm, Input, Select } from "../ui/dialog-form.tsx";
-import { ask, confirmed } from "../ui/dialogs.tsx";
+import { ask, askToConfirm } from "../ui/dialogs.tsx";
 import type { MenuItem } from "../ui/menu.tsx";
 import { linksTo } from "../../core/edit/links.ts";
 import { withTranslationsFollowing } from "../../core/edit/translations.ts";
@@ -17,7 +17,7 @@ import { wordsAt } from "../../model/content/json.ts";
 
 async function renamePage(route: string): Promise<void> {
   const files = store.get(filesAtom);
-  const links = counted(linksTo(route, files, definitions).length, "link");
+  const links = formatCount(linksTo(route, files, definitions).length, "link");
   const to = await ask<string>("Change the address", (answer) => (
     <DialogForm action="Change" onSubmit={(valueOf) => answer(freeRoute(valueOf("address"), files, route))}>
       <Input
@@ -66,7 +66,7 @@ async function deletePage(route: string): Promise<void> {
   change((before, saved) => withPageDeleted(before, route, successor, { saved, definitions }));
   store.set(routeAtom, successor);
   goTo();
-  say(`Deleted “${fileLabel(file, files)}”.`);
+  showStatus(`Deleted “${fileLabel(file, files)}”.`);
 }
 
 export async function deleteFile(file: string): Promise<void> {
@@ -74,12 +74,12 @@ export async function deleteFile(file: string): Promise<void> {
   const question = `Delete “${fileLabel(file, files)}”`;
   if (
     isNamed(file, files) &&
-    !(await confirmed(question, "The site still shows it. The check will list each place.", "Delete"))
+    !(await askToConfirm(question, "The site still shows it. The check will list each place.", "Delete"))
   )
     return;
   change((before) => withTranslationsFollowing(before, withoutFiles(before, file), definitions));
   goTo();
-  say(`Deleted “${fileLabel(file, files)}”.`);
+  showStatus(`Deleted “${fileLabel(file, files)}”.`);
 }
 
 export function fileActions(file: string): MenuItem[] {

@@ -1,6 +1,6 @@
 // Days and times, in the browser's own controls.
 import { type ComponentType, type ReactNode, useState } from "react";
-import { answer } from "../state/work.ts";
+import { setFieldValue } from "../state/work.ts";
 import type { ControlProps } from "./props.ts";
 import { wordsAt } from "../../model/content/json.ts";
 
@@ -35,7 +35,7 @@ function PartsInput({ type, value, attributes, onChange }: Props): ReactNode {
 export const controlOfParts = (type: Props["type"]): ComponentType<ControlProps> =>
   function PartsControl({ field, attributes }: ControlProps): ReactNode {
     const value = wordsAt(field.value ?? field.usual);
-    return <PartsInput {...{ type, value, attributes }} onChange={(typed) => answer(field, typed)} />;
+    return <PartsInput {...{ type, value, attributes }} onChange={(typed) => setFieldValue(field, typed)} />;
   };
 
 const [thisYear, leapYear] = [String(new Date().getFullYear()), "2028"];
@@ -54,7 +54,7 @@ export function HolidayControl({ field, attributes }: ControlProps): ReactNode {
     const [, typedYear, monthAndDay] = /^(\d{4})-(.+)/.exec(typed) ?? [];
     if (typedYear) setYear(typedYear);
     setIsYearly(yearly);
-    answer(field, (yearly && monthAndDay) || typed);
+    setFieldValue(field, (yearly && monthAndDay) || typed);
   }
 
   return (

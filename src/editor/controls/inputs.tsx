@@ -4,7 +4,7 @@ import { gap } from "../../core/validate/text-rules.ts";
 import { type Field, isRequired } from "../../core/schema/field.ts";
 import { RichTextInput } from "./rich-text.tsx";
 import type { InputFlavour } from "../rich/schemas.ts";
-import { answer } from "../state/work.ts";
+import { setFieldValue } from "../state/work.ts";
 import { TextInput } from "../ui/text-input.tsx";
 import type { ControlProps } from "./props.ts";
 import { useDraft } from "../state/typing.ts";
@@ -21,7 +21,7 @@ export function TextControl({ field, attributes }: ControlProps): ReactNode {
       value={typedText(field)}
       flavour={flavourOf(field)}
       {...{ attributes, gaps }}
-      onChange={(text) => answer(field, text)}
+      onChange={(text) => setFieldValue(field, text)}
     />
   );
 }
@@ -37,7 +37,7 @@ export function LineControl({ field, attributes }: ControlProps): ReactNode {
       value={text}
       onChange={({ target }) => {
         keep(target.value);
-        answer(field, target.value.trim());
+        setFieldValue(field, target.value.trim());
       }}
       onBlur={onBlur}
     />
@@ -53,7 +53,7 @@ export function ColourControl(props: ControlProps): ReactNode {
         type="color"
         aria-label="Pick a colour"
         value={/^#[\da-f]{6}$/i.test(colour) ? colour : "#000000"}
-        onChange={({ target }) => answer(props.field, target.value)}
+        onChange={({ target }) => setFieldValue(props.field, target.value)}
       />
     </div>
   );
@@ -70,7 +70,7 @@ export function SwitchControl({ field, attributes }: ControlProps): ReactNode {
       type="checkbox"
       role="switch"
       checked={isOn}
-      onChange={() => answer(field, next)}
+      onChange={() => setFieldValue(field, next)}
     />
   );
 }
@@ -82,7 +82,7 @@ export function SelectControl({
 }: ControlProps & { choices: [value: string, label: string][] }): ReactNode {
   const value = typedText(field);
   return (
-    <select {...attributes} value={value} onChange={({ target }) => answer(field, target.value)}>
+    <select {...attributes} value={value} onChange={({ target }) => setFieldValue(field, target.value)}>
       {(!isRequired(field) || !value) && (
         <option value="">{isRequired(field) ? "Choose…" : "Not set"}</option>
       )}

@@ -8,11 +8,11 @@ import { TranslatedFile, useLanguage } from "./translations.tsx";
 import { FocalPoint } from "../media/focal-point.tsx";
 import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
-import { prepared } from "../media/uploads.ts";
+import { prepareUpload } from "../media/uploads.ts";
 import { pick } from "../pickers/picker.tsx";
 import { changeField, filesAtom } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
-import { Button, IconButton } from "../ui/icon.tsx";
+import { Button, ToolButton } from "../ui/icon.tsx";
 import type { ControlProps } from "./props.ts";
 import { type NewMedia, withMediaChosen, withNewVersion } from "../../core/edit/media.ts";
 import { wordsAt } from "../../model/content/json.ts";
@@ -40,7 +40,7 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
     changeField(field, (before, present, saved) => withMediaChosen(before, present, chosen, saved));
 
   async function upload(file: File, isNewVersion = false): Promise<void> {
-    const made = await prepared(file);
+    const made = await prepareUpload(file);
     if (!fits(made.name)) throw new Error(`${file.name} is not a ${noun}.`);
     if (!isNewVersion || extensionOf(made.name) !== extensionOf(path)) return put(made);
     changeField(field, (before, present) => withNewVersion(before, present, made.bytes));
@@ -93,7 +93,7 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
           </div>
         </div>
         {path && !isRequired(field) && (
-          <IconButton icon="x" label={`Remove the ${noun}`} onClick={() => put()} />
+          <ToolButton icon="x" label={`Remove the ${noun}`} onClick={() => put()} />
         )}
       </div>
       {bytes && field.kind === "picture" && extensionOf(path) !== "svg" && (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Verbatim } from "../../core/json-text/layout.ts";
 import { numbersIn } from "../../core/edit/numbers.ts";
-import { answer } from "../state/work.ts";
+import { setFieldValue } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { TextInput } from "../ui/text-input.tsx";
 import type { ControlProps } from "./props.ts";
@@ -16,7 +16,7 @@ export function NumberControl({ field, attributes }: ControlProps): ReactNode {
   function type(typed: string): void {
     const [number, another] = numbersIn(typed);
     keep(typed);
-    answer(field, number && !another ? new Verbatim(number) : typed.trim());
+    setFieldValue(field, number && !another ? new Verbatim(number) : typed.trim());
   }
 
   function choose(number: string): void {

@@ -11,8 +11,8 @@ import { pickIcon } from "../pickers/icons.tsx";
 import { linkText, pickLink, pickPage } from "../pickers/links.tsx";
 import { findingsAtom } from "../state/checking.ts";
 import { goTo } from "../state/view.ts";
-import { answer, filesAtom } from "../state/work.ts";
-import { Button, IconButton } from "../ui/icon.tsx";
+import { setFieldValue, filesAtom } from "../state/work.ts";
+import { Button, ToolButton } from "../ui/icon.tsx";
 import { SelectControl, TextControl } from "./inputs.tsx";
 import type { ControlProps } from "./props.ts";
 import { fileOfRoute } from "../../core/read/inventory.ts";
@@ -37,13 +37,13 @@ function Chosen({ field, attributes, icon, words, choose, children }: ChosenProp
         aria-labelledby={`${attributes["aria-labelledby"] ?? ""} ${attributes.id}`}
         className="button chosen"
         icon={icon}
-        onClick={() => choose().then((value) => value !== undefined && answer(field, value))}
+        onClick={() => choose().then((value) => value !== undefined && setFieldValue(field, value))}
       >
         {words || "Choose…"}
       </Button>
       {children}
       {words && !isRequired(field) && (
-        <IconButton icon="x" label="Remove" onClick={() => answer(field, undefined)} />
+        <ToolButton icon="x" label="Remove" onClick={() => setFieldValue(field, undefined)} />
       )}
     </div>
   );
@@ -58,7 +58,7 @@ export function LinkControl(props: ControlProps): ReactNode {
   return (
     <Chosen {...props} icon="link" words={linkText(current, files, pages)} choose={choose}>
       {files.has(file) && (
-        <IconButton icon="pencil" label="Edit that page" onClick={() => goTo({ file, path: [] })} />
+        <ToolButton icon="pencil" label="Edit that page" onClick={() => goTo({ file, path: [] })} />
       )}
     </Chosen>
   );
@@ -94,9 +94,9 @@ export const fileControl = (folder: keyof typeof sharedFolders): ComponentType<C
             choices={pathsIn(files, folder).map((path) => [path, fileLabel(path, files)])}
           />
           {files.has(file) && !text && (
-            <IconButton icon="pencil" label="Edit it" onClick={() => goTo({ file, path: [] })} />
+            <ToolButton icon="pencil" label="Edit it" onClick={() => goTo({ file, path: [] })} />
           )}
-          <IconButton
+          <ToolButton
             icon="plus"
             label={sharedFolders[folder].action}
             onClick={() => addSharedFile(folder, field)}

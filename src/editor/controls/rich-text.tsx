@@ -25,7 +25,7 @@ import "prosemirror-view/style/prosemirror.css";
 import "./rich-text.css";
 
 /** A constant shows as its value. */
-function chip({ textContent: typed }: Node): NodeView {
+function createChipView({ textContent: typed }: Node): NodeView {
   const [name] = constantsIn(typed);
   const textContent = name
     ? expandConstants(typed, store.get(filesAtom))
@@ -80,7 +80,7 @@ export function RichTextInput({ value: stored, flavour, attributes, gaps = [], o
         selection: Selection.atEnd(doc),
         plugins: pluginsFor(flavour, () => void editLink(view)),
       }),
-      nodeViews: { chip },
+      nodeViews: { chip: createChipView },
       editable: () => isEditable,
       handleDOMEvents: {
         paste: (_view, event) => paste(view, event, event.clipboardData),

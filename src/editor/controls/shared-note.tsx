@@ -1,6 +1,6 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { findingsAtom, pagesShowing } from "../state/checking.ts";
 
 interface Props {
@@ -17,7 +17,7 @@ const mostNamed = 30;
 export function SharedNote({ files, subject, children }: Props): ReactNode {
   const pages = pagesShowing(files, useAtomValue(findingsAtom).pages);
   if (!subject && (pages?.length ?? 0) < 2) return undefined;
-  const reach = pages ? `It shows on ${counted(pages.length, "page")}.` : "It is used all over the site.";
+  const reach = pages ? `It shows on ${formatCount(pages.length, "page")}.` : "It is used all over the site.";
   const titles = pages?.map(({ title }) => title) ?? [];
   return (
     <details className="shared-note">

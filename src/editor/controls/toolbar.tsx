@@ -12,7 +12,7 @@ import type { KeyboardEvent, ReactNode } from "react";
 import { pickConstant } from "../pickers/constants.tsx";
 import { pickLink } from "../pickers/links.tsx";
 import { pickSign } from "../pickers/signs.tsx";
-import { IconButton } from "../ui/icon.tsx";
+import { ToolButton } from "../ui/icon.tsx";
 import { insertTable, isIn, linkAt, toggle, toggleHeading, toggleList } from "../rich/commands.ts";
 import { toggleLevel, typingLevel } from "../rich/levels.ts";
 import type { InputFlavour } from "../rich/schemas.ts";
@@ -103,7 +103,7 @@ export function Toolbar({ state, flavour, gaps, onUse }: Props): ReactNode {
       onKeyDown={moveWithin}
     >
       {tools.map(([label, icon, tool, pressedIn], index) => (
-        <IconButton
+        <ToolButton
           key={label}
           icon={icon}
           label={label}

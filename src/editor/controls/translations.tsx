@@ -9,7 +9,7 @@ import { placeOfEntry, sourceId, withTranslations } from "../../core/edit/transl
 import { fileLabel, labelOf, readable } from "../wording/labels.ts";
 import { liesIn } from "../../model/content/place.ts";
 import { UploadButton } from "../media/upload-button.tsx";
-import { prepared } from "../media/uploads.ts";
+import { prepareUpload } from "../media/uploads.ts";
 import { RichTextInput } from "./rich-text.tsx";
 import { findingsAtom, problemsAtom } from "../state/checking.ts";
 import { languageAtom } from "../state/view.ts";
@@ -24,7 +24,7 @@ import {
   sourcesOfField,
 } from "../../core/edit/languages.ts";
 import { withMediaTranslated } from "../../core/edit/media.ts";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { translationFault } from "../../core/translate/check.ts";
 import { hasLeft, useHeld } from "../state/typing.ts";
 import { definitions } from "../setup.ts";
@@ -119,7 +119,7 @@ export function Translation({ language, source, label, paragraph }: Props): Reac
       )}
       {present && differing.length > 0 && (
         <div className="buttons">
-          <p className="help">{`Changed only here. The same text stands in ${counted(differing.length, "other place")}.`}</p>
+          <p className="help">{`Changed only here. The same text stands in ${formatCount(differing.length, "other place")}.`}</p>
           <Button onClick={() => write(value, differing)}>Use this everywhere</Button>
         </div>
       )}
@@ -162,7 +162,7 @@ export function TranslatedFile({
   );
 
   const upload = async (chosen?: File): Promise<void> => {
-    const [made, version] = [chosen && (await prepared(chosen)), (await hashOf(bytes)).slice(0, 6)];
+    const [made, version] = [chosen && (await prepareUpload(chosen)), (await hashOf(bytes)).slice(0, 6)];
     change((before) =>
       withMediaTranslated(before, { language: language.code, source: path, upload: made, version, file }),
     );

@@ -1,5 +1,5 @@
 import type { Place, TextPoint } from "../../model/content/place.ts";
-import type { Opened } from "../state/view.ts";
+import type { OpenPlace } from "../state/view.ts";
 import type { PreviewPage } from "../worker/entry.ts";
 
 export interface ShownView extends Omit<PreviewPage, "assets"> {
@@ -24,7 +24,7 @@ export interface Frame {
   show(view: ShownView): void;
   showGallery(view: ShownView, choices: BlockChoice[], onChoose: (type: string) => void): void;
   /** Outlines the block or entry that holds a place. Unless it was picked there, it is also brought into view. */
-  reveal(opened?: Opened): void;
+  reveal(opened?: OpenPlace): void;
 }
 
 declare global {

@@ -5,7 +5,7 @@ import { showDueNotices } from "../../app/due-notices.ts";
 import { revealTarget } from "../../app/navigation/target.ts";
 import { type Store, storeFor, visitAtom } from "../../app/navigation/visit.ts";
 import { keepingPlace } from "../../app/preview/keeping-place.ts";
-import { Marks } from "../../app/preview/marks.tsx";
+import { PreviewMarks } from "../../app/preview/marks.tsx";
 import { reuseUnchanged } from "../../app/preview/reuse-unchanged.ts";
 import { registry } from "../../blocks/list.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
@@ -15,13 +15,13 @@ import { liesIn } from "../../model/content/place.ts";
 import type { Frame, FrameHost, ShownView } from "./api.ts";
 import { Gallery } from "./gallery.tsx";
 import { pickedPlace } from "./picking.ts";
-import type { Opened } from "../state/view.ts";
+import type { OpenPlace } from "../state/view.ts";
 import "./frame.css";
 
 const root = createRoot(document.getElementById(elementIds.root) ?? document.body);
 const engineStyles = document.querySelector("style")?.textContent ?? "";
 const sheets = Array.from({ length: 3 }, () => document.head.appendChild(document.createElement("style")));
-let revealed: { opened?: Opened; id?: string } = {};
+let revealed: { opened?: OpenPlace; id?: string } = {};
 let host: FrameHost = {};
 let [shown, store]: [ShownView?, Store?] = [];
 
@@ -54,7 +54,7 @@ const frame: Frame = {
       root.render(
         <>
           <App site={site} store={pageStore} aroundNav={() => undefined} />
-          <Marks site={site} page={page} />
+          <PreviewMarks site={site} page={page} />
         </>,
       );
     });

@@ -18,7 +18,7 @@ async function examplesView(): Promise<ShownView | undefined> {
   const worker = new CoreWorker();
   try {
     for (const files of [store.get(filesAtom), store.get(savedAtom)]) {
-      const view = await (await worker.holding(files)).view(examplesRoute);
+      const view = await (await worker.syncFiles(files)).view(examplesRoute);
       const drawing = new TextEncoder().encode(setup.exampleDrawing);
       if (view) return shownView(view, withChanges(files, [["media/example.svg", drawing]]));
     }
@@ -35,7 +35,7 @@ const allChoices = (): BlockChoice[] =>
     description: schema.description ?? "",
   }));
 
-function Gallery({ onChoose }: { onChoose(type?: string): void }): ReactNode {
+function BlockPicker({ onChoose }: { onChoose(type?: string): void }): ReactNode {
   const [typed, setTyped] = useState("");
   const [frame, setFrame] = useState<Frame>();
   const [view, setView] = useState<ShownView | "none">();
@@ -71,4 +71,4 @@ function Gallery({ onChoose }: { onChoose(type?: string): void }): ReactNode {
 }
 
 export const pickBlockType = (): Promise<string | undefined> =>
-  ask<string>("Add a block", (answer) => <Gallery onChoose={answer} />, true);
+  ask<string>("Add a block", (answer) => <BlockPicker onChoose={answer} />, true);

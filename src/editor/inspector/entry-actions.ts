@@ -1,11 +1,11 @@
-import { itemsIn } from "../../core/json-text/edits.ts";
+import { verbatimItems } from "../../core/json-text/edits.ts";
 import { withField } from "../../core/edit/values.ts";
 import { childOf, type Field, isGroup } from "../../core/schema/field.ts";
 import { titleOf } from "../wording/labels.ts";
 import { textIn } from "../../core/edit/files.ts";
 import { pickBlockType } from "./block-picker.tsx";
 import { definitions } from "../setup.ts";
-import { goTo, say } from "../state/view.ts";
+import { goTo, showStatus } from "../state/view.ts";
 import { change, cutAtom, filesAtom, store } from "../state/work.ts";
 import type { MenuItem } from "../ui/menu.tsx";
 import { blankOf } from "../../core/edit/fields.ts";
@@ -13,7 +13,7 @@ import { withEntryAt, withEntryCopied, withEntryDeleted, withEntryMoved } from "
 import { fieldAt } from "../state/fields.ts";
 import { listAt } from "../../model/content/json.ts";
 
-export const sortOf = (list: Field): string => JSON.stringify(list.schema.items);
+export const listKindOf = (list: Field): string => JSON.stringify(list.schema.items);
 
 export const hasRoom = ({ value, schema }: Field): boolean =>
   listAt(value).length < (schema.maxItems ?? Infinity);
@@ -39,7 +39,9 @@ export async function addEntry(list: Field, index: number): Promise<void> {
 export function move(list: Field, from: number, to: number): void {
   const { length } = listAt(list.value);
   if (to < 0 || to >= length || to === from) return;
-  say(`Moved “${titleOf(childOf(list, from), store.get(filesAtom))}” to place ${to + 1} of ${length}.`);
+  showStatus(
+    `Moved “${titleOf(childOf(list, from), store.get(filesAtom))}” to place ${to + 1} of ${length}.`,
+  );
   change((files) => withEntryMoved(files, list, from, to));
 }
 
@@ -50,7 +52,7 @@ export const focusOnList = (): void =>
 /** What is cut keeps its translations, since it will be pasted again. */
 function remove(entry: Field, done: "Cut" | "Deleted"): void {
   focusOnList();
-  say(`${done} “${titleOf(entry, store.get(filesAtom))}”.`);
+  showStatus(`${done} “${titleOf(entry, store.get(filesAtom))}”.`);
   change((files) => (done === "Cut" ? withField(files, entry, undefined) : withEntryDeleted(files, entry)));
 }
 
@@ -63,8 +65,8 @@ export function deleteOpenEntry(entry: Field): void {
 export function actionsOn(list: Field, index: number): (MenuItem | false)[] {
   const entry = childOf(list, index);
   function cut(): void {
-    const text = itemsIn(textIn(store.get(filesAtom), list.file) ?? "", list.path)[index]?.text ?? "";
-    store.set(cutAtom, { text, sort: sortOf(list) });
+    const text = verbatimItems(textIn(store.get(filesAtom), list.file) ?? "", list.path)[index]?.text ?? "";
+    store.set(cutAtom, { text, sort: listKindOf(list) });
     remove(entry, "Cut");
   }
   return [

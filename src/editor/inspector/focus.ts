@@ -1,8 +1,8 @@
 import type { Field } from "../../core/schema/field.ts";
 import { placeKey } from "../../model/content/place.ts";
-import type { Opened } from "../state/view.ts";
+import type { OpenPlace } from "../state/view.ts";
 
-const controls =
+const controlSelector =
   "[contenteditable], input:not([hidden], [type=radio]), select, textarea, .chosen, .drop-zone button, .row";
 
 /** At the end of one paragraph, heading or cell, or else of the whole text. */
@@ -15,7 +15,7 @@ function placeCursor(text: HTMLElement, index = -1): Element {
 }
 
 /** Gives the focus to the field at the end of a trail, or to the nearest thing around it that its form shows. */
-export function focusOn(panel: HTMLElement, trail: Field[], form: Field, picked: Opened["picked"]): void {
+export function focusOn(panel: HTMLElement, trail: Field[], form: Field, picked: OpenPlace["picked"]): void {
   const keys = trail.slice(form.path.length + 1).map(placeKey);
   const holder =
     (picked && !form.parent && form.kind ? panel : undefined) ??
@@ -28,7 +28,7 @@ export function focusOn(panel: HTMLElement, trail: Field[], form: Field, picked:
   const translation = `.translation[data-paragraph="${picked?.paragraph ?? 0}"] [contenteditable=true]`;
   const target =
     (picked && holder?.querySelector<HTMLElement>(translation)) ??
-    holder?.querySelector<HTMLElement>(controls);
+    holder?.querySelector<HTMLElement>(controlSelector);
   panel.scrollTo(0, 0);
   for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
     fold.open = true;

@@ -7,7 +7,7 @@ import { type Place, placeKey } from "../../model/content/place.ts";
 import { addConstant } from "../actions/add-constant.tsx";
 import { fileActions } from "../actions/file-actions.tsx";
 import { problemsAtom } from "../state/checking.ts";
-import { goTo, type Opened, routeAtom } from "../state/view.ts";
+import { goTo, type OpenPlace, routeAtom } from "../state/view.ts";
 import { filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
@@ -32,7 +32,7 @@ function useSubject(file: string, isPicked?: boolean): string | undefined {
 }
 
 interface Props {
-  opened: Opened;
+  opened: OpenPlace;
   sectionName: string;
 }
 

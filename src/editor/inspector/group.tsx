@@ -18,8 +18,8 @@ import { placeKey, liesIn } from "../../model/content/place.ts";
 import { problemsAtom } from "../state/checking.ts";
 import { lastValueOf } from "../merging/undo.ts";
 import { goTo } from "../state/view.ts";
-import { answer, change, filesAtom } from "../state/work.ts";
-import { Button, IconButton } from "../ui/icon.tsx";
+import { setFieldValue, change, filesAtom } from "../state/work.ts";
+import { Button, ToolButton } from "../ui/icon.tsx";
 import { MistakeBadge, Row } from "../ui/row.tsx";
 import { ListField } from "./list-field.tsx";
 import { isNote, Notes } from "./notes.tsx";
@@ -58,7 +58,7 @@ function InnerGroup({ field }: { field: Field }): ReactNode {
   const [label, help] = [labelOf(field), helpFor(field)];
   if (field.value === undefined && field.usual === undefined) {
     function add(): void {
-      answer(field, blankOf(field.schema));
+      setFieldValue(field, blankOf(field.schema));
       goTo(field);
     }
     return (
@@ -75,10 +75,10 @@ function InnerGroup({ field }: { field: Field }): ReactNode {
     );
   }
   const removal = !isRequired(field) && field.usual === undefined && (
-    <IconButton
+    <ToolButton
       icon="trash-2"
       label={`Remove ${label.toLowerCase()}`}
-      onClick={() => answer(field, undefined)}
+      onClick={() => setFieldValue(field, undefined)}
     />
   );
   if (hasOwnForm(field)) {

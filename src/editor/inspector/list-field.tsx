@@ -6,9 +6,9 @@ import { entryNoun, labelOf, titleOf, helpFor } from "../wording/labels.ts";
 import { parseExactly } from "../../core/json-text/exact.ts";
 import { placeKey } from "../../model/content/place.ts";
 import { cutAtom, filesAtom } from "../state/work.ts";
-import { Button, Icon } from "../ui/icon.tsx";
+import { Button, EditorIcon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
-import { actionsOn, addEntry, hasRoom, insert, move, sortOf } from "./entry-actions.ts";
+import { actionsOn, addEntry, hasRoom, insert, move, listKindOf } from "./entry-actions.ts";
 import { useEntryKeys } from "./entry-keys.ts";
 import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 
@@ -89,7 +89,7 @@ export function ListField({
               }}
               onDragEnd={() => setDrag(undefined)}
             >
-              <Icon name="grip-vertical" />
+              <EditorIcon name="grip-vertical" />
             </span>
             {renderEntry(entry)}
             <Menu label={`Actions for ${titleOf(entry, files)}`} items={actionsOn(field, index)} />
@@ -102,7 +102,7 @@ export function ListField({
           <Button className="button quiet" icon="plus" onClick={() => addEntry(field, entries.length)}>
             {`Add ${entryNoun(field).toLowerCase()}`}
           </Button>
-          {cut?.sort === sortOf(field) && (
+          {cut?.sort === listKindOf(field) && (
             <Button className="button quiet" icon="clipboard-paste" onClick={paste}>
               Paste here
             </Button>

@@ -6,8 +6,8 @@ import { extensionOf } from "../../core/media/inspect.ts";
 import { deleteFile } from "../actions/file-actions.tsx";
 import { Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
-import { prepared } from "../media/uploads.ts";
-import { say } from "../state/view.ts";
+import { prepareUpload } from "../media/uploads.ts";
+import { showStatus } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 import { fileLabel } from "../wording/labels.ts";
@@ -16,13 +16,13 @@ import { fileLabel } from "../wording/labels.ts";
 export function MediaFileForm({ path }: { path: string }): ReactNode {
   const files = useAtomValue(filesAtom);
   async function replace(file: File): Promise<void> {
-    const { name, bytes } = await prepared(file);
+    const { name, bytes } = await prepareUpload(file);
     if (extensionOf(name) !== extensionOf(path).replace("jpeg", "jpg"))
       throw new Error(
         "The new version has to be the same kind of file. To use another kind, click the old one in the page.",
       );
     change((before) => withChanges(before, [[path, bytes]]));
-    say(`Replaced ${fileLabel(path, files)}.`);
+    showStatus(`Replaced ${fileLabel(path, files)}.`);
   }
   return (
     <>

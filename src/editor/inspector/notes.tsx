@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { childrenOf, type Field, nameOf } from "../../core/schema/field.ts";
-import { answer } from "../state/work.ts";
+import { setFieldValue } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { wordsAt } from "../../model/content/json.ts";
 
@@ -21,7 +21,7 @@ function Note({ field }: { field: Field }): ReactNode {
           className="button quiet"
           icon="check"
           disabled={!isOpen}
-          onClick={() => answer(field, undefined)}
+          onClick={() => setFieldValue(field, undefined)}
         >
           {isStandIn ? "Mark as replaced" : "Confirm"}
         </Button>

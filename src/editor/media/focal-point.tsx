@@ -2,8 +2,8 @@ import { useAtomValue } from "jotai";
 import type { MouseEvent, ReactNode } from "react";
 import { change, filesAtom } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
-import { addressOf } from "./addresses.ts";
-import { type Framing, framingOf, withFraming } from "../../core/edit/media.ts";
+import { mediaUrl } from "./addresses.ts";
+import { type CropChoice, framingOf, withFraming } from "../../core/edit/media.ts";
 import { definitions } from "../setup.ts";
 import { valueAt } from "../../model/content/json.ts";
 
@@ -15,7 +15,7 @@ export function FocalPoint({ path, bytes }: { path: string; bytes: Uint8Array })
   const at = (axis: string): number => Number(valueAt(entry.value, "focus", axis) ?? 50);
   const point = { x: at("x"), y: at("y") };
 
-  const frame = (framing?: Framing): void =>
+  const frame = (framing?: CropChoice): void =>
     change((files) => withFraming(files, path, framing, definitions), path);
 
   function onClick({ currentTarget, clientX, clientY }: MouseEvent): void {
@@ -44,7 +44,7 @@ export function FocalPoint({ path, bytes }: { path: string; bytes: Uint8Array })
       <summary>Focal point</summary>
       <p className="help">Click what must stay in view where the picture is cropped, such as a face.</p>
       <div className="focal-picture" onClick={onClick}>
-        <img src={addressOf(path, bytes)} alt="" />
+        <img src={mediaUrl(path, bytes)} alt="" />
         {hasPoint && <i style={{ left: `${point.x}%`, top: `${point.y}%` }} />}
       </div>
       {slider("x", "From the left")}

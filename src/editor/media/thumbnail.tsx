@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { extensionOf, pictureExtensions } from "../../core/media/inspect.ts";
-import { Icon } from "../ui/icon.tsx";
-import { addressOf } from "./addresses.ts";
+import { EditorIcon } from "../ui/icon.tsx";
+import { mediaUrl } from "./addresses.ts";
 
 export const isPicture = (path: string): boolean => pictureExtensions.includes(extensionOf(path));
 
@@ -9,9 +9,9 @@ export function Thumbnail({ path, bytes }: { path: string; bytes?: Uint8Array })
   return (
     <span className="thumbnail">
       {bytes && isPicture(path) ? (
-        <img src={addressOf(path, bytes)} alt="" loading="lazy" />
+        <img src={mediaUrl(path, bytes)} alt="" loading="lazy" />
       ) : (
-        <Icon name={bytes ? "file-text" : "image-plus"} />
+        <EditorIcon name={bytes ? "file-text" : "image-plus"} />
       )}
     </span>
   );

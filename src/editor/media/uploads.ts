@@ -7,10 +7,10 @@ import { isAnimatedWebp, withoutMetadata } from "./webp.ts";
 import type { NewMedia } from "../../core/edit/media.ts";
 
 /** A little more than the widest that the site shows. */
-const longestSide = 2400;
+const longestUploadSide = 2400;
 
 /** Only the pixels are written again, upright, so the place where a photograph was taken stays behind. */
-async function redrawn(file: File): Promise<Blob> {
+async function redrawPicture(file: File): Promise<Blob> {
   const picture = await createImageBitmap(file).catch(() => {
     throw new Error(
       /^hei[cf]$/.test(extensionOf(file.name))
@@ -18,7 +18,7 @@ async function redrawn(file: File): Promise<Blob> {
         : `${file.name} is damaged, or is not a picture. Open it on your computer and save it anew.`,
     );
   });
-  const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
+  const scale = Math.min(1, longestUploadSide / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(
     Math.round(picture.width * scale) || 1,
     Math.round(picture.height * scale) || 1,
@@ -33,7 +33,7 @@ async function redrawn(file: File): Promise<Blob> {
   return canvas.convertToBlob({ type, quality: 0.86 });
 }
 
-export async function prepared(file: File): Promise<NewMedia> {
+export async function prepareUpload(file: File): Promise<NewMedia> {
   if (file.size > limits.mediaFileBytes)
     throw new Error(
       `${file.name} has ${megabytes(file.size)}, and the limit is ${megabytes(limits.mediaFileBytes)}.`,
@@ -45,7 +45,7 @@ export async function prepared(file: File): Promise<NewMedia> {
   const fault = extensionOf(file.name) === "svg" && svgFault(bytes);
   if (fault) throw new Error(`${file.name} ${fault.message}. ${fault.hint}`);
   if (!isPhotograph) return { name: `${stem}.${extensionOf(file.name)}`, bytes };
-  const data = await redrawn(file);
+  const data = await redrawPicture(file);
   const extension = data.type.replace("image/", "").replace("jpeg", "jpg");
   return { name: `${stem}.${extension}`, bytes: new Uint8Array(await data.arrayBuffer()) };
 }

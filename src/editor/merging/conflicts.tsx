@@ -9,7 +9,7 @@ import { setAside } from "../state/set-aside.ts";
 import { DialogForm } from "../ui/dialog-form.tsx";
 import { ask } from "../ui/dialogs.tsx";
 import { Marked } from "../ui/marked.tsx";
-import { explanations, wordingOf } from "../wording/conflicts.ts";
+import { explanations, describeVersions } from "../wording/conflicts.ts";
 import { fieldAt } from "../state/fields.ts";
 
 /** What the question and its two sides are called. */
@@ -41,7 +41,7 @@ interface Props {
 
 function ConflictChoice({ conflict, name, occasion, files }: Props): ReactNode {
   const { base, choices, reason } = conflict;
-  const inWords = wordingOf(conflict, files);
+  const inWords = describeVersions(conflict, files);
   const labels = { ...occasion, together: "Both changes together", both: "Keep both" };
   const [mine, theirs, before] = [inWords(choices.mine), inWords(choices.theirs), inWords(base)];
   return (
@@ -98,7 +98,7 @@ const askAbout = (open: Conflict[], occasion: Occasion, files: Files): Promise<A
   );
 
 /** Merges, and asks wherever that would take a guess. Nothing if the question is closed. */
-export async function mergedByAsking(
+export async function mergeByAsking(
   versions: Versions<Files>,
   occasion: Occasion,
   given: GivenAnswers = new Map(),
@@ -130,7 +130,7 @@ export async function mergedByAsking(
     const other = otherSide(answer);
     setAside(
       `${trailText(fieldAt(conflict, versions.mine), versions.mine)} (${occasion[other]})`,
-      wordingOf(conflict, versions.mine)(conflict.choices[other]) || "Deleted",
+      describeVersions(conflict, versions.mine)(conflict.choices[other]) || "Deleted",
       files,
       merge(new Map(known).set(name, other)).files,
     );

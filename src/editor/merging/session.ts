@@ -2,7 +2,7 @@ import { followNearest } from "../../core/edit/following.ts";
 import { changesBetween, type Files } from "../../core/edit/files.ts";
 import { mergeFiles } from "../../core/merge/merge.ts";
 import { findRenames } from "../../core/merge/renames.ts";
-import { meetingOthers, mergedByAsking } from "./conflicts.tsx";
+import { meetingOthers, mergeByAsking } from "./conflicts.tsx";
 import { definitions } from "../setup.ts";
 import { keepUnsent, restoreUnsent } from "../state/unsent.ts";
 import { goTo, openedAtom } from "../state/view.ts";
@@ -34,7 +34,7 @@ function followOpened(before: Files, after: Files): void {
 export async function rebaseOnto(theirs: Files | undefined): Promise<boolean> {
   const [base, mine] = [store.get(savedAtom), store.get(filesAtom)];
   if (!theirs || changesBetween(base, theirs).length === 0) return theirs !== undefined;
-  const files = await mergedByAsking({ base, mine, theirs }, meetingOthers);
+  const files = await mergeByAsking({ base, mine, theirs }, meetingOthers);
   if (!files) return false;
   const asIHadIt = mergeFiles({ base, mine, theirs }, definitions, () => "mine");
   store.set(savedAtom, theirs);

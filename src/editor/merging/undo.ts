@@ -3,7 +3,7 @@ import { followField, followNearest } from "../../core/edit/following.ts";
 import { exactValueAt } from "../../core/json-text/exact.ts";
 import { textIn, withEdits } from "../../core/edit/files.ts";
 import { placeKey, type Place } from "../../model/content/place.ts";
-import { mergedByAsking, type Occasion } from "./conflicts.tsx";
+import { mergeByAsking, type Occasion } from "./conflicts.tsx";
 import { goTo, openedAtom, routeAtom } from "../state/view.ts";
 import { filesAtom, historyAtom, replaceFiles, stepBetween, store } from "../state/work.ts";
 import { fieldAt } from "../state/fields.ts";
@@ -14,12 +14,12 @@ export const undoing: Occasion = {
   theirs: "As it is now",
 };
 
-async function travel(from: "past" | "future", to: "past" | "future"): Promise<void> {
+async function stepThroughHistory(from: "past" | "future", to: "past" | "future"): Promise<void> {
   const [history, theirs] = [store.get(historyAtom), store.get(filesAtom)];
   const step = history[from].at(-1);
   if (!step) return;
   const [base, mine] = [withEdits(theirs, step.edits, "now"), withEdits(theirs, step.edits, "was")];
-  const files = await mergedByAsking({ base, mine, theirs }, undoing);
+  const files = await mergeByAsking({ base, mine, theirs }, undoing);
   if (!files) return;
   store.set(historyAtom, {
     ...history,
@@ -37,8 +37,8 @@ function showAgain(place: Place | undefined): void {
   if (!place || !open || placeKey(place) !== placeKey(open)) goTo(place);
 }
 
-export const undo = (): Promise<void> => travel("past", "future");
-export const redo = (): Promise<void> => travel("future", "past");
+export const undo = (): Promise<void> => stepThroughHistory("past", "future");
+export const redo = (): Promise<void> => stepThroughHistory("future", "past");
 
 /** The last value that a field had, if it has been removed. */
 export function lastValueOf(field: Field): unknown {

@@ -5,18 +5,18 @@ import { fileLabel } from "../wording/labels.ts";
 import { pathsIn, withChanges } from "../../core/edit/files.ts";
 import { Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
-import { prepared } from "../media/uploads.ts";
+import { prepareUpload } from "../media/uploads.ts";
 import { matches } from "../pickers/picker.tsx";
-import { goTo, say } from "../state/view.ts";
+import { goTo, showStatus } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { withMediaAdded } from "../../core/edit/media.ts";
 
 async function add(file: File): Promise<void> {
-  const upload = await prepared(file);
+  const upload = await prepareUpload(file);
   change((files) => withMediaAdded(files, upload)[0]);
-  say(`Added ${upload.name}.`);
+  showStatus(`Added ${upload.name}.`);
 }
 
 /** Whoever asks for such a file looks for its exact name and bytes. */

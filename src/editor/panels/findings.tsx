@@ -2,7 +2,7 @@
 import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
 import { checklist } from "../../core/check/release.ts";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { withoutUnused } from "../../core/edit/unused.ts";
 import { adviceInForm, trailText } from "../wording/labels.ts";
@@ -10,16 +10,16 @@ import type { Files } from "../../core/edit/files.ts";
 import type { Place } from "../../model/content/place.ts";
 import { isNote } from "../inspector/notes.tsx";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
-import { say, showSection } from "../state/view.ts";
+import { showStatus, showSection } from "../state/view.ts";
 import { change, filesAtom } from "../state/work.ts";
-import { Button, Icon } from "../ui/icon.tsx";
+import { Button, EditorIcon } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import type { Problem } from "../../core/problems/problems.ts";
 import { definitions } from "../setup.ts";
 import { fieldAt } from "../state/fields.ts";
 
 /** A note leads to what it is about, and the missing address to its field. */
-function subjectOf(finding: Problem, files: Files): Field {
+function fieldOfFinding(finding: Problem, files: Files): Field {
   const isAddressMissing = finding.group === checklist.address && finding.path.length === 0;
   const place: Place = isAddressMissing ? { file: finding.file, path: ["url"] } : finding;
   const field = fieldAt(place, files);
@@ -31,7 +31,7 @@ function FindingList({ findings }: { findings: Problem[] }): ReactNode {
   return (
     <ul className="entries" hidden={findings.length === 0}>
       {findings.map((finding, index) => {
-        const subject = subjectOf(finding, files);
+        const subject = fieldOfFinding(finding, files);
         const title = adviceInForm(finding).message;
         return (
           <li key={index}>
@@ -51,7 +51,7 @@ export function ProblemsPanel(): ReactNode {
   const warnings = problems.filter((problem) => !errors.includes(problem) && !unused.includes(problem));
   function clearUp(): void {
     change((files) => withoutUnused(files, unused, definitions));
-    say(`Deleted ${counted(unused.length, "unused thing")}.`);
+    showStatus(`Deleted ${formatCount(unused.length, "unused thing")}.`);
   }
   return (
     <>
@@ -105,7 +105,7 @@ export function LaunchPanel(): ReactNode {
         return (
           <Fragment key={name}>
             <h3 data-done={findings.length === 0}>
-              <Icon name={findings.length === 0 ? "circle-check" : "circle-dashed"} />
+              <EditorIcon name={findings.length === 0 ? "circle-check" : "circle-dashed"} />
               <span>{findings.length > 0 ? `${name}: ${findings.length} to do` : `${name}: done`}</span>
             </h3>
             <FindingList findings={findings} />

@@ -1,7 +1,7 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import {
-  addressOf,
+  proposalUrl,
   type CheckState,
   checkStateOf,
   listProposals,
@@ -9,12 +9,12 @@ import {
   reviewLink,
 } from "../backends/github/proposals.ts";
 import { proposalAtom, type Repository } from "../backends/github/repository.ts";
-import { mergedByAsking } from "../merging/conflicts.tsx";
+import { mergeByAsking } from "../merging/conflicts.tsx";
 import { switchTo } from "../saving/switching.ts";
 import { undoing } from "../merging/undo.ts";
-import { say } from "../state/view.ts";
+import { showStatus } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
-import { confirmed, tellOf } from "../ui/dialogs.tsx";
+import { askToConfirm, tellOf } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
@@ -48,10 +48,10 @@ async function proposalsOf({
 /** Takes a published change back, as a change of one's own. Whatever has been changed since stays. */
 async function takeBack(backend: Repository, proposal: Proposal): Promise<void> {
   const { before, after } = await backend.versionsOf(proposal);
-  const files = await mergedByAsking({ base: after, mine: before, theirs: store.get(filesAtom) }, undoing);
+  const files = await mergeByAsking({ base: after, mine: before, theirs: store.get(filesAtom) }, undoing);
   if (!files) return;
   change(() => files);
-  say(`“${proposal.title}” is undone here. Propose that to publish it.`);
+  showStatus(`“${proposal.title}” is undone here. Propose that to publish it.`);
 }
 
 function Card({
@@ -70,7 +70,7 @@ function Card({
       </p>
       <p className="help">
         <a
-          href={addressOf(backend.api, proposal)}
+          href={proposalUrl(backend.api, proposal)}
           target="_blank"
           rel="noreferrer"
         >{`Number ${proposal.number} on GitHub`}</a>
@@ -86,7 +86,7 @@ export function ProposalsPanel({ backend }: { backend: Repository }): ReactNode 
   const current = useAtomValue(proposalAtom);
   async function withdraw(proposal: Proposal): Promise<void> {
     if (
-      !(await confirmed(
+      !(await askToConfirm(
         `Withdraw “${proposal.title}”`,
         "It will not be published. It can be reopened on GitHub.",
         "Withdraw",

@@ -1,27 +1,27 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { withEdits } from "../../core/edit/files.ts";
-import { mergedByAsking } from "../merging/conflicts.tsx";
+import { mergeByAsking } from "../merging/conflicts.tsx";
 import { type SetAside, setAsideAtom } from "../state/set-aside.ts";
-import { say } from "../state/view.ts";
+import { showStatus } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
-import { confirmed } from "../ui/dialogs.tsx";
+import { askToConfirm } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 
 /** It stays in the list, since bringing it back can be undone. */
 async function bringBack({ title, edits }: SetAside): Promise<void> {
   const theirs = store.get(filesAtom);
-  const files = await mergedByAsking(
+  const files = await mergeByAsking(
     { base: withEdits(theirs, edits, "was"), mine: withEdits(theirs, edits, "now"), theirs },
     { title: "This has been changed again since", mine: "Set aside", theirs: "As it is now" },
   );
   if (!files) return;
   change(() => files);
-  say(`Brought back: ${title}.`);
+  showStatus(`Brought back: ${title}.`);
 }
 
 async function forget(entry: SetAside): Promise<void> {
-  if (await confirmed("Delete this for good", `${entry.title}. This cannot be undone.`, "Delete"))
+  if (await askToConfirm("Delete this for good", `${entry.title}. This cannot be undone.`, "Delete"))
     store.set(setAsideAtom, (all) => all.filter((each) => each !== entry));
 }
 

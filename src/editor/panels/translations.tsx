@@ -1,6 +1,6 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { placeOfEntry, sourceId, withoutEntries } from "../../core/edit/translations.ts";
 import { fileLabel, readable } from "../wording/labels.ts";
 import { TranslatedFile, Translation } from "../controls/translations.tsx";
@@ -63,7 +63,7 @@ function LeftIn({ language, state }: { language: Language; state: LanguageState 
             icon="trash-2"
             disabled={isChecking}
             onClick={clearUp}
-          >{`Delete ${counted(unused.length, "unused translation")}`}</Button>
+          >{`Delete ${formatCount(unused.length, "unused translation")}`}</Button>
         )}
       </div>
     </>

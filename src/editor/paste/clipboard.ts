@@ -1,13 +1,13 @@
 import Papa from "papaparse";
 import { squareGrid } from "./grid.ts";
 import { readHtml } from "./html.ts";
-import { type Block, plainRun, type Remarks, type Run } from "./pasted.ts";
+import { type PastedBlock, plainRun, type Remarks, type Run } from "./pasted.ts";
 import { asOneLine, tidyRuns, trimRuns } from "./runs.ts";
 import { withRealSigns } from "./sign-fonts.ts";
 
 export type Clipboard = Pick<DataTransfer, "getData" | "types">;
 
-function readText(pasted: string, isForTable: boolean, remarks: Remarks): Block[] {
+function parsePlainText(pasted: string, isForTable: boolean, remarks: Remarks): PastedBlock[] {
   const text = withRealSigns(
     pasted.replace(/\r\n?|\v/g, "\n").replace(/[\u00ad\u200b\ufeff]/g, ""),
     "",
@@ -29,15 +29,15 @@ function readText(pasted: string, isForTable: boolean, remarks: Remarks): Block[
 }
 
 /** In a table, a text with tabs is a range of cells. Throws if the paste is too large. */
-export function readClipboard(clipboard: Clipboard, isForTable: boolean, remarks: Remarks): Block[] {
+export function readClipboard(clipboard: Clipboard, isForTable: boolean, remarks: Remarks): PastedBlock[] {
   const [html, text] = [clipboard.getData("text/html"), clipboard.getData("text/plain")];
   if (html) return readHtml(html, remarks);
   if (!text && clipboard.types.includes("Files")) remarks.add("A file cannot go into a text.");
-  return readText(text || clipboard.getData("text/uri-list"), isForTable, remarks);
+  return parsePlainText(text || clipboard.getData("text/uri-list"), isForTable, remarks);
 }
 
 /** For a field or a cell that holds one line. */
-export function intoOneLine(blocks: Block[], remarks: Remarks): Run[] {
+export function intoOneLine(blocks: PastedBlock[], remarks: Remarks): Run[] {
   if (blocks.some((block) => "grid" in block))
     remarks.add("A table cannot stand here, so its cells were put one after the other.");
   else if (blocks.length > 1) remarks.add("Only one line can stand here, so the lines were joined.");

@@ -2,7 +2,7 @@
 import type { Style } from "./look.ts";
 import { type Grid, refuseIfTooLarge, type Remarks, type Run } from "./pasted.ts";
 
-export interface PastedRow {
+interface PastedRow {
   cells: { element: HTMLTableCellElement; style: Style; runs: Run[] }[];
   isHidden: boolean;
 }

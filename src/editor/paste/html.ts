@@ -11,15 +11,15 @@ import {
 } from "./look.ts";
 import { markerFrom, markersOf } from "./markers.ts";
 import {
-  type Block,
+  type PastedBlock,
   bullet,
   type Grid,
-  type Line,
+  type PastedLine,
   plainRun,
   refuseIfTooLarge,
   type Remarks,
   type Run,
-  textIn,
+  textOfRuns,
 } from "./pasted.ts";
 import { asOneLine, tidyRuns, trimRuns } from "./runs.ts";
 import { withRealSigns } from "./sign-fonts.ts";
@@ -31,13 +31,13 @@ const lineElements =
 const underlined: Record<string, string> = { "<": "≤", ">": "≥", "+": "±" };
 
 /** What holds for everything inside an element. */
-interface Surroundings extends Omit<Line, "runs"> {
+interface Inherited extends Omit<PastedLine, "runs"> {
   look: Look;
   list?: { depth: number; markerOf: ReturnType<typeof markersOf> };
 }
 
 class Reader {
-  readonly blocks: Block[] = [];
+  readonly blocks: PastedBlock[] = [];
   readonly #styleOf: (element: Element) => Style;
   readonly #remarks: Remarks;
   #runs: Run[] = [];
@@ -47,7 +47,7 @@ class Reader {
     this.#remarks = remarks;
   }
 
-  readInside(element: Element, around: Surroundings): void {
+  readInside(element: Element, around: Inherited): void {
     for (const node of element.childNodes) {
       if (node instanceof Element) this.#readElement(node, around);
       else if (node instanceof Text) this.#readText(node.data, around.look);
@@ -55,9 +55,9 @@ class Reader {
   }
 
   /** `isWhole` is false for words from the middle of a sentence, which keep the spaces at their ends. */
-  endLine({ heading, isQuoted, item }: Surroundings, isWhole = true): void {
+  endLine({ heading, isQuoted, item }: Inherited, isWhole = true): void {
     const runs = tidyRuns(this.#runs.splice(0), this.#remarks);
-    if (!textIn(runs).trim()) return;
+    if (!textOfRuns(runs).trim()) return;
     this.blocks.push({ runs: isWhole ? trimRuns(runs) : runs, heading, isQuoted, item: item && { ...item } });
     if (item) item.marker = undefined;
   }
@@ -78,7 +78,7 @@ class Reader {
     return reason !== undefined;
   }
 
-  #readElement(element: Element, outer: Surroundings): void {
+  #readElement(element: Element, outer: Inherited): void {
     if (element.matches("style, script, title, noscript") || this.#isLeftOut(element)) return;
     if (isInsertion(element)) this.#remarks.add(trackedRemark);
     const style = this.#styleOf(element);
@@ -100,12 +100,12 @@ class Reader {
     }
   }
 
-  #readMarker({ textContent }: Element, { item, look }: Surroundings): void {
+  #readMarker({ textContent }: Element, { item, look }: Inherited): void {
     if (item) item.marker = markerFrom(textContent);
     else this.#readText(textContent, look);
   }
 
-  #readTable(table: HTMLTableElement, around: Surroundings): void {
+  #readTable(table: HTMLTableElement, around: Inherited): void {
     this.endLine(around);
     if (table.caption) this.#readElement(table.caption, around);
     const grid = this.#gridIn(table, around.look);
@@ -135,7 +135,7 @@ class Reader {
 }
 
 /** What an element makes of the lines in it. */
-function partIn(element: Element, style: Style, { list }: Surroundings): Partial<Surroundings> {
+function partIn(element: Element, style: Style, { list }: Inherited): Partial<Inherited> {
   const heading =
     /^h(\d)$/.exec(element.localName)?.[1] ??
     (element.matches("[role=heading]") && element.getAttribute("aria-level"));
@@ -152,7 +152,7 @@ function partIn(element: Element, style: Style, { list }: Surroundings): Partial
   return depth ? { item: { depth, marker: bullet } } : {};
 }
 
-export function readHtml(html: string, remarks: Remarks): Block[] {
+export function readHtml(html: string, remarks: Remarks): PastedBlock[] {
   // Windows puts line ends around what was copied, which must not become spaces.
   const bare = html.replace(/(?<=<body[^>]*>)\s+|(?<!\s)\s+(?=<\/body>|<\/html>|$)/g, "");
   const page = new DOMParser().parseFromString(bare, "text/html");

@@ -1,6 +1,6 @@
 // A range from a spreadsheet, laid over a table from one cell on. The table grows to hold it.
 import { withValue } from "../../core/json-text/edits.ts";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { type Files, rewriteFile } from "../../core/edit/files.ts";
 import type { Place } from "../../model/content/place.ts";
 import { schemas } from "../rich/schemas.ts";
@@ -44,6 +44,8 @@ export function withRange(
     });
     return withValue(text, row === 0 ? headings.path : [...rows.path, row - 1], cells);
   }
-  remarks.add(`The paste has filled ${counted(grid.length, "row")} of ${counted(rangeWidth, "cell")}.`);
+  remarks.add(
+    `The paste has filled ${formatCount(grid.length, "row")} of ${formatCount(rangeWidth, "cell")}.`,
+  );
   return rewriteFile(files, rows.file, (text) => [...Array(height).keys()].reduce(withLine, text));
 }

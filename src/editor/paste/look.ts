@@ -1,6 +1,6 @@
 // How an element of a paste looks. The browser cannot say: it drops Word's own properties, and the paste is in no page.
 import type { Level } from "../rich/raised-figures.ts";
-import type { Marks } from "./pasted.ts";
+import type { PastedFormatting } from "./pasted.ts";
 
 export type Style = Record<string, string | undefined>;
 
@@ -32,7 +32,7 @@ export function stylesIn(page: Document): (element: Element) => Style {
 }
 
 export interface Look {
-  marks: Marks;
+  marks: PastedFormatting;
   font: string;
   level?: Level;
   link?: string;

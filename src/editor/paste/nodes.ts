@@ -1,11 +1,11 @@
 // From a paste to the nodes of a text.
 import type { Node, Schema } from "prosemirror-model";
 import { schemas } from "../rich/schemas.ts";
-import { type Block, bullet, type Grid, type Line, type Remarks, type Run } from "./pasted.ts";
-import { asOneLine, withMarker, withoutMarks } from "./runs.ts";
+import { type PastedBlock, bullet, type Grid, type PastedLine, type Remarks, type Run } from "./pasted.ts";
+import { asOneLine, withMarker, withoutFormatting } from "./runs.ts";
 
 export function inlineNodes(runs: Run[], schema: Schema, remarks: Remarks): Node[] {
-  return (schema === schemas.plain ? withoutMarks(runs, remarks) : runs).flatMap(
+  return (schema === schemas.plain ? withoutFormatting(runs, remarks) : runs).flatMap(
     ({ text, marks, link, isChip }) => {
       const own = Object.entries(marks).flatMap(([name, isOn]) => (isOn ? schema.mark(name) : []));
       if (link) own.push(schema.mark("link", { href: link }));
@@ -21,7 +21,7 @@ export function inlineNodes(runs: Run[], schema: Schema, remarks: Remarks): Node
 const { markdown } = schemas;
 
 /** A heading is bold by itself. */
-export const withoutBold = (runs: Run[]): Run[] =>
+const withoutBold = (runs: Run[]): Run[] =>
   runs.map((run) => ({ ...run, marks: { ...run.marks, strong: false } }));
 
 function tableNode(grid: Grid, remarks: Remarks): Node {
@@ -41,7 +41,7 @@ function tableNode(grid: Grid, remarks: Remarks): Node {
   return markdown.node("table", null, rows);
 }
 
-function lineNode(line: Line, runs: Run[], remarks: Remarks): Node {
+function lineNode(line: PastedLine, runs: Run[], remarks: Remarks): Node {
   if (!line.heading) return markdown.node("paragraph", null, inlineNodes(runs, markdown, remarks));
   const words = withoutBold(asOneLine([{ runs }]));
   return markdown.node(
@@ -51,11 +51,11 @@ function lineNode(line: Line, runs: Run[], remarks: Remarks): Node {
   );
 }
 
-const itemOf = (block?: Block): Line["item"] =>
+const itemOf = (block?: PastedBlock): PastedLine["item"] =>
   block && "runs" in block && !block.heading ? block.item : undefined;
 
 /** Takes one item off the front, with its further paragraphs and the items below it. */
-function takeItem(first: Line, rest: Block[], remarks: Remarks): Node {
+function takeItem(first: PastedLine, rest: PastedBlock[], remarks: Remarks): Node {
   const depth = first.item?.depth ?? 0;
   const end = [...rest, undefined].findIndex((block) => {
     const item = itemOf(block);
@@ -66,7 +66,7 @@ function takeItem(first: Line, rest: Block[], remarks: Remarks): Node {
 }
 
 /** Takes items off the front for as long as their bullets or numbers go on. */
-function takeList(first: Line, rest: Block[], remarks: Remarks): Node {
+function takeList(first: PastedLine, rest: PastedBlock[], remarks: Remarks): Node {
   const { marker, depth } = first.item ?? {};
   const items = [takeItem(first, rest, remarks)];
   for (let [next] = rest; next && "runs" in next; [next] = rest) {
@@ -78,8 +78,8 @@ function takeList(first: Line, rest: Block[], remarks: Remarks): Node {
   return markdown.node(marker === bullet ? "bullets" : "numbers", { order: marker }, items);
 }
 
-export function blockNodes(blocks: Block[], remarks: Remarks): Node[] {
-  const [rest, nodes]: [Block[], Node[]] = [[...blocks], []];
+export function blockNodes(blocks: PastedBlock[], remarks: Remarks): Node[] {
+  const [rest, nodes]: [PastedBlock[], Node[]] = [[...blocks], []];
   for (let block = rest.shift(); block; block = rest.shift()) {
     if ("grid" in block) {
       nodes.push(tableNode(block.grid, remarks));

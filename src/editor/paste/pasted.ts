@@ -1,7 +1,7 @@
 // What a paste holds, whichever program it came from and whichever field it goes into.
 import type { Level } from "../rich/raised-figures.ts";
 
-export interface Marks {
+export interface PastedFormatting {
   strong?: boolean;
   emphasis?: boolean;
   delete?: boolean;
@@ -11,14 +11,14 @@ export interface Marks {
 /** Words that look alike. A line break is "\n". */
 export interface Run {
   text: string;
-  marks: Marks;
+  marks: PastedFormatting;
   link?: string;
   level?: Level;
   /** It is a shared value, copied from another field. */
   isChip?: boolean;
 }
 
-export interface Item {
+export interface PastedItem {
   /** 1 for the outermost list. */
   depth: number;
   /** A number, a bullet, or what no list here can show, such as "b)". A further paragraph of an item has none. */
@@ -27,27 +27,27 @@ export interface Item {
 
 export const bullet = "•";
 
-export interface Line {
+export interface PastedLine {
   runs: Run[];
   /** 1 for the highest. */
   heading?: number;
   isQuoted?: boolean;
-  item?: Item;
+  item?: PastedItem;
 }
 
 /** Every row has a cell for each column. */
 export type Grid = Run[][][];
 
-export type Block = Line | { grid: Grid };
+export type PastedBlock = PastedLine | { grid: Grid };
 
 /** Says what could not be kept as it was. Each sentence is there once. */
 export type Remarks = Set<string>;
 
 export const plainRun = (text: string): Run => ({ text, marks: {} });
 
-export const textIn = (runs: Run[]): string => runs.map(({ text }) => text).join("");
+export const textOfRuns = (runs: Run[]): string => runs.map(({ text }) => text).join("");
 
-export const mostCells = 2000;
+const mostCells = 2000;
 
 export function refuseIfTooLarge(cells: number): void {
   if (cells > mostCells)

@@ -1,7 +1,15 @@
 // Tidies the words of a paste, and joins its lines for a field that has only one.
 import { dequal } from "dequal";
-import { atLevel, spelledOut } from "../rich/raised-figures.ts";
-import { type Block, bullet, type Line, plainRun, type Remarks, type Run, textIn } from "./pasted.ts";
+import { atLevel, spellOutLevel } from "../rich/raised-figures.ts";
+import {
+  type PastedBlock,
+  bullet,
+  type PastedLine,
+  plainRun,
+  type Remarks,
+  type Run,
+  textOfRuns,
+} from "./pasted.ts";
 
 /** Word cuts a text wherever its language or spelling check changes, also inside an exponent. */
 function joinAlike(runs: Run[]): Run[] {
@@ -23,7 +31,7 @@ const meansTheSame = (before: string, text: string): boolean =>
 function withLevelWritten({ level, ...run }: Run, before: string, remarks: Remarks): Run {
   if (!level || (level === "raised" && meansTheSame(before, run.text))) return run;
   const shifted = atLevel(run.text, level);
-  const text = shifted ?? spelledOut(run.text, level);
+  const text = shifted ?? spellOutLevel(run.text, level);
   if (!shifted)
     remarks.add(`“${run.text.trim()}” cannot be ${level} here, so it is written as ${text.trim()}.`);
   return { ...run, text };
@@ -34,7 +42,7 @@ const startsWithFigure = (text: string): boolean => /^\s*[-−+<>≤≥]?\p{N}/u
 
 /** Turns each of these breaks into a space, or between two figures into a semicolon, since 5 100 is one number. */
 function withoutBreaks(runs: Run[], breaks: RegExp): Run[] {
-  const whole = textIn(runs);
+  const whole = textOfRuns(runs);
   let start = 0;
   return runs.map((run) => {
     const runStart = start;
@@ -79,13 +87,13 @@ const joinWith = (parts: Run[][], separator: string): Run[] =>
   parts.flatMap((part, index) => (index > 0 ? [plainRun(separator), ...part] : part));
 
 /** With its number or letter as text. */
-export const withMarker = ({ runs, item: { marker } = { depth: 0 } }: Line): Run[] =>
+export const withMarker = ({ runs, item: { marker } = { depth: 0 } }: PastedLine): Run[] =>
   marker === undefined || marker === bullet
     ? runs
     : [plainRun(typeof marker === "number" ? `${marker}. ` : `${marker} `), ...runs];
 
 /** Cells are set apart by commas, and rows and items by semicolons. */
-export function asOneLine(blocks: Block[]): Run[] {
+export function asOneLine(blocks: PastedBlock[]): Run[] {
   const parts = blocks.flatMap((block) =>
     "grid" in block
       ? block.grid.map((row) => ({
@@ -99,14 +107,14 @@ export function asOneLine(blocks: Block[]): Run[] {
   );
   const runs = parts.flatMap((part, index) => {
     const previous = parts[index - 1];
-    const isOpenEnded = previous?.isListed && !/[.;:,!?]$/.test(textIn(previous.runs));
+    const isOpenEnded = previous?.isListed && !/[.;:,!?]$/.test(textOfRuns(previous.runs));
     return previous ? [plainRun(isOpenEnded ? "; " : "\n"), ...part.runs] : part.runs;
   });
   return withSingleSpaces(withoutBreaks(runs, /\n+/g));
 }
 
 /** For a field with no marks. Struck words cannot stay, as they would read as if they held. */
-export function withoutMarks(runs: Run[], remarks: Remarks): Run[] {
+export function withoutFormatting(runs: Run[], remarks: Remarks): Run[] {
   const kept = runs.flatMap(({ text, marks, link, isChip }) => {
     if (link) remarks.add("This field cannot hold a link, so only its words were kept.");
     if (!marks.delete || !text.trim()) return { ...plainRun(text), isChip };

@@ -3,30 +3,30 @@ import type { Remarks } from "./pasted.ts";
 
 const unknown = "□";
 
-const from = (first: number, signs: string): [number, string][] =>
+const signsFrom = (first: number, signs: string): [number, string][] =>
   [...signs].map((sign, index) => [first + index, sign]);
 
 /** Adobe's Symbol encoding. Its m is taken as the micro sign, which is what keyboards and searches use. */
 const symbol = new Map([
-  ...from(0x21, "!∀#∃%&∋()∗+,−./0123456789:;<=>?"),
-  ...from(0x40, "≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_"),
-  ...from(0x60, "‾αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}∼"),
-  ...from(0xa1, "ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵"),
-  ...from(0xc0, "ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓"),
-  ...from(0xe0, "◊⟨®©™∑"),
-  ...from(0xf1, "⟩∫"),
+  ...signsFrom(0x21, "!∀#∃%&∋()∗+,−./0123456789:;<=>?"),
+  ...signsFrom(0x40, "≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_"),
+  ...signsFrom(0x60, "‾αβχδεφγηιϕκλµνοπθρστυϖωξψζ{|}∼"),
+  ...signsFrom(0xa1, "ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵"),
+  ...signsFrom(0xc0, "ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓"),
+  ...signsFrom(0xe0, "◊⟨®©™∑"),
+  ...signsFrom(0xf1, "⟩∫"),
 ]);
 
 /** Those that Word's own corrections and tick boxes give. */
 const wingdings = new Map([
-  ...from(0x4a, "☺😐☹"),
-  ...from(0x6c, "●"),
-  ...from(0x6e, "■☐"),
-  ...from(0xa7, "▪☐"),
-  ...from(0xd8, "➢"),
-  ...from(0xdf, "←→↑↓"),
-  ...from(0xe7, "←→"),
-  ...from(0xfb, "✗✓☒☑"),
+  ...signsFrom(0x4a, "☺😐☹"),
+  ...signsFrom(0x6c, "●"),
+  ...signsFrom(0x6e, "■☐"),
+  ...signsFrom(0xa7, "▪☐"),
+  ...signsFrom(0xd8, "➢"),
+  ...signsFrom(0xdf, "←→↑↓"),
+  ...signsFrom(0xe7, "←→"),
+  ...signsFrom(0xfb, "✗✓☒☑"),
 ]);
 
 /** Programs also write these fonts' signs as private characters, from U+F020 on. */

@@ -1,5 +1,5 @@
 import { fetchJson, icons, setup } from "../setup.ts";
-import { Icon } from "../ui/icon.tsx";
+import { EditorIcon } from "../ui/icon.tsx";
 import { pick } from "./picker.tsx";
 import { humanize } from "../../core/schema/labels.ts";
 
@@ -10,7 +10,7 @@ export async function pickIcon(current: string): Promise<string | undefined> {
     value: name,
     label: humanize(name),
     tags: tags?.[name]?.join(" "),
-    picture: <Icon name={name} />,
+    picture: <EditorIcon name={name} />,
   }));
   return (await pick({ title: "Choose an icon", search: "Find an icon", choices, current, isGrid: true }))
     ?.value;

@@ -24,7 +24,7 @@ interface Options {
   fromTyped?(typed: string): Choice | undefined;
 }
 
-const mostShown = 96;
+const maxChoicesShown = 96;
 
 export function matches(typed: string, ...texts: (string | undefined)[]): boolean {
   const plain = (text: string): string => withoutAccents(text).toLowerCase();
@@ -53,7 +53,7 @@ function Picker({
   const own = fromTyped?.(typed.trim());
   const shown = [
     ...(own && !found.some(({ value }) => value === own.value) ? [own] : []),
-    ...found.slice(0, mostShown),
+    ...found.slice(0, maxChoicesShown),
   ];
   return (
     <>
@@ -83,7 +83,7 @@ function Picker({
       <p className="help" role="status">
         {shown.length === 0
           ? "Nothing has these words."
-          : found.length > mostShown
+          : found.length > maxChoicesShown
             ? "Type to find more."
             : ""}
       </p>

@@ -60,7 +60,7 @@ export function keepShowing(): void {
   const draw = oneAtATime(async () => {
     const page = wanted();
     async function viewOf(files: Files): Promise<ShownView | undefined> {
-      const view = await (await viewer.holding(files)).view(pageRoute(page[0], files), page[1]);
+      const view = await (await viewer.syncFiles(files)).view(pageRoute(page[0], files), page[1]);
       return (
         view && shownView(view, files, surroundings?.key === page.join() ? surroundings.value : undefined)
       );

@@ -3,7 +3,7 @@ import { isRecord } from "../../model/content/json.ts";
 import { paths } from "../../model/site/routes.ts";
 import type { Files } from "../../core/edit/files.ts";
 import type { ShownView } from "../iframe/api.ts";
-import { addressOf } from "../media/addresses.ts";
+import { mediaUrl } from "../media/addresses.ts";
 import { setup } from "../setup.ts";
 import type { PreviewPage, Surroundings } from "../worker/entry.ts";
 
@@ -16,7 +16,7 @@ export function shownView(
   function local(address: unknown): string | undefined {
     const asset = assets[String(address)] ?? surroundings?.assets[String(address)];
     const bytes = asset && files.get(asset.source);
-    return bytes && addressOf(asset.source, bytes, asset.colours);
+    return bytes && mediaUrl(asset.source, bytes, asset.colours);
   }
   function withLocalPicture(_name: string, value: unknown): unknown {
     if (!isRecord(value)) return value;

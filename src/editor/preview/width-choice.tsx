@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { IconButton } from "../ui/icon.tsx";
+import { ToolButton } from "../ui/icon.tsx";
 
 const screens = [
   { label: "Phone width", icon: "smartphone", width: 390 },
@@ -10,7 +10,7 @@ const screens = [
 export function useWidthChoice(): [width: number, buttons: ReactNode] {
   const [chosen, setChosen] = useState<number>(screens[innerWidth < 1000 ? 0 : 1].width);
   const buttons = screens.map(({ width, ...button }) => (
-    <IconButton key={width} {...button} aria-pressed={width === chosen} onClick={() => setChosen(width)} />
+    <ToolButton key={width} {...button} aria-pressed={width === chosen} onClick={() => setChosen(width)} />
   ));
   return [chosen, buttons];
 }

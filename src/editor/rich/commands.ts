@@ -7,7 +7,8 @@ import { goToNextCell, isInTable, tableEditing } from "prosemirror-tables";
 import { levelTyping, toggleLevel } from "./levels.ts";
 import { type InputFlavour, schemas } from "./schemas.ts";
 
-const typeOf = (name: string): NodeType => schemas.markdown.nodes[name] ?? schemas.markdown.topNodeType;
+const nodeTypeNamed = (name: string): NodeType =>
+  schemas.markdown.nodes[name] ?? schemas.markdown.topNodeType;
 
 export const toggle =
   (name: string): Command =>
@@ -30,20 +31,23 @@ export function isIn(
 }
 
 export const toggleHeading: Command = (state, dispatch) =>
-  setBlockType(typeOf(isIn("heading", state) ? "paragraph" : "heading"))(state, dispatch);
+  setBlockType(nodeTypeNamed(isIn("heading", state) ? "paragraph" : "heading"))(state, dispatch);
 
 export const toggleList =
   (name: string): Command =>
   (state, dispatch) =>
-    (isIn(name, state) ? liftListItem(typeOf("listItem")) : wrapInList(typeOf(name)))(state, dispatch);
+    (isIn(name, state) ? liftListItem(nodeTypeNamed("listItem")) : wrapInList(nodeTypeNamed(name)))(
+      state,
+      dispatch,
+    );
 
 export const insertTable: Command = (state, dispatch) => {
   const row = (cell: string): Node =>
-    typeOf("table_row").create(null, [typeOf(cell).create(), typeOf(cell).create()]);
-  const table = typeOf("table").create(null, [row("table_header"), row("table_cell")]);
+    nodeTypeNamed("table_row").create(null, [nodeTypeNamed(cell).create(), nodeTypeNamed(cell).create()]);
+  const table = nodeTypeNamed("table").create(null, [row("table_header"), row("table_cell")]);
   const at = state.selection.$to.after(1);
   // The paragraph leaves the cursor a way out.
-  const change = state.tr.insert(at, [table, typeOf("paragraph").create()]);
+  const change = state.tr.insert(at, [table, nodeTypeNamed("paragraph").create()]);
   dispatch?.(change.setSelection(TextSelection.near(change.doc.resolve(at + 1))));
   return true;
 };
@@ -69,7 +73,7 @@ export function linkAt({ selection: { $from, from, to }, schema }: EditorState):
 
 const lineBreak: Command = (state, dispatch) => {
   if (state.selection.$from.parent.type.name === "paragraph")
-    dispatch?.(state.tr.replaceSelectionWith(typeOf("break").create()));
+    dispatch?.(state.tr.replaceSelectionWith(nodeTypeNamed("break").create()));
   return true;
 };
 
@@ -77,7 +81,8 @@ const lineBreak: Command = (state, dispatch) => {
 const leaveTable: Command = (state, dispatch) => {
   if (!isInTable(state)) return false;
   const at = state.selection.$to.after(1);
-  const change = at < state.doc.content.size ? state.tr : state.tr.insert(at, typeOf("paragraph").create());
+  const change =
+    at < state.doc.content.size ? state.tr : state.tr.insert(at, nodeTypeNamed("paragraph").create());
   dispatch?.(change.setSelection(TextSelection.near(change.doc.resolve(at))));
   return true;
 };
@@ -97,7 +102,7 @@ export function pluginsFor(flavour: InputFlavour, onLink: () => void): Plugin[] 
       keymap({ ...everywhere, Enter: () => true, "Shift-Enter": () => true }),
       keymap(baseKeymap),
     ];
-  const item = typeOf("listItem");
+  const item = nodeTypeNamed("listItem");
   const keys = {
     Enter: chainCommands(leaveTable, splitListItem(item)),
     "Shift-Enter": lineBreak,

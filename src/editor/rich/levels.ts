@@ -1,7 +1,7 @@
 // The commands Raised and Lowered. They change a selection, or else the figures that are typed next.
 import { type Command, type EditorState, Plugin, PluginKey, TextSelection } from "prosemirror-state";
 import { atLevel, type Level, onTheLine } from "./raised-figures.ts";
-import { say } from "../state/view.ts";
+import { showStatus } from "../state/view.ts";
 
 const key = new PluginKey<Level | undefined>();
 
@@ -39,7 +39,9 @@ export const toggleLevel =
     const selected = doc.textBetween(from, to);
     const shifted = atLevel(onTheLine(selected), level);
     if (shifted === undefined) {
-      say(`“${selected.slice(0, 40)}” cannot be ${level}. Figures, + and − can, and some small letters.`);
+      showStatus(
+        `“${selected.slice(0, 40)}” cannot be ${level}. Figures, + and − can, and some small letters.`,
+      );
       return true;
     }
     doc.nodesBetween(from, to, ({ text, marks }, start) => {

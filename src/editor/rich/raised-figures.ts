@@ -2,13 +2,16 @@
 
 export type Level = "raised" | "lowered";
 
-const paired = (plain: string, shifted: string): Map<string, string> =>
+const mapCharacters = (plain: string, shifted: string): Map<string, string> =>
   new Map([...plain].map((character, index) => [character, shifted.charAt(index)]));
 
 /** Letters only where phones have them. Of the three dashes, the last is the one that comes back. */
 const characters: Record<Level, Map<string, string>> = {
-  raised: paired("0123456789+–−-=()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"),
-  lowered: paired("0123456789+–−-=()aeox", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₒₓ"),
+  raised: mapCharacters(
+    "0123456789+–−-=()abcdefghijklmnoprstuvwxyz",
+    "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ",
+  ),
+  lowered: mapCharacters("0123456789+–−-=()aeox", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₒₓ"),
 };
 
 /** Nothing if one of its characters has no such form. */
@@ -29,7 +32,7 @@ export const onTheLine = (text: string): string =>
   [...text].map((each) => plainForms.get(each) ?? each).join("");
 
 /** For what has no raised or lowered form: 10^2.5 and a_w. */
-export function spelledOut(text: string, level: Level): string {
+export function spellOutLevel(text: string, level: Level): string {
   const inside = text.trim();
   return text.replace(
     inside,

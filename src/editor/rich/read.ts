@@ -1,7 +1,7 @@
 // From a field's text to a document, in the very dialect that the site reads.
 import type { Nodes } from "mdast";
 import type { Mark, Node } from "prosemirror-model";
-import { tightened } from "../../core/read/constants.ts";
+import { normalizeReferences } from "../../core/read/constants.ts";
 import { typedOf } from "../../core/markdown/traps.ts";
 import { type InputFlavour, schemas } from "./schemas.ts";
 import { isBareLink } from "../../core/markdown/links.ts";
@@ -10,7 +10,7 @@ import { readMarkdown } from "../../core/markdown/parse.ts";
 const chipOrWrap = /(\{\{[^{}]+\}\}|\{\w+\}|\r\n?|\n)/;
 
 export function documentOf(text: string, flavour: InputFlavour): Node {
-  const [schema, source] = [schemas[flavour], tightened(text)];
+  const [schema, source] = [schemas[flavour], normalizeReferences(text)];
 
   function wordsOf(words: string, marks: Mark[] = []): Node[] {
     return words.split(chipOrWrap).flatMap((piece, index) => {

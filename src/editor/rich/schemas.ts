@@ -21,7 +21,7 @@ const chip: NodeSpec = {
 
 const inline: Record<string, NodeSpec> = { text: { group: "inline" }, chip };
 
-const marks: Record<string, MarkSpec> = {
+const markSpecs: Record<string, MarkSpec> = {
   link: {
     attrs: { href: {}, title: { default: null } },
     inclusive: false,
@@ -35,7 +35,7 @@ const marks: Record<string, MarkSpec> = {
   inlineCode: { parseDOM: [{ tag: "code" }], toDOM: () => ["code"] },
 };
 
-const listed = { group: "block", content: "listItem+" };
+const listSpec = { group: "block", content: "listItem+" };
 const spread = { default: false };
 
 const blocks: Record<string, NodeSpec> = {
@@ -53,8 +53,8 @@ const blocks: Record<string, NodeSpec> = {
     // The form's own outline has no room for them.
     toDOM: ({ attrs }) => [`h${Math.max(1, attrs.depth - 1)}`, { role: "presentation" }, 0],
   },
-  bullets: { ...bulletList, ...listed, attrs: { spread } },
-  numbers: { ...orderedList, ...listed, attrs: { ...orderedList.attrs, spread } },
+  bullets: { ...bulletList, ...listSpec, attrs: { spread } },
+  numbers: { ...orderedList, ...listSpec, attrs: { ...orderedList.attrs, spread } },
   listItem: { ...listItem, content: "paragraph block*" },
   blockquote: { ...element("blockquote"), group: "block", content: "block+" },
   ...tableNodes({
@@ -70,7 +70,7 @@ const blocks: Record<string, NodeSpec> = {
 };
 
 export const schemas: Record<InputFlavour, Schema> = {
-  markdown: new Schema({ nodes: { ...blocks, ...inline }, marks }),
-  phrase: new Schema({ nodes: { doc: { content: "inline*" }, ...inline }, marks }),
+  markdown: new Schema({ nodes: { ...blocks, ...inline }, marks: markSpecs }),
+  phrase: new Schema({ nodes: { doc: { content: "inline*" }, ...inline }, marks: markSpecs }),
   plain: new Schema({ nodes: { doc: { content: "inline*" }, ...inline } }),
 };

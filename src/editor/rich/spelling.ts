@@ -5,26 +5,26 @@ import { lineEndOf } from "../../core/json-text/layout.ts";
 import { memoize } from "../../core/helpers/memoize.ts";
 import { documentOf } from "./read.ts";
 import { type InputFlavour, schemas } from "./schemas.ts";
-import { strictly } from "./write.ts";
+import { writeEscaped } from "./write.ts";
 
-const flavourOf = ({ type }: Node): InputFlavour =>
+const flavourOfDocument = ({ type }: Node): InputFlavour =>
   type.schema === schemas.markdown ? "markdown" : type.schema === schemas.phrase ? "phrase" : "plain";
 
-function reads(text: string, document: Node): boolean {
-  const flavour = flavourOf(document);
-  return strictly(documentOf(text, flavour), flavour) === strictly(document, flavour);
+function parsesTo(text: string, document: Node): boolean {
+  const flavour = flavourOfDocument(document);
+  return writeEscaped(documentOf(text, flavour), flavour) === writeEscaped(document, flavour);
 }
 
 /** As a person would type it, who writes R&D with no backslash. */
 export const usualSpelling = memoize((document: Node): string => {
-  const flavour = flavourOf(document);
-  const strict = strictly(document, flavour);
+  const flavour = flavourOfDocument(document);
+  const strict = writeEscaped(document, flavour);
   const plain = strict.replace(flavour === "phrase" ? /\\([&_~[#>+.-])/g : /\\([&_~[#])/g, "$1");
-  return plain !== strict && flavour !== "plain" && reads(plain, document) ? plain : strict;
+  return plain !== strict && flavour !== "plain" && parsesTo(plain, document) ? plain : strict;
 });
 
 /** Makes a change from `was` to `now` in `source`, which is another spelling of `was`. */
-function* carriedOver(source: string, was: string, now: string): Generator<string> {
+function* applyChange(source: string, was: string, now: string): Generator<string> {
   let [start, kept] = [0, 0];
   const shorter = Math.min(was.length, now.length);
   while (start < shorter && was[start] === now[start]) start++;
@@ -59,6 +59,6 @@ export function textAfterEdit(source: string, before: Node, after: Node): string
   if (was === now) return source;
   const ending = now && source.slice(body.length);
   if (was !== body && now)
-    for (const text of carriedOver(body, was, now)) if (reads(text, after)) return text + ending;
+    for (const text of applyChange(body, was, now)) if (parsesTo(text, after)) return text + ending;
   return now + ending;
 }

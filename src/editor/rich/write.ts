@@ -12,16 +12,18 @@ const style: Options = {
   extensions: [gfmStrikethroughToMarkdown(), gfmTableToMarkdown({ tablePipeAlign: false })],
 };
 
-const words = (value: string): PhrasingContent[] => (value ? [{ type: "text", value }] : []);
+const textNodes = (value: string): PhrasingContent[] => (value ? [{ type: "text", value }] : []);
 
 /** Takes the white space off both ends of some pieces, since Markdown's marks cannot stand beside it. */
-function trimmed(pieces: PhrasingContent[]): [before: string, inside: PhrasingContent[], after: string] {
-  const inside = pieces.flatMap((piece) => (piece.type === "text" ? words(piece.value) : piece));
+function splitOffSpaces(
+  pieces: PhrasingContent[],
+): [before: string, inside: PhrasingContent[], after: string] {
+  const inside = pieces.flatMap((piece) => (piece.type === "text" ? textNodes(piece.value) : piece));
   function shaved(index: number, edge: RegExp): string {
     const piece = inside.at(index);
     const space = piece?.type === "break" ? " " : piece?.type === "text" && edge.exec(piece.value)?.[0];
     if (!space) return "";
-    inside.splice(index, 1, ...(piece?.type === "text" ? words(piece.value.replace(edge, "")) : []));
+    inside.splice(index, 1, ...(piece?.type === "text" ? textNodes(piece.value.replace(edge, "")) : []));
     return index === 0 ? space + shaved(index, edge) : shaved(index, edge) + space;
   }
   return [shaved(0, /^\s+/), inside, shaved(-1, /\s+$/)];
@@ -34,15 +36,15 @@ function leafOf(node: Node): PhrasingContent {
   return { type: name === "chip" && !value.startsWith("{") ? "html" : "text", value };
 }
 
-function marked(mark: Mark, nodes: Node[], open: Mark[]): PhrasingContent[] {
+function wrapInMark(mark: Mark, nodes: Node[], open: Mark[]): PhrasingContent[] {
   const { name } = mark.type;
   if (name === "inlineCode") return [{ type: name, value: nodes.map((node) => node.textContent).join("") }];
-  const [before, children, after] = trimmed(phrasingOf(nodes, [...open, mark]));
+  const [before, children, after] = splitOffSpaces(phrasingOf(nodes, [...open, mark]));
   const wrapped: PhrasingContent =
     name === "strong" || name === "emphasis" || name === "delete"
       ? { type: name, children }
       : { type: "link", url: mark.attrs.href, title: mark.attrs.title, children };
-  return [...words(before), ...(children.length > 0 ? [wrapped] : []), ...words(after)];
+  return [...textNodes(before), ...(children.length > 0 ? [wrapped] : []), ...textNodes(after)];
 }
 
 /** Marks lie side by side in a document and nest in Markdown. The one that reaches furthest goes outside. */
@@ -56,7 +58,7 @@ function phrasingOf(nodes: readonly Node[], open: Mark[] = []): PhrasingContent[
       .filter((each) => !each.isInSet(open))
       .toSorted((a, b) => isCode(a) - isCode(b) || reach(b) - reach(a));
     const run = rest.slice(0, mark ? reach(mark) : 1);
-    for (const piece of mark ? marked(mark, run, open) : [leafOf(first)]) {
+    for (const piece of mark ? wrapInMark(mark, run, open) : [leafOf(first)]) {
       const last = pieces.at(-1);
       if (last?.type === "text" && piece.type === "text") last.value += piece.value;
       else pieces.push(piece);
@@ -66,10 +68,10 @@ function phrasingOf(nodes: readonly Node[], open: Mark[] = []): PhrasingContent[
   return pieces;
 }
 
-const lineOf = (node: Node): PhrasingContent[] => trimmed(phrasingOf(node.children))[1];
+const phrasingOfLine = (node: Node): PhrasingContent[] => splitOffSpaces(phrasingOf(node.children))[1];
 
 const cellsOf = (row: Node): TableCell[] =>
-  row.children.map((cell) => ({ type: "tableCell", children: lineOf(cell) }));
+  row.children.map((cell) => ({ type: "tableCell", children: phrasingOfLine(cell) }));
 
 /** Right under a paragraph, a list that does not start at 1 would read as more of that paragraph. */
 const needsEmptyLines = (item: Node): boolean => item.children.some(({ attrs }) => (attrs.order ?? 1) !== 1);
@@ -84,7 +86,7 @@ function blocksOf(node: Node): BlockContent[] {
     case "kept":
       return [{ type: "html", value: attrs.typed }];
     case "heading":
-      return unlessEmpty({ type: "heading", depth: attrs.depth, children: lineOf(node) });
+      return unlessEmpty({ type: "heading", depth: attrs.depth, children: phrasingOfLine(node) });
     case "blockquote":
       return unlessEmpty({ type: "blockquote", children: inner(node) });
     case "bullets":
@@ -105,12 +107,14 @@ function blocksOf(node: Node): BlockContent[] {
       return [{ type: "table", align: node.firstChild?.children.map((cell) => cell.attrs.align), children }];
     }
     default:
-      return node.isTextblock ? unlessEmpty({ type: "paragraph", children: lineOf(node) }) : inner(node);
+      return node.isTextblock
+        ? unlessEmpty({ type: "paragraph", children: phrasingOfLine(node) })
+        : inner(node);
   }
 }
 
 /** With every mark that could be misread escaped. */
-export function strictly(document: Node, flavour: InputFlavour): string {
+export function writeEscaped(document: Node, flavour: InputFlavour): string {
   if (flavour === "plain") return document.textContent.trim();
   return toMarkdown({ type: "root", children: blocksOf(document) }, style)
     .trimEnd()

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import { changesReport } from "../../core/changes/report.ts";
 import { changesBetween, type Files } from "../../core/edit/files.ts";
-import { addressOf, type Proposal, reviewLink } from "../backends/github/proposals.ts";
+import { proposalUrl, type Proposal, reviewLink } from "../backends/github/proposals.ts";
 import { proposalAtom, type Repository } from "../backends/github/repository.ts";
 import { checker } from "../state/checking.ts";
 import { rebaseOnto } from "../merging/session.ts";
@@ -14,7 +14,7 @@ import { ask } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
-import { Report } from "./report.tsx";
+import { ChangeReport } from "./report.tsx";
 
 interface Prepared {
   files: Files;
@@ -29,7 +29,7 @@ async function prepare(backend: Repository, earlier?: Prepared): Promise<Prepare
   if (files === earlier?.files) return earlier;
   return {
     files,
-    changes: await (await checker.holding(files)).compare(changesBetween(files, backend.published)),
+    changes: await (await checker.syncFiles(files)).compare(changesBetween(files, backend.published)),
   };
 }
 
@@ -48,7 +48,7 @@ function Sent({ backend, proposal }: { backend: Repository; proposal: Proposal }
         help="It shows the pages before and after."
       />
       <div className="dialog-actions">
-        <a className="button" href={addressOf(backend.api, proposal)} target="_blank" rel="noreferrer">
+        <a className="button" href={proposalUrl(backend.api, proposal)} target="_blank" rel="noreferrer">
           Open it on GitHub
         </a>
       </div>
@@ -102,7 +102,7 @@ function Propose({ backend, close }: { backend: Repository; close(): void }): Re
       action={current ? "Add to the proposal" : "Send the proposal"}
       onSubmit={(valueOf) => send(valueOf("sentence"))}
     >
-      <Report changes={first.changes} />
+      <ChangeReport changes={first.changes} />
       <Input
         name="sentence"
         label="What did you change?"

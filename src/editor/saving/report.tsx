@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import type { Difference } from "../../core/changes/differences.ts";
 import { reportSections } from "../../core/changes/report.ts";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { Marked } from "../ui/marked.tsx";
 import { humanize } from "../../core/schema/labels.ts";
 
-const mostShown = 40;
+const maxDifferencesShown = 40;
 
 const inWords = (where: string): string =>
   where
@@ -38,7 +38,7 @@ function Change({ where, before, after, movedTo }: Difference): ReactNode {
 }
 
 /** What `labsite changes` tells a reviewer. */
-export function Report({ changes }: { changes: Changes }): ReactNode {
+export function ChangeReport({ changes }: { changes: Changes }): ReactNode {
   const sections = reportSections(changes);
   return (
     <div className="report" role="region" aria-label="What changes" tabIndex={0}>
@@ -50,12 +50,12 @@ export function Report({ changes }: { changes: Changes }): ReactNode {
         <div key={heading}>
           <h3>{heading.replaceAll("`", "")}</h3>
           <ul>
-            {found.slice(0, mostShown).map((difference, index) => (
+            {found.slice(0, maxDifferencesShown).map((difference, index) => (
               <Change key={index} {...difference} />
             ))}
           </ul>
-          {found.length > mostShown && (
-            <p className="help">{`And ${counted(found.length - mostShown, "more change")}.`}</p>
+          {found.length > maxDifferencesShown && (
+            <p className="help">{`And ${formatCount(found.length - maxDifferencesShown, "more change")}.`}</p>
           )}
         </div>
       ))}

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import { changesBetween, type Files } from "../../core/edit/files.ts";
 import type { Frame } from "../iframe/api.ts";
-import { addressOf, findProposal, type Proposal } from "../backends/github/proposals.ts";
+import { proposalUrl, findProposal, type Proposal } from "../backends/github/proposals.ts";
 import type { Repository } from "../backends/github/repository.ts";
 import { shownView } from "../preview/shown-view.ts";
 import { SiteFrame } from "../preview/site-frame.tsx";
@@ -11,7 +11,7 @@ import { CoreWorker } from "../state/core-worker.ts";
 import { Select } from "../ui/dialog-form.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
-import { Report } from "./report.tsx";
+import { ChangeReport } from "./report.tsx";
 import { otherLanguagesIn } from "../../core/edit/languages.ts";
 
 interface Reviewed {
@@ -21,19 +21,19 @@ interface Reviewed {
   changes?: Changes;
 }
 
-async function reviewed(backend: Repository, name: string): Promise<Reviewed> {
+async function loadReview(backend: Repository, name: string): Promise<Reviewed> {
   const proposal = await findProposal(backend.api, name);
   if (!proposal) throw new Error("There is no such proposal. Ask for the link again.");
   const [{ before, after }, worker] = [await backend.versionsOf(proposal), new CoreWorker()];
   const changes = await (
-    await worker.holding(after)
+    await worker.syncFiles(after)
   )
     .compare(changesBetween(after, before))
     .finally(() => worker.close());
   return { proposal, before, after, changes };
 }
 
-function Side({
+function VersionPreview({
   name,
   files,
   address,
@@ -52,7 +52,7 @@ function Side({
     const route = address.slice(language ? language.length + 1 : 0);
     let isWanted = true;
     async function show(): Promise<void> {
-      const core = await worker.holding(files);
+      const core = await worker.syncFiles(files);
       const view = await core.view(route, language);
       if (!view || !isWanted) return;
       frame?.show(shownView(view, files));
@@ -74,7 +74,7 @@ function Side({
 
 /** A proposal's pages, before and after. */
 export function Review({ backend, name }: { backend: Repository; name: string }): ReactNode {
-  const { value, ...waiting } = useLoaded(() => reviewed(backend, name));
+  const { value, ...waiting } = useLoaded(() => loadReview(backend, name));
   const [chosen, setChosen] = useState<string>();
   const [width, widthChoice] = useWidthChoice();
   const { proposal, changes } = value ?? {};
@@ -91,7 +91,7 @@ export function Review({ backend, name }: { backend: Repository; name: string })
           {proposal && (
             <a
               className="button primary"
-              href={addressOf(backend.api, proposal)}
+              href={proposalUrl(backend.api, proposal)}
               target="_blank"
               rel="noreferrer"
             >
@@ -118,12 +118,12 @@ export function Review({ backend, name }: { backend: Repository; name: string })
               onChange={({ target }) => setChosen(target.value)}
             />
           )}
-          {changes && <Report changes={changes} />}
+          {changes && <ChangeReport changes={changes} />}
         </div>
         {value && address && (
           <div className="sides">
-            <Side name="Before" files={value.before} {...{ address, width }} />
-            <Side name="After" files={value.after} {...{ address, width }} />
+            <VersionPreview name="Before" files={value.before} {...{ address, width }} />
+            <VersionPreview name="After" files={value.after} {...{ address, width }} />
           </div>
         )}
       </main>

@@ -1,6 +1,6 @@
 import type { Proposal } from "../backends/github/proposals.ts";
 import type { Repository } from "../backends/github/repository.ts";
-import { say } from "../state/view.ts";
+import { showStatus } from "../state/view.ts";
 import { historyAtom, replaceFiles, savedAtom, store, unsavedAtom } from "../state/work.ts";
 
 /** Goes on with a proposal, or with none starts from the published site. */
@@ -12,5 +12,7 @@ export async function switchTo(backend: Repository, proposal: Proposal | undefin
   store.set(historyAtom, { past: [], future: [] });
   store.set(savedAtom, files);
   replaceFiles(files);
-  say(proposal ? `You are continuing “${proposal.title}”.` : "You are starting from the published site.");
+  showStatus(
+    proposal ? `You are continuing “${proposal.title}”.` : "You are starting from the published site.",
+  );
 }

@@ -1,6 +1,6 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../core/problems/phrasing.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
 import { fileLabel } from "../wording/labels.ts";
 import { expandConstants } from "../../core/edit/constants.ts";
 import { jsonIn } from "../../core/edit/files.ts";
@@ -11,21 +11,21 @@ import { save } from "../saving/save.ts";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
 import { setAside } from "../state/set-aside.ts";
 import { redo, undo } from "../merging/undo.ts";
-import { say, showSection } from "../state/view.ts";
+import { showStatus, showSection } from "../state/view.ts";
 import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom } from "../state/work.ts";
-import { confirmed, tellOf } from "../ui/dialogs.tsx";
-import { Button, IconButton } from "../ui/icon.tsx";
+import { askToConfirm, tellOf } from "../ui/dialogs.tsx";
+import { Button, ToolButton } from "../ui/icon.tsx";
 import { wordsAt } from "../../model/content/json.ts";
 
-function CheckState(): ReactNode {
+function CheckStatus(): ReactNode {
   const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
   const hasResult = useAtomValue(findingsAtom).of !== undefined;
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors + Number(useAtomValue(isTranslationDueAtom));
   const [words, icon, severity] = errors
-    ? [counted(errors, "mistake"), "circle-alert", "error"]
+    ? [formatCount(errors, "mistake"), "circle-alert", "error"]
     : warnings > 0
-      ? [counted(warnings, "warning"), "triangle-alert", "warning"]
+      ? [formatCount(warnings, "warning"), "triangle-alert", "warning"]
       : [hasResult ? "No problems" : "Checking…", "circle-check", "good"];
   return (
     <Button
@@ -47,10 +47,10 @@ async function discard(): Promise<void> {
     .get(unsavedAtom)
     .map(([path]) => `“${fileLabel(path, files)}”`)
     .join(", ")}.`;
-  if (!(await confirmed("Discard your changes", `${changed} They go under Set aside.`, "Discard"))) return;
+  if (!(await askToConfirm("Discard your changes", `${changed} They go under Set aside.`, "Discard"))) return;
   setAside("Discarded changes", changed, store.get(savedAtom), files);
   change((_files, saved) => saved);
-  say("Discarded your changes. Undo brings them back.");
+  showStatus("Discarded your changes. Undo brings them back.");
 }
 
 export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode {
@@ -78,9 +78,9 @@ export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode
         </Button>
       )}
       <div className="top-actions">
-        <IconButton icon="undo-2" label="Undo" aria-disabled={past.length === 0} onClick={undo} />
-        <IconButton icon="redo-2" label="Redo" aria-disabled={future.length === 0} onClick={redo} />
-        <CheckState />
+        <ToolButton icon="undo-2" label="Undo" aria-disabled={past.length === 0} onClick={undo} />
+        <ToolButton icon="redo-2" label="Redo" aria-disabled={future.length === 0} onClick={redo} />
+        <CheckStatus />
         <Button id="send" className="button primary" aria-disabled={isBusy} onClick={() => isBusy || send()}>
           {isOnGitHub ? "Propose" : "Save"}
         </Button>

@@ -14,7 +14,7 @@ import { Preview } from "../preview/preview.tsx";
 import { switchTo } from "../saving/switching.ts";
 import { setAsideAtom } from "../state/set-aside.ts";
 import { isUnkeptAtom } from "../state/unsent.ts";
-import { openedAtom, type Section, sectionAtom, showSection, statusAtom } from "../state/view.ts";
+import { openedAtom, type EditorSection, sectionAtom, showSection, statusAtom } from "../state/view.ts";
 import { filesAtom } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
@@ -23,7 +23,7 @@ import { TopBar } from "./top-bar.tsx";
 import { otherLanguagesIn } from "../../core/edit/languages.ts";
 
 interface SectionView {
-  id: Section;
+  id: EditorSection;
   name: string;
   /** Without one, it is not in the rail. */
   icon?: string;

@@ -6,7 +6,7 @@ import { CoreWorker, oneAtATime } from "./core-worker.ts";
 import { filesAtom, store } from "./work.ts";
 
 /** Long enough to let a word be finished. */
-const pauseMs = 300;
+const checkDelayMs = 300;
 
 export const checker = new CoreWorker();
 
@@ -31,7 +31,7 @@ export const isTranslationDueAtom = atom((get) =>
 export function keepChecking(): void {
   const check = oneAtATime(async () => {
     const files = store.get(filesAtom);
-    const { problems, pages, languages } = await (await checker.holding(files)).check();
+    const { problems, pages, languages } = await (await checker.syncFiles(files)).check();
     store.set(findingsAtom, (earlier) => ({
       problems,
       pages: pages ?? earlier.pages,
@@ -42,7 +42,7 @@ export function keepChecking(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   store.sub(filesAtom, () => {
     clearTimeout(timer);
-    timer = setTimeout(check, pauseMs);
+    timer = setTimeout(check, checkDelayMs);
   });
   check();
 }

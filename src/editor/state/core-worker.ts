@@ -15,7 +15,7 @@ export class CoreWorker {
     return (this.#core ??= new (wrap<typeof Core>(this.#worker))(setup));
   }
 
-  async holding(files: Files): Promise<Remote<Core>> {
+  async syncFiles(files: Files): Promise<Remote<Core>> {
     const [changes, core] = [changesBetween(this.#files, files), this.start()];
     this.#files = files;
     await (await core).update(changes);

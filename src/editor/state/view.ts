@@ -2,11 +2,11 @@
 import { atom, getDefaultStore } from "jotai";
 import type { Place, TextPoint } from "../../model/content/place.ts";
 
-export type Section =
+export type EditorSection =
   "pages" | "site" | "files" | "translations" | "launch" | "problems" | "proposals" | "set-aside";
 
 /** The place whose form is shown. */
-export interface Opened {
+export interface OpenPlace {
   place: Place;
   /** Where it stood when it was opened. Other people's changes may have moved it since. */
   origin: Place;
@@ -17,10 +17,10 @@ export interface Opened {
 /** Stands for the page that shows a news item. A new story's own route changes with each letter of its headline. */
 export const newsItemRoute = (index: string | number = ""): string => `news:${index}`;
 
-export const sectionAtom = atom<Section>("pages");
+export const sectionAtom = atom<EditorSection>("pages");
 
 /** Its form lies over the section. */
-export const openedAtom = atom<Opened | undefined>(undefined);
+export const openedAtom = atom<OpenPlace | undefined>(undefined);
 
 export const routeAtom = atom("");
 
@@ -32,14 +32,15 @@ export const statusAtom = atom({ text: "", count: 0 });
 
 const store = getDefaultStore();
 
-export function goTo(target?: Place, picked?: Opened["picked"]): void {
+export function goTo(target?: Place, picked?: OpenPlace["picked"]): void {
   const place = target && { file: target.file, path: target.path };
   store.set(openedAtom, place && { place, origin: place, picked });
 }
 
-export function showSection(section: Section): void {
+export function showSection(section: EditorSection): void {
   store.set(sectionAtom, section);
   goTo(undefined);
 }
 
-export const say = (text: string): void => store.set(statusAtom, ({ count }) => ({ text, count: count + 1 }));
+export const showStatus = (text: string): void =>
+  store.set(statusAtom, ({ count }) => ({ text, count: count + 1 }));

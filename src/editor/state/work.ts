@@ -5,7 +5,7 @@ import type { Field } from "../../core/schema/field.ts";
 import { followField } from "../../core/edit/following.ts";
 import { changesBetween, editsBetween, type FileEdit, type Files, withEdits } from "../../core/edit/files.ts";
 import { placeKey, type Place } from "../../model/content/place.ts";
-import { openedAtom, routeAtom, say } from "./view.ts";
+import { openedAtom, routeAtom, showStatus } from "./view.ts";
 
 export const store = getDefaultStore();
 
@@ -29,7 +29,7 @@ export const historyAtom = atom<Record<"past" | "future", Step[]>>({ past: [], f
 /** The JSON text of an entry that was cut, and the sort of list that takes it. */
 export const cutAtom = atom<{ text: string; sort: string } | undefined>(undefined);
 
-const pauseMs = 1000;
+const undoPauseMs = 1000;
 let typing: { key?: string; at: number } = { at: 0 };
 
 export const stepBetween = (before: Files, after: Files): Step => ({
@@ -51,7 +51,7 @@ export function change(edit: (files: Files, saved: Files) => Files, key?: string
   const files = edit(before, store.get(savedAtom));
   if (changesBetween(before, files).length === 0) return;
   const { past } = store.get(historyAtom);
-  const isSameStep = key !== undefined && key === typing.key && Date.now() - typing.at < pauseMs;
+  const isSameStep = key !== undefined && key === typing.key && Date.now() - typing.at < undoPauseMs;
   const [earlier, begun] = isSameStep ? [past.slice(0, -1), past.at(-1)?.edits ?? []] : [past, []];
   const step = stepBetween(withEdits(before, begun, "was"), files);
   store.set(historyAtom, { past: [...earlier, step], future: [] });
@@ -68,8 +68,8 @@ export function changeField(
 ): void {
   const present = followField(field, store.get(filesAtom), { mayGuess: true });
   if (present) change((files, saved) => edit(files, present, saved), key);
-  else say("That is no longer part of the site, so nothing was changed.");
+  else showStatus("That is no longer part of the site, so nothing was changed.");
 }
 
-export const answer = (field: Field, value: unknown): void =>
+export const setFieldValue = (field: Field, value: unknown): void =>
   changeField(field, (files, present, saved) => withAnswer(files, present, value, saved), placeKey(field));

@@ -57,7 +57,11 @@ interface Labelled {
   help?: string;
 }
 
-function Question({ label, help, children }: Labelled & { children(id: string): ReactNode }): ReactNode {
+function LabelledControl({
+  label,
+  help,
+  children,
+}: Labelled & { children(id: string): ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -70,9 +74,9 @@ function Question({ label, help, children }: Labelled & { children(id: string): 
 
 export function Input({ label, help, ...props }: Labelled & ComponentProps<"input">): ReactNode {
   return (
-    <Question {...{ label, help }}>
+    <LabelledControl {...{ label, help }}>
       {(id) => <TextInput id={id} required autoComplete="off" {...props} />}
-    </Question>
+    </LabelledControl>
   );
 }
 
@@ -83,7 +87,7 @@ export function Select({
   ...props
 }: Labelled & ComponentProps<"select"> & { choices: [value: string, label: string][] }): ReactNode {
   return (
-    <Question {...{ label, help }}>
+    <LabelledControl {...{ label, help }}>
       {(id) => (
         <select id={id} {...props}>
           {choices.map(([value, words]) => (
@@ -93,6 +97,6 @@ export function Select({
           ))}
         </select>
       )}
-    </Question>
+    </LabelledControl>
   );
 }

@@ -1,8 +1,8 @@
 import { atom, getDefaultStore, useAtomValue } from "jotai";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { Button, IconButton } from "./icon.tsx";
+import { Button, ToolButton } from "./icon.tsx";
 
-interface Question {
+interface OpenDialog {
   key: number;
   title: string;
   isWide?: boolean;
@@ -10,7 +10,7 @@ interface Question {
   cancel(): void;
 }
 
-const questionsAtom = atom<Question[]>([]);
+const questionsAtom = atom<OpenDialog[]>([]);
 let count = 0;
 
 /** Opens a dialog, and resolves to what it was answered with, or to nothing if it was closed. */
@@ -30,7 +30,7 @@ export function ask<Answer>(
   });
 }
 
-export const confirmed = async (title: string, text: string, action: string): Promise<boolean> =>
+export const askToConfirm = async (title: string, text: string, action: string): Promise<boolean> =>
   (await ask<true>(title, (answer) => (
     <>
       <p>{text}</p>
@@ -48,7 +48,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export const tellOf = (error: unknown): Promise<unknown> =>
   ask("That did not work", () => <p role="alert">{messageOf(error)}</p>);
 
-function Dialog({ question: { title, isWide, body, cancel } }: { question: Question }): ReactNode {
+function Modal({ question: { title, isWide, body, cancel } }: { question: OpenDialog }): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -61,7 +61,7 @@ function Dialog({ question: { title, isWide, body, cancel } }: { question: Quest
     <dialog ref={ref} className={isWide ? "wide" : undefined} aria-labelledby={id} onClose={() => cancel()}>
       <div className="dialog-head">
         <h2 id={id}>{title}</h2>
-        <IconButton icon="x" label="Close" onClick={() => cancel()} />
+        <ToolButton icon="x" label="Close" onClick={() => cancel()} />
       </div>
       <div className="dialog-body">{body}</div>
     </dialog>
@@ -69,5 +69,5 @@ function Dialog({ question: { title, isWide, body, cancel } }: { question: Quest
 }
 
 export function Dialogs(): ReactNode {
-  return useAtomValue(questionsAtom).map((question) => <Dialog key={question.key} question={question} />);
+  return useAtomValue(questionsAtom).map((question) => <Modal key={question.key} question={question} />);
 }

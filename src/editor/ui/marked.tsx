@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 /** Of a long stretch that both texts have, this much stays at each end. */
 const keptLength = 90;
 
-const shortened = (shared: string): string =>
+const shortenMiddle = (shared: string): string =>
   shared.length > keptLength * 3
     ? `${shared.slice(0, shared.lastIndexOf(" ", keptLength) + 1)}…${shared.slice(shared.indexOf(" ", shared.length - keptLength))}`
     : shared;
@@ -14,6 +14,6 @@ export function Marked({ text, other }: { text: string; other: string }): ReactN
   const parts = other && text !== other ? diffWordsWithSpace(other, text, { timeout: 200 }) : undefined;
   if (!parts) return text;
   return parts.map(({ value, added, removed }, index) =>
-    added ? <mark key={index}>{value}</mark> : !removed && shortened(value),
+    added ? <mark key={index}>{value}</mark> : !removed && shortenMiddle(value),
   );
 }

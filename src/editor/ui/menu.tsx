@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button, Icon } from "./icon.tsx";
+import { Button, EditorIcon } from "./icon.tsx";
 
 export type MenuItem = [label: string, icon: string, use: () => unknown];
 
@@ -21,7 +21,7 @@ export function Menu({ label, items }: { label: string; items: (MenuItem | false
       }
     >
       <summary className="icon-button" aria-label={label} title={label}>
-        <Icon name="ellipsis" />
+        <EditorIcon name="ellipsis" />
       </summary>
       {/* Safari gives a pressed button no focus, so the menu would close before the click. */}
       <div onMouseDown={(event) => event.preventDefault()}>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { messageOf } from "./dialogs.tsx";
-import { IconButton } from "./icon.tsx";
+import { ToolButton } from "./icon.tsx";
 import type { Remarks } from "../paste/pasted.ts";
 
 /** Runs a paste, and says whether it was dealt with. One that is refused is. */
-export type Remarking = (paste: (remarks: Remarks) => boolean) => boolean;
+type Remarking = (paste: (remarks: Remarks) => boolean) => boolean;
 
 /** What a field has to say about the last paste. It stays under the field until it is closed. */
 export function useRemarks(): [shown: ReactNode, remarking: Remarking] {
@@ -12,7 +12,7 @@ export function useRemarks(): [shown: ReactNode, remarking: Remarking] {
   const shown = sentences.length > 0 && (
     <div className="problem remarks" data-severity="warning">
       <p role="alert">{sentences.join(" ")}</p>
-      <IconButton icon="x" label="Close this remark" onClick={() => setSentences([])} />
+      <ToolButton icon="x" label="Close this remark" onClick={() => setSentences([])} />
     </div>
   );
   const remarking: Remarking = (paste) => {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { liesIn, type Place } from "../../model/content/place.ts";
 import { problemsAtom } from "../state/checking.ts";
 import { goTo } from "../state/view.ts";
-import { Icon } from "./icon.tsx";
+import { EditorIcon } from "./icon.tsx";
 
 interface Props {
   place: Place;
@@ -25,7 +25,7 @@ export function Row({ place, title, detail, badge, isProblem }: Props): ReactNod
         <strong>{title}</strong> {detail && <span>{detail}</span>}
       </span>{" "}
       {badge && <span className="badge">{badge}</span>} {hasError && !isProblem && <MistakeBadge />}
-      <Icon name="chevron-right" />
+      <EditorIcon name="chevron-right" />
     </button>
   );
 }

@@ -1,8 +1,8 @@
 import type { ClipboardEvent, DragEvent, ReactNode, SyntheticEvent } from "react";
 import { intoOneLine, readClipboard } from "../paste/clipboard.ts";
-import { textIn } from "../paste/pasted.ts";
+import { textOfRuns } from "../paste/pasted.ts";
 import { useRemarks } from "./remarks.tsx";
-import { withoutMarks } from "../paste/runs.ts";
+import { withoutFormatting } from "../paste/runs.ts";
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
 
@@ -19,7 +19,8 @@ export function useInputPaste(): [remarks: ReactNode, handlers: Handlers] {
     const isFile = box instanceof HTMLTextAreaElement;
     const isDone = remarking((remarks) => {
       const blocks = readClipboard(clipboard, false, remarks);
-      const join = (told: Set<string>): string => textIn(withoutMarks(intoOneLine(blocks, told), told));
+      const join = (told: Set<string>): string =>
+        textOfRuns(withoutFormatting(intoOneLine(blocks, told), told));
       // A file's text keeps its lines and indents, unless the bare text would say something else.
       const signsIn = (text: string): string => text.replace(/[\s;,]/g, "");
       if (isFile && signsIn(join(new Set())) === signsIn(clipboard.getData("text/plain"))) return false;

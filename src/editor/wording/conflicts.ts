@@ -30,7 +30,7 @@ function describe(value: unknown): string {
 }
 
 /** Gives the way to put each version of a conflict in words. A deleted one has none. */
-export function wordingOf({ reason, choices }: Conflict, files: Files): (values: unknown[]) => string {
+export function describeVersions({ reason, choices }: Conflict, files: Files): (values: unknown[]) => string {
   const inFull = (values: unknown[]): string => values.map(describe).join("\n\n");
   if (reason === "moved") return (names) => inFull(names).replace(/^pages\/.*/, routeOfFile);
   const asRead = (values: unknown[]): string => readable(inFull(values), files);

@@ -41,7 +41,7 @@ export function labelOf(field: Field): string {
   return fieldLabel(nameOf(field) || "text", schema);
 }
 
-const wordingKinds = ["title", "text", "phrase", "markdown", "oldAddress", "mediaName"];
+const summaryKinds = ["title", "text", "phrase", "markdown", "oldAddress", "mediaName"];
 
 /** A field's text as it reads, without its marks. */
 export const readable = (text: string, files: Files): string =>
@@ -49,7 +49,7 @@ export const readable = (text: string, files: Files): string =>
 
 /** The first words in a value, which tell it from its neighbours. */
 export function fieldSummary(field: Field, files: Files): string {
-  const isWording = ({ kind = "", value }: Field): boolean => wordingKinds.includes(kind) && Boolean(value);
+  const isWording = ({ kind = "", value }: Field): boolean => summaryKinds.includes(kind) && Boolean(value);
   const first = childrenOf(field).find(isWording) ?? allIn(field).find(isWording);
   return readable(
     wordsAt((first ?? childrenOf(field).find(({ value }) => typeof value === "string"))?.value),

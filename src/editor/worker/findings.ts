@@ -3,7 +3,7 @@ import type { LoadResult } from "../../core/load-site.ts";
 import type { LoadedSite } from "../../core/site/loaded-site.ts";
 import type { Problem } from "../../core/problems/problems.ts";
 import type { LanguageProgress } from "../../core/translate/progress.ts";
-import { ownBlocks, ownEntries } from "../../core/site/resolved-fields.ts";
+import { unembeddedBlocks, unembeddedEntries } from "../../core/site/resolved-fields.ts";
 import type { PageData } from "../../model/site/page-data.ts";
 import type { Place } from "../../model/content/place.ts";
 import { placeOfEntry } from "../../core/edit/translations.ts";
@@ -39,15 +39,15 @@ export interface Findings {
   languages?: LanguageState[];
 }
 
-function outlineOf(
+function outlinePage(
   { route, title, blocks }: PageData,
   { definitions, filesByRoute }: LoadedSite,
 ): PageOutline {
-  const entries = ownEntries(blocks, definitions).map(({ value, schema }) => ({
+  const entries = unembeddedEntries(blocks, definitions).map(({ value, schema }) => ({
     id: wordsAt(value, "id"),
     label: (schema.foundBy ?? []).map((name) => wordsAt(value, name)).join(": "),
   }));
-  const titled = ownBlocks(blocks, definitions)
+  const titled = unembeddedBlocks(blocks, definitions)
     .filter((block) => valueAt(block, "title"))
     .map((block) => ({ id: block.id, label: wordsAt(block, "title") }));
   return { route, title, files: [...(filesByRoute.get(route) ?? [])], parts: [...entries, ...titled] };
@@ -65,6 +65,6 @@ const stateOf = ({ dictionary, texts, unused, outdatedFiles }: LanguageProgress)
 
 export const findingsOf = ({ problems, everything, languages }: LoadResult): Findings => ({
   problems,
-  pages: everything && [...everything.pages.values()].map((page) => outlineOf(page, everything)),
+  pages: everything && [...everything.pages.values()].map((page) => outlinePage(page, everything)),
   languages: everything && languages.map(stateOf),
 });

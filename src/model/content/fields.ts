@@ -23,7 +23,7 @@ export interface FieldValues {
   markdownFile: RichText;
   number: number;
   phrase: RichText;
-  picture: Picture;
+  picture: PictureData;
   placeholder: never;
   video: Video;
   videoSetting: Video | null;
@@ -62,13 +62,13 @@ export interface PageBody extends OwnTest, Schedule {
   title: string;
   heading: string;
   description: string;
-  picture?: Picture;
+  picture?: PictureData;
   otherNames?: string[];
   blocks: ResolvedBlock[];
 }
 
 /** Addresses here and in all page data start at the site's root, without its base path. */
-export interface Picture {
+export interface PictureData {
   src: string;
   width: number;
   height: number;

@@ -3,7 +3,7 @@ import type { JsonPath } from "./place.ts";
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export function parsedOrNothing(json: string): unknown {
+export function tryParseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {

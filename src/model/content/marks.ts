@@ -19,7 +19,7 @@ export const hasMarks = (value: unknown): value is string =>
 export const withoutMarks = (text: string): string => text.replace(anyMark, "");
 
 /** Splits a text into runs, each with the marks that are open around it. A text that was cut short still splits. */
-export function markedRuns(text: string): { words: string; marks: Marks }[] {
+export function splitByMarks(text: string): { words: string; marks: Marks }[] {
   const open: Marks[] = [];
   return text.split(anyMark).flatMap((piece, index) => {
     if (index % 2 === 0) return piece ? { words: piece, marks: open.at(-1) ?? {} } : [];

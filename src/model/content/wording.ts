@@ -2,7 +2,7 @@ import { isRecord } from "./json.ts";
 import { withoutMarks } from "./marks.ts";
 
 /** Fills the {gaps} of a label. */
-export function fill(label: string, values: Record<string, string | number>): string {
+export function fillGaps(label: string, values: Record<string, string | number>): string {
   return label.replace(/\{(\w+)\}/g, (gap, name: string) =>
     Object.hasOwn(values, name) ? String(values[name]) : gap,
   );
@@ -31,11 +31,11 @@ export function mailtoAddress(to: string, subject: string, body: string): string
 }
 
 /** The engine's wording, with whatever the site has put in its place. */
-export function overridden<Wording extends object>(defaults: Wording, own: object = {}): Wording {
+export function overrideWording<Wording extends object>(defaults: Wording, own: object = {}): Wording {
   const groups = new Map(Object.entries(defaults));
   const changes = Object.entries(own).map(([name, value]) => [
     name,
-    isRecord(value) ? overridden(groups.get(name) ?? {}, value) : value,
+    isRecord(value) ? overrideWording(groups.get(name) ?? {}, value) : value,
   ]);
   return { ...defaults, ...Object.fromEntries(changes) };
 }

@@ -1,8 +1,8 @@
 import { isRealDay } from "../time/calendar.ts";
 import { type AskedField, type Form, longestAnswer, type Wording } from "./form.ts";
 import { isEmailAddress } from "./protocol.ts";
-import { answersTo, type Attachment, isTicked, type Submission, trimmed } from "./submission.ts";
-import { fill } from "../content/wording.ts";
+import { answersTo, type Attachment, isTicked, type Submission, trimInvisible } from "./submission.ts";
+import { fillGaps } from "../content/wording.ts";
 
 /** For all the files of one form together. */
 export const fileLimits = { count: 5, size: 10 };
@@ -23,11 +23,11 @@ export type FormErrors = Map<string, string>;
 export function fileError(files: Attachment[], wording: Wording): string | undefined {
   const { name = "", size } = files.at(-1) ?? {};
   if (!fileEndings.some((ending) => name.toLowerCase().endsWith(ending)))
-    return fill(wording.wrongFile, { name });
-  if (files.length > fileLimits.count) return fill(wording.tooManyFiles, fileLimits);
+    return fillGaps(wording.wrongFile, { name });
+  if (files.length > fileLimits.count) return fillGaps(wording.tooManyFiles, fileLimits);
   if (files.reduce((sum, file) => sum + file.size, 0) > mostFileBytes)
-    return fill(wording.filesTooLarge, fileLimits);
-  return size === 0 ? fill(wording.emptyFile, { name }) : undefined;
+    return fillGaps(wording.filesTooLarge, fileLimits);
+  return size === 0 ? fillGaps(wording.emptyFile, { name }) : undefined;
 }
 
 /** The first fault among the files, under the field of the file that has it. */
@@ -56,7 +56,7 @@ function wrongForm(
       return !isRealDay(answer) && wording.wrongDate;
     case "choice":
     case "choices": {
-      const offered = choices.map(trimmed);
+      const offered = choices.map(trimInvisible);
       return (
         (kind === "choice" ? [answer] : answers).some((each) => !offered.includes(each)) &&
         wording.wrongChoice
@@ -78,9 +78,9 @@ function fieldError(
     kind === "file"
       ? files.filter((file) => file.field === name).map((file) => file.name)
       : answersTo(name, answers);
-  if (given.length === 0) return required && (error ?? fill(wording.missing, { label }));
+  if (given.length === 0) return required && (error ?? fillGaps(wording.missing, { label }));
   const [max, { length }] = [longestAnswer(field), given.join("")];
-  if (length > max && !field.choices && kind !== "file") return fill(wording.tooLong, { max, length });
+  if (length > max && !field.choices && kind !== "file") return fillGaps(wording.tooLong, { max, length });
   const wrong = wrongForm(field, given, wording);
   return wrong && (error ?? wrong);
 }

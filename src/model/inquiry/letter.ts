@@ -3,7 +3,7 @@ import { type Form, forStaff, withoutFileFields, type Wording } from "./form.ts"
 import type { InquiryPayload } from "./protocol.ts";
 import type { Item } from "./items.ts";
 import { answersTo, extras, isTicked, type Submission } from "./submission.ts";
-import { fill, mailtoAddress } from "../content/wording.ts";
+import { fillGaps, mailtoAddress } from "../content/wording.ts";
 
 export type Line = [label: string, text: string];
 
@@ -54,12 +54,12 @@ export function senderOf(form: Form, submission: Submission): Omit<InquiryPayloa
   };
 }
 
-export function subjectOf(
+export function mailSubjectOf(
   { mailSubject, mailTitle: title = "" }: Form,
   { name, company }: Omit<InquiryPayload, "htmlContent">,
 ): string {
   if (title && name === notGiven) return title;
-  return fill(company === notGiven ? mailSubject.replace(/,? *\{company\}/, "") : mailSubject, {
+  return fillGaps(company === notGiven ? mailSubject.replace(/,? *\{company\}/, "") : mailSubject, {
     title,
     name,
     company,
@@ -83,5 +83,5 @@ export function mailtoOf(to: string, form: Form, submission: Submission, wording
     "",
     ...closingLines(submission, wording).map(line),
   ];
-  return mailtoAddress(to, subjectOf(form, senderOf(form, submission)), lines.join("\n"));
+  return mailtoAddress(to, mailSubjectOf(form, senderOf(form, submission)), lines.join("\n"));
 }

@@ -22,7 +22,7 @@ export function offerOf({ id, name }: Item, offers: Offer[]): Offer | undefined 
 }
 
 /** A list with today's ids and names, each once. What is no longer offered stays as it was stored. */
-export function refreshed(items: Item[], offers: Offer[]): Item[] {
+export function refreshItems(items: Item[], offers: Offer[]): Item[] {
   const present = items.map((item) => {
     const { id, name, mailName } = offerOf(item, offers) ?? item;
     return { ...item, id, name, mailName };

@@ -10,7 +10,7 @@ import {
   replyAddressOf,
   senderOf,
 } from "./letter.ts";
-import { decoded } from "../site/routes.ts";
+import { decodeAddress } from "../site/routes.ts";
 import { extras, isTicked, type Submission } from "./submission.ts";
 import { escapeHtml } from "../content/wording.ts";
 import { withoutMarks } from "../content/marks.ts";
@@ -52,7 +52,7 @@ export function marksIn(
 ): { replyTo: string; isUrgent: boolean; isTrapped: boolean } | undefined {
   const marks = /^<p data-reply-to="([^"]*)"( data-urgent)?( data-trapped)?>/.exec(htmlContent);
   return marks
-    ? { replyTo: decoded(marks[1] ?? ""), isUrgent: Boolean(marks[2]), isTrapped: Boolean(marks[3]) }
+    ? { replyTo: decodeAddress(marks[1] ?? ""), isUrgent: Boolean(marks[2]), isTrapped: Boolean(marks[3]) }
     : undefined;
 }
 

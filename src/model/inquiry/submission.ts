@@ -29,7 +29,7 @@ export interface Submission {
 }
 
 /** Pasted text often brings invisible marks along with its spaces. */
-export function trimmed(typed: string): string {
+export function trimInvisible(typed: string): string {
   const text = withoutControls(typed);
   const visible = [...text.matchAll(/[^\s\u200b-\u200f\u202a-\u202e\u2060]+/g)];
   const [first, last] = [visible[0], visible.at(-1)];
@@ -38,7 +38,7 @@ export function trimmed(typed: string): string {
 
 /** A field's answers that are not blank. */
 export const answersTo = (name: string, answers: URLSearchParams): string[] =>
-  answers.getAll(name).map(trimmed).filter(Boolean);
+  answers.getAll(name).map(trimInvisible).filter(Boolean);
 
 /** A program may send a word for a box that is not ticked. */
 export const isTicked = (name: string, answers: URLSearchParams): boolean =>
@@ -51,7 +51,7 @@ export function itemsIn(answers: URLSearchParams): Item[] {
     .slice(0, 2 * mostItems)
     .map((id, index) => ({
       id: id || undefined,
-      name: trimmed(names[index] ?? "") || id,
-      count: trimmed(counts[index] ?? "") || undefined,
+      name: trimInvisible(names[index] ?? "") || id,
+      count: trimInvisible(counts[index] ?? "") || undefined,
     }));
 }

@@ -1,5 +1,5 @@
 import type { Page, TestPart } from "../content/content.generated.ts";
-import type { Picture, Resolved } from "../content/fields.ts";
+import type { PictureData, Resolved } from "../content/fields.ts";
 import type { SiteData } from "../site/page-data.ts";
 
 type WrittenFacts = NonNullable<Resolved<Page>["test"]>;
@@ -31,7 +31,7 @@ export interface TestSummary extends Askable, Omit<Resolved<TestPart>, "name"> {
   product?: boolean;
   isPart?: boolean;
   description?: string;
-  picture?: Picture;
+  picture?: PictureData;
   otherNames?: string[];
 }
 

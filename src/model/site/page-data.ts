@@ -1,6 +1,6 @@
 import type { Calendar } from "../time/calendar.ts";
 import type { Action, Labels, Navigation, Site } from "../content/content.generated.ts";
-import type { Complete, IconShape, PageBody, Picture, Resolved } from "../content/fields.ts";
+import type { Complete, IconShape, PageBody, PictureData, Resolved } from "../content/fields.ts";
 import type { Wording } from "../inquiry/form.ts";
 import type { OriginalNames, OtherTests } from "../lab/tests.ts";
 import type { NewsCard, Story } from "../api/news.ts";
@@ -65,7 +65,7 @@ export interface PageData extends PageBody, OtherTests {
   breadcrumbs: Resolved<Action>[];
   /** Which of the blocks takes the place of the heading, if one does. */
   openingAt?: number;
-  sharePicture?: Picture;
+  sharePicture?: PictureData;
   story?: Story;
   /** The types of all the blocks that it shows, whose code must be there before it is drawn. */
   blockTypes: string[];

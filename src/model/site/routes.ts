@@ -33,7 +33,7 @@ export const withBase = (basePath: string, href: string): string =>
   /^\/(?!\/)/.test(href) ? basePath + href : href;
 
 /** Decodes an address, and leaves one with a stray % as it is. */
-export function decoded(text: string): string {
+export function decodeAddress(text: string): string {
   try {
     return decodeURIComponent(text).normalize("NFC");
   } catch {
@@ -43,7 +43,7 @@ export function decoded(text: string): string {
 
 /** Static hosts spell one page as /a, /a/, /a.html or /a/index.html. */
 export function routeOfPath(basePath: string, pathname: string): string {
-  const path = decoded(pathname.startsWith(basePath) ? pathname.slice(basePath.length) : pathname);
+  const path = decodeAddress(pathname.startsWith(basePath) ? pathname.slice(basePath.length) : pathname);
   return path.replace(/(\/index\.html|\.html|\/+)$/, "") || "/";
 }
 

@@ -34,11 +34,11 @@ export const splitWords = (text: string): string[] => text.match(wordPattern) ??
 
 const hyphen = /[-‐‑]/;
 
-export const partsOf = (word: string): string[] => word.split(hyphen);
+export const splitAtHyphens = (word: string): string[] => word.split(hyphen);
 
 /** A word with hyphens is found whole, and by each part. */
 export const formsOf = (word: string): string[] =>
-  hyphen.test(word) ? [...new Set([word, ...partsOf(word)])] : [word];
+  hyphen.test(word) ? [...new Set([word, ...splitAtHyphens(word)])] : [word];
 
 /** The build and the browser must open the index with the same options. */
 export const indexOptions = {

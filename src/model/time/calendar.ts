@@ -1,5 +1,5 @@
 import type { Schedule } from "../content/fields.ts";
-import { fill } from "../content/wording.ts";
+import { fillGaps } from "../content/wording.ts";
 
 /**
  * The site's time zone and way of writing dates, worked out by the build.
@@ -46,5 +46,10 @@ export const isWithin = ({ from, until }: Schedule, day: string): boolean =>
 
 export function writtenDate({ months, datePattern, firstDay = "1" }: Calendar, date: Date): string {
   const [day, month = "", year] = [date.getUTCDate(), months[date.getUTCMonth()], date.getUTCFullYear()];
-  return fill(datePattern, { day: day > 1 ? day : firstDay, dd: String(day).padStart(2, "0"), month, year });
+  return fillGaps(datePattern, {
+    day: day > 1 ? day : firstDay,
+    dd: String(day).padStart(2, "0"),
+    month,
+    year,
+  });
 }

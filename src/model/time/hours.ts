@@ -7,7 +7,7 @@ type Hours = Resolved<Site>["hours"];
 /** One occurrence of a holiday or another closure, with its days in full. */
 export type Closure = Hours["holidays"][number] & { from: string; until: string };
 
-export type OpeningStatus = { isOpen: true } | { isOpen: false; daysAhead: number; day: Date; time: string };
+type OpeningStatus = { isOpen: true } | { isOpen: false; daysAhead: number; day: Date; time: string };
 
 const daysToLookAhead = 60;
 const dayNames = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];

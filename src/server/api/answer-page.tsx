@@ -14,7 +14,7 @@ import type { LocalManifest } from "../../model/site/manifest.ts";
 import type { RichText } from "../../model/content/rich-text.ts";
 import { isRoute, withBase } from "../../model/site/routes.ts";
 import { extras, isTicked, type Submission } from "../../model/inquiry/submission.ts";
-import { documentTitle, fill, telephoneHref } from "../../model/content/wording.ts";
+import { documentTitle, fillGaps, telephoneHref } from "../../model/content/wording.ts";
 import type { HttpError } from "../http/http-error.ts";
 import pageStyles from "./answer-page.css?raw";
 
@@ -79,14 +79,14 @@ function RefilledForm({
         page={answers.get(extras.page) ?? ""}
         cameFrom={answers.get(extras.cameFrom) ?? undefined}
         focusesError
-        noFiles={takesFiles ? undefined : fill(wording.filesByEmail, { email: contact.email })}
+        noFiles={takesFiles ? undefined : fillGaps(wording.filesByEmail, { email: contact.email })}
         Help={({ text }) => renderPhrase(text, manifest)}
         onChange={noop}
         onFiles={noop}
         underFiles={({ name }) =>
           answers.get(name) && (
             <p className="field-error">
-              {fill(wording.chooseAgain, { names: answers.getAll(name).join(", ") })}
+              {fillGaps(wording.chooseAgain, { names: answers.getAll(name).join(", ") })}
             </p>
           )
         }

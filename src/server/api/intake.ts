@@ -2,7 +2,7 @@ import { type Form, formAddress, inquiryForm } from "../../model/inquiry/form.ts
 import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
 import { payloadOf } from "../../model/inquiry/payload.ts";
 import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
-import { refreshed } from "../../model/inquiry/offers.ts";
+import { refreshItems } from "../../model/inquiry/offers.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
 import { composeMessage, envelopeOf, type Letter, type UploadedFile } from "../inquiries/message.ts";
@@ -39,7 +39,7 @@ export const submissionOf = (
 ): Submission => ({
   answers,
   files,
-  items: refreshed(itemsIn(answers), offers),
+  items: refreshItems(itemsIn(answers), offers),
 });
 
 /** Stores an inquiry from any route. Each method resolves to its reference once it is on disk. */

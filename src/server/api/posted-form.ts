@@ -4,8 +4,8 @@ import type { Readable } from "node:stream";
 import { Busboy } from "@fastify/busboy";
 import { fileError, fileLimits, type FormErrors, mostFileBytes } from "../../model/inquiry/form-errors.ts";
 import type { Form, Wording } from "../../model/inquiry/form.ts";
-import { trimmed } from "../../model/inquiry/submission.ts";
-import { fill } from "../../model/content/wording.ts";
+import { trimInvisible } from "../../model/inquiry/submission.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { HttpError } from "../http/http-error.ts";
 import type { RequestContext } from "../http/visitor.ts";
 import type { Inbox } from "../inquiries/inbox.ts";
@@ -25,7 +25,7 @@ const maxFileNameLength = 150;
 
 /** Drops invisible characters, such as a right-to-left override that would disguise the file's extension. */
 const cleanFileName = (name: string): string => {
-  const plain = trimmed(name)
+  const plain = trimInvisible(name)
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .normalize("NFC");
@@ -141,7 +141,8 @@ export class PostedForm {
     const { form, wording } = this.#reception;
     const field = form?.fields.find(({ kind }) => kind === "file") ?? { name: "" };
     this.#isCutShort = true;
-    if (this.fileErrors.size === 0) this.fileErrors.set(field.name, fill(wording.filesTooLarge, fileLimits));
+    if (this.fileErrors.size === 0)
+      this.fileErrors.set(field.name, fillGaps(wording.filesTooLarge, fileLimits));
   }
 
   async #keep(field: string, name: string, stream: Readable, onRefused: () => void): Promise<void> {
@@ -163,7 +164,7 @@ export class PostedForm {
       for await (const chunk of chunksOf(stream)) {
         const isDisguised = upload.size === 0 && isExecutable(chunk);
         upload.size += chunk.length;
-        if (!recordError(isDisguised ? fill(wording.wrongFile, { name }) : fileError(uploads, wording)))
+        if (!recordError(isDisguised ? fillGaps(wording.wrongFile, { name }) : fileError(uploads, wording)))
           continue;
         permit.take(chunk.length);
         hash.update(chunk);
@@ -177,7 +178,7 @@ export class PostedForm {
     } catch (error) {
       if (!(error instanceof HttpError) || error.status === 400) throw error;
       this.uploadError = error;
-      recordError(fill(wording.filesNotNow, { email }));
+      recordError(fillGaps(wording.filesNotNow, { email }));
       stream.resume();
     }
   }

@@ -6,7 +6,7 @@ import {
   type Form,
   type Wording,
 } from "../../model/inquiry/form.ts";
-import { isList, isRecord, parsedOrNothing } from "../../model/content/json.ts";
+import { isList, isRecord, tryParseJson } from "../../model/content/json.ts";
 import { answersTo, extras, type Submission } from "../../model/inquiry/submission.ts";
 
 const maxDescriptionLength = 64 * 1024;
@@ -55,7 +55,7 @@ function parseField(value: unknown): AskedField[] {
 
 /** The description is untrusted input, so only labels and rules are read from it, and never a recipient. */
 function parseFormDescription(description: string): { title?: string; fields: AskedField[] } | undefined {
-  const value = description.length > maxDescriptionLength ? undefined : parsedOrNothing(description);
+  const value = description.length > maxDescriptionLength ? undefined : tryParseJson(description);
   if (!isRecord(value) || !isList(value.fields)) return undefined;
   // Each name once, or one long answer could be repeated a thousand times.
   const fields = new Map(value.fields.flatMap(parseField).map((field) => [field.name, field]));

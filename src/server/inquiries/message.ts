@@ -4,7 +4,7 @@ import MailComposer from "nodemailer/lib/mail-composer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import type { Form } from "../../model/inquiry/form.ts";
 import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
-import { subjectOf } from "../../model/inquiry/letter.ts";
+import { mailSubjectOf } from "../../model/inquiry/letter.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import type { Attachment } from "../../model/inquiry/submission.ts";
 import { escapeHtml, withoutControls } from "../../model/content/wording.ts";
@@ -85,7 +85,7 @@ export function composeMessage(
     from: { name: envelope.name, address: envelope.from },
     to: envelope.to,
     replyTo,
-    subject: headerText(`${marks.join("")}${subjectOf(form, { name, company })} [${reference}]`),
+    subject: headerText(`${marks.join("")}${mailSubjectOf(form, { name, company })} [${reference}]`),
     date: receivedAt(id),
     messageId: `<${id}@${domainOf(envelope.from)}>`,
     headers: {

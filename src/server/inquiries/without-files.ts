@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import MailComposer from "nodemailer/lib/mail-composer";
 import PostalMime from "postal-mime";
 import type { SiteManifest } from "../../model/site/manifest.ts";
-import { escapeHtml, fill } from "../../model/content/wording.ts";
+import { escapeHtml, fillGaps } from "../../model/content/wording.ts";
 import { inquiryFile } from "./archive.ts";
 import { referenceOf } from "./reference.ts";
 import { withBodyOf } from "./stored-message.ts";
@@ -19,7 +19,7 @@ export async function withoutAttachments(
 ): Promise<Buffer | undefined> {
   const { text = "", html = "", attachments } = await PostalMime.parse(message);
   if (attachments.length === 0) return undefined;
-  const notice = fill(inquiry.mailWithoutFiles, {
+  const notice = fillGaps(inquiry.mailWithoutFiles, {
     names: attachments.map(({ filename }) => filename).join(", "),
     file: resolve(inquiryFile(data, "delivered", id)),
     command: `labsite inquiries --data ${quoteForShell(resolve(data))} --save-files ${referenceOf(id)}`,

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import english from "../../../wording/en.json" with { type: "json" };
-import { isRecord, parsedOrNothing } from "../../model/content/json.ts";
+import { isRecord, tryParseJson } from "../../model/content/json.ts";
 import { type KeptFiles, keptFilesIn, keptRecordAddress } from "../../model/site/kept-files.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import { paths } from "../../model/site/routes.ts";
@@ -124,7 +124,7 @@ export class BuiltSite {
   #load(): Build {
     const root = realpathSync.native(this.#folder);
     const file = join(root, paths.manifest);
-    const manifest = parsedOrNothing(readFileSync(file, "utf8"));
+    const manifest = tryParseJson(readFileSync(file, "utf8"));
     const record = join(root, keptRecordAddress);
     const kept = keptFilesIn(existsSync(record) ? readFileSync(record, "utf8") : "");
     if (isManifest(manifest)) return { root, manifest, kept };

@@ -1,7 +1,7 @@
 import type { HonoRequest } from "hono";
 import { editorPaths } from "../../model/api/editor.ts";
 import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
-import { decoded, paths, routeOfPath, withBase, withoutHash } from "../../model/site/routes.ts";
+import { decodeAddress, paths, routeOfPath, withBase, withoutHash } from "../../model/site/routes.ts";
 import { redirect } from "../http/redirect.ts";
 import { HttpError } from "../http/http-error.ts";
 import { editorPolicy } from "../http/security-headers.ts";
@@ -54,7 +54,7 @@ export function siteResponse(request: HonoRequest, site: BuiltSite, whole: SiteM
     if (route === paths.notFound) return undefined;
     const presentRoute = Object.hasOwn(redirects, route) ? redirects[route] : undefined;
     if (presentRoute) return moveTo(prefix + presentRoute, 301);
-    const found = page(route) ?? fileResponse(request, site, decoded(pathname.slice(basePath.length)));
+    const found = page(route) ?? fileResponse(request, site, decodeAddress(pathname.slice(basePath.length)));
     if (manifest.hasEditor && (route === editorPaths.page || route.startsWith(editorPaths.files)))
       found?.headers.set("Content-Security-Policy", editorPolicy);
     const lasting = route.startsWith(paths.media) ? manifest.downloads?.[withoutHash(route)] : undefined;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useLabels } from "../../engine/contexts.ts";
 import type { Askable } from "../../model/lab/tests.ts";
 import { mostItems } from "../../model/inquiry/items.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { Icon } from "../icon.tsx";
 import { useToast } from "../toasts.tsx";
 import { toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
@@ -15,7 +15,7 @@ export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuie
   const toast = useToast();
   const { name, parts } = askable;
   const isAdded = items.some((item) => isItemFor(item, askable));
-  const label = isAdded ? labels.added : parts ? fill(labels.addAll, { count: parts }) : labels.add;
+  const label = isAdded ? labels.added : parts ? fillGaps(labels.addAll, { count: parts }) : labels.add;
 
   function toggle(): void {
     if (!isAdded && items.length >= mostItems) return toast(labels.full);
@@ -23,7 +23,7 @@ export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuie
       isAdded ? all.filter((item) => !isItemFor(item, askable)) : [...all, toQuotationItem(askable)],
     );
     const { name: listed } = toQuotationItem(askable);
-    toast(fill(isAdded ? labels.removedToast : labels.addedToast, { name: listed }), listed);
+    toast(fillGaps(isAdded ? labels.removedToast : labels.addedToast, { name: listed }), listed);
   }
 
   return (

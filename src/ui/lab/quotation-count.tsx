@@ -1,7 +1,7 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { Icon } from "../icon.tsx";
 import { Link } from "../link.tsx";
 import { quotationAtom } from "./quotation.ts";
@@ -16,7 +16,7 @@ export function QuotationCount(): ReactNode {
       <Link
         href={navigation.inquiry.link}
         className="icon-button quotation-count"
-        aria-label={fill(labels.quotation.count, { count })}
+        aria-label={fillGaps(labels.quotation.count, { count })}
       >
         <Icon icon="clipboard-list" />
         <span>{count}</span>

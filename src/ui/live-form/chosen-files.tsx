@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useSite } from "../../engine/contexts.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { IconButton } from "../icon.tsx";
 
 interface Props {
@@ -29,7 +29,7 @@ export function ChosenFiles({ files, names, onChange }: Props): ReactNode {
   return (
     <div ref={ref}>
       {files.length === 0 && names.length > 0 && (
-        <p className="field-error">{fill(chooseAgain, { names: names.join(", ") })}</p>
+        <p className="field-error">{fillGaps(chooseAgain, { names: names.join(", ") })}</p>
       )}
       {files.length > 0 && (
         <ul className="chosen-files" data-once="">
@@ -38,7 +38,7 @@ export function ChosenFiles({ files, names, onChange }: Props): ReactNode {
               <span>{file.name}</span>
               <IconButton
                 icon="x"
-                label={fill(removeFile, { name: file.name })}
+                label={fillGaps(removeFile, { name: file.name })}
                 onClick={() => remove(file)}
               />
             </li>

@@ -9,7 +9,7 @@ import { mailtoOf } from "../../model/inquiry/letter.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { Item } from "../../model/inquiry/items.ts";
 import { extras } from "../../model/inquiry/submission.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { Phrase } from "../rich-text.tsx";
 import { ChosenFiles } from "./chosen-files.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -72,7 +72,7 @@ export function FormView({ id, label, form, items, children, onArrival }: Props)
           page={route}
           isLocked={isSending}
           Help={Phrase}
-          noFiles={hasBundledServer(site) ? undefined : fill(wording.filesByEmail, { email })}
+          noFiles={hasBundledServer(site) ? undefined : fillGaps(wording.filesByEmail, { email })}
           underFiles={({ name }) => (
             <ChosenFiles
               files={files.get(name) ?? noFiles}

@@ -6,7 +6,7 @@ import { type Form, formAddress, inquiryName } from "../../model/inquiry/form.ts
 import { sentAnchor } from "../../model/inquiry/protocol.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { Submission } from "../../model/inquiry/submission.ts";
-import { fill } from "../../model/content/wording.ts";
+import { fillGaps } from "../../model/content/wording.ts";
 import { lastingToastAtom } from "../toasts.tsx";
 import { type FormState, formAtom, storeDraft, storedDraft } from "./state.ts";
 
@@ -98,7 +98,7 @@ export const sendAtom = atom(
     });
     if (isShown) return;
     const message = confirmation
-      ? [form.thanks, reference && fill(wording.reference, { reference })].join(" ").trim()
+      ? [form.thanks, reference && fillGaps(wording.reference, { reference })].join(" ").trim()
       : wording.failedElsewhere;
     set(lastingToastAtom, {
       topic: name,

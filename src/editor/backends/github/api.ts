@@ -1,4 +1,4 @@
-import { Refusal, refusalIn, unreachable } from "./refusals.ts";
+import { Refusal, refusalIn, unreachableRefusal } from "./refusals.ts";
 
 const patienceMs = 120_000;
 
@@ -53,8 +53,8 @@ export class Api {
       // GitHub lets a browser keep an answer for a minute, in which a branch can move.
       cache: "no-store",
       signal: AbortSignal.timeout(patienceMs),
-    }).catch(() => Promise.reject(unreachable()));
+    }).catch(() => Promise.reject(unreachableRefusal()));
     if (!response.ok) throw await refusalIn(response, this.repository);
-    return response.json().catch(() => Promise.reject(unreachable()));
+    return response.json().catch(() => Promise.reject(unreachableRefusal()));
   }
 }

@@ -26,7 +26,7 @@ export interface Commit {
   files: Files;
 }
 
-export interface Comparison {
+export interface CommitComparison {
   merge_base_commit: { sha: string };
   files?: { filename: string; previous_filename?: string }[];
 }
@@ -65,7 +65,7 @@ export class Git {
     return refs.find(({ ref }) => ref === `refs/heads/${branch}`)?.object.sha;
   }
 
-  compare(base: string, head: string): Promise<Comparison> {
+  compare(base: string, head: string): Promise<CommitComparison> {
     return this.#api.call("GET", `/compare/${base}...${head}`);
   }
 

@@ -43,7 +43,7 @@ export async function checkStateOf(api: Api, { head }: Proposal): Promise<CheckS
     : "failed";
 }
 
-export const addressOf = ({ repository }: Api, { number }: Proposal): string =>
+export const proposalUrl = ({ repository }: Api, { number }: Proposal): string =>
   `https://github.com/${repository}/pull/${number}`;
 
 export const reviewLink = (name: string | number): string =>

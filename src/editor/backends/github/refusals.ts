@@ -8,7 +8,7 @@ export class Refusal extends Error {
   }
 }
 
-export const unreachable = (): Refusal =>
+export const unreachableRefusal = (): Refusal =>
   new Refusal(0, "GitHub cannot be reached. Check your connection, and try again. Your work is kept.");
 
 function waitAskedFor({ headers }: Response): string {

@@ -2,7 +2,7 @@ import { atom } from "jotai";
 import { isNewerSchema, isSchemaFile } from "../../../core/schema/newer-schemas.ts";
 import type { EditedRepository } from "../../../model/api/editor.ts";
 import { changesBetween, type Files } from "../../../core/edit/files.ts";
-import { type GivenAnswers, meetingOthers, mergedByAsking } from "../../merging/conflicts.tsx";
+import { type GivenAnswers, meetingOthers, mergeByAsking } from "../../merging/conflicts.tsx";
 import type { Backend } from "../../merging/session.ts";
 import { recall, remember } from "../../state/unsent.ts";
 import { store } from "../../state/work.ts";
@@ -70,7 +70,7 @@ export class Repository implements Backend {
     if (!headId) return (this.#state = { main }).main.files;
     const [head, fork] = [await this.git.commit(headId), await this.#forkOf(mainId, headId)];
     this.#state = { main, own: { head, fork: fork.id } };
-    return mergedByAsking(
+    return mergeByAsking(
       { base: fork.files, mine: head.files, theirs: main.files },
       meetingOthers,
       this.#answers,
