@@ -2,7 +2,7 @@
 import type { Place, TextPoint } from "../../model/content/place.ts";
 
 /** What is clicked as a whole, so that its icon or its margin leads to its words too. */
-const lines = "a, button, summary, label, li, p, td, th, dd, dt, h1, h2, h3, h4, h5, h6";
+const lines = "a, button, summary, label, li, p, td, th, dl > div, dt, h1, h2, h3, h4, h5, h6";
 
 /** The innermost block or entry around an element. A tab's label counts as part of its tab. */
 function ownerOf(element: Element | null, parts: Map<string, Place>): Place | undefined {
