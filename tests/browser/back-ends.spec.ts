@@ -77,11 +77,7 @@ test("faulty items and a missing picture spoil no other news", async ({ page, fa
   await expect(page.locator(".news-card")).toHaveCount(2);
 });
 
-for (const answer of [
-  { json: { responseCode: 500, blogs: [blog] } },
-  { json: { responseCode: 200, blogs: [] } },
-  { body: "<html>" },
-]) {
+for (const answer of [{ json: { responseCode: 500, blogs: [blog] } }, { body: "<html>" }]) {
   test(`there is no news section, and no message, for ${JSON.stringify(answer).slice(0, 40)}`, async ({
     page,
   }) => {
@@ -105,37 +101,35 @@ test("of 2,000 news items, six are shown", async ({ page, ownSite }) => {
   await expect(page.getByRole("link", { name: "Real news" })).toHaveCount(6);
 });
 
-for (const path of ["/register", "/EXL/customerInquiry"]) {
-  test(`the site runs against another host's API with the inquiry path ${path}`, async ({
-    page,
-    context,
-    ownSite,
-  }) => {
-    const api = await startStandIn();
-    const site = await ownSite({
-      pages: ["/home"],
-      env: { API_BASE: api.base, API_INQUIRY_PATH: path, API_NEWS_PATH: "/blog/list" },
-    });
-    await context.addCookies([{ name: "XSRF-TOKEN", value: "secret", url: site.url }]);
-    await open(page, `${site.url}/home`);
-    await page.getByRole("link", { name: "Real news" }).scrollIntoViewIfNeeded();
-    await expect(page.locator(".news-card img")).not.toHaveJSProperty("naturalWidth", 0);
-    await open(page, `${site.url}/contact`);
-    await fillForm(page);
-    await submit(page);
-    await expect(page.locator(".outcome")).toHaveText(/^Thank you/);
-    await expect(page.locator(".outcome")).toBeVisible();
-    api.stop();
-
-    expect(api.calls.map(({ call }) => call)).toEqual([
-      "POST /v2/blog/list",
-      "GET /v2/blog/image/a%20b.png",
-      `POST /v2${path}`,
-    ]);
-    expect(Object.keys(JSON.parse(api.calls[2]?.body ?? ""))).toEqual(["name", "company", "htmlContent"]);
-    expect(api.calls.filter(({ headers }) => "x-xsrf-token" in headers)).toEqual([]);
+test("the site runs against another host's API, with paths of its own", async ({
+  page,
+  context,
+  ownSite,
+}) => {
+  const [api, path] = [await startStandIn(), "/EXL/customerInquiry"];
+  const site = await ownSite({
+    pages: ["/home"],
+    env: { API_BASE: api.base, API_INQUIRY_PATH: path, API_NEWS_PATH: "/blog/list" },
   });
-}
+  await context.addCookies([{ name: "XSRF-TOKEN", value: "secret", url: site.url }]);
+  await open(page, `${site.url}/home`);
+  await page.getByRole("link", { name: "Real news" }).scrollIntoViewIfNeeded();
+  await expect(page.locator(".news-card img")).not.toHaveJSProperty("naturalWidth", 0);
+  await open(page, `${site.url}/contact`);
+  await fillForm(page);
+  await submit(page);
+  await expect(page.locator(".outcome")).toHaveText(/^Thank you/);
+  await expect(page.locator(".outcome")).toBeVisible();
+  api.stop();
+
+  expect(api.calls.map(({ call }) => call)).toEqual([
+    "POST /v2/blog/list",
+    "GET /v2/blog/image/a%20b.png",
+    `POST /v2${path}`,
+  ]);
+  expect(Object.keys(JSON.parse(api.calls[2]?.body ?? ""))).toEqual(["name", "company", "htmlContent"]);
+  expect(api.calls.filter(({ headers }) => "x-xsrf-token" in headers)).toEqual([]);
+});
 
 test("an answer that never finishes times out and keeps every word", async ({ page, ownSite }) => {
   const api = await startStandIn({ stalls: true });

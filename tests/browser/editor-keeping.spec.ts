@@ -119,30 +119,31 @@ test("a question marks the words that differ in a long text, and other paragraph
   await expect(panel).toContainText("It takes 3 days.");
 });
 
-test("a file that is broken on disk is called so, and my change is kept", async ({ onFolder }) => {
-  const { dialog, open, fill, onDisk, read, save, saved, choose } = await openTrial(onFolder, [text("One")]);
-  await open("Pages", "Trial", "Text");
+test("my new address and their new title are both kept, and so is my change to a file that they have broken", async ({
+  onFolder,
+}) => {
+  const editor = await openTrial(onFolder, [text("One")]);
+  const { dialog, open, fill, menu, onDisk, read, save, saved, choose, content } = editor;
+  await open("Pages", "Trial");
+  await menu("More actions", "Change the address");
+  await editor.submit("Change", { Address: "/moved" });
+  onDisk(trialWith([text("One")], "Theirs"));
+  await editor.send();
+  const moved = "pages/moved.json";
+  expect([JSON.parse(read(moved).toString()).title, existsSync(join(content, file))]).toEqual([
+    "Theirs",
+    false,
+  ]);
+
+  await open("Pages", "Theirs", "Text");
   await fill({ Title: "Mine" });
-  const withoutComma = (source: string) => source.replace('"Trial",', '"Trial"');
-  onDisk(withoutComma(trialWith([text("One")])));
+  const withoutComma = (source: string) => source.replace('"Theirs",', '"Theirs"');
+  writeFileSync(join(content, moved), withoutComma(trialWith([text("One")], "Theirs")));
   await save();
   await expect(dialog).toContainText("this file is broken");
   await choose(/^Both changes together/);
   await saved();
-  expect(read(file).toString()).toBe(withoutComma(trialWith([text("Mine", "About One.")])));
-});
-
-test("my new address and their new title are both kept", async ({ onFolder }) => {
-  const { open, menu, submit, onDisk, read, send, content } = await openTrial(onFolder, [text("One")]);
-  await open("Pages", "Trial");
-  await menu("More actions", "Change the address");
-  await submit("Change", { Address: "/moved" });
-  onDisk(trialWith([text("One")], "Their title"));
-  await send();
-  expect([JSON.parse(read("pages/moved.json").toString()).title, existsSync(join(content, file))]).toEqual([
-    "Their title",
-    false,
-  ]);
+  expect(read(moved).toString()).toBe(withoutComma(trialWith([text("Mine", "About One.")], "Theirs")));
 });
 
 test("a cut block, the steps to undo and discarded work all outlast a reload", async ({ onFolder }) => {

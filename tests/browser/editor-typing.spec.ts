@@ -51,15 +51,8 @@ const controls = {
       file: "pages/trial.json",
       stored: asText,
     },
-    {
-      way: block("Text"),
-      name: "Title (Français)",
-      values: words,
-      file: "translations/fr/pages/trial.json",
-      stored: asText,
-    },
   ],
-  "a Table block": [
+  "a Table block or a translation": [
     { way: block("Table"), name: "Heading 1", values: words, file: "pages/trial.json", stored: asText },
     { way: block("Table"), name: "Row 1, column 1", values: words, shown: "tbody th" },
     {
@@ -68,6 +61,14 @@ const controls = {
       values: numbers,
       file: "pages/trial.json",
       stored: (typed) => `"maxWidth": ${typed.replace(",", ".")}`,
+    },
+    // Apart from what is typed into its original, which may have no word to translate.
+    {
+      way: block("Text"),
+      name: "Title (Français)",
+      values: words,
+      file: "translations/fr/pages/trial.json",
+      stored: asText,
     },
   ],
   "the site's settings": [
@@ -246,7 +247,9 @@ test(
   },
 );
 
-test("a text is not swapped for the shared value that is left in it", async ({ onFolder }) => {
+test("a text is not swapped for the shared value left in it, and figures are raised and lowered", async ({
+  onFolder,
+}) => {
   const { page, open, field, send, press, pick } = await onFolder(trial);
   const tool = (name: string) => press(name, page.locator(".rich-text:focus-within"));
   await open(...block("Text"));
@@ -261,11 +264,7 @@ test("a text is not swapped for the shared value that is left in it", async ({ o
   const change = await send();
   expect(change).toContain('"title": "{{hardness.softBelow}} µg/l"');
   expect(change).not.toContain("constants.json");
-});
 
-test("raised and lowered figures are typed, or made of a selection", async ({ onFolder }) => {
-  const { page, open, field, press } = await onFolder(trial);
-  await open(...block("Text"));
   for (const name of ["Title", "Text"]) {
     await field(name).fill("");
     for (const step of [
@@ -277,7 +276,7 @@ test("raised and lowered figures are typed, or made of a selection", async ({ on
       "Shift+ArrowLeft",
     ])
       await (step.includes("+") ? page.keyboard.press(step) : page.keyboard.type(step));
-    await press("Lowered", page.locator(".rich-text:focus-within"));
+    await tool("Lowered");
     await expect(field(name)).toHaveText("10⁻⁶ of H₂O2, CaCO₃");
     await page.keyboard.press("ControlOrMeta+,");
     await expect(field(name)).toHaveText("10⁻⁶ of H₂O2, CaCO3");

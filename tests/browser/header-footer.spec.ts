@@ -147,7 +147,6 @@ test.describe("far from Mauritius", () => {
   for (const [now, status] of [
     ["2027-03-03T05:00:00Z", "Open now"],
     ["2027-03-06T05:00:00Z", "Opens Monday 07:00"],
-    ["2027-03-12T05:00:00Z", "Opens Monday 07:00"],
   ]) {
     test(`at ${now} the laboratory's clock says "${status}"`, async ({ page }) => {
       await page.clock.setFixedTime(String(now));

@@ -2,7 +2,17 @@ import type { Route } from "@playwright/test";
 import { startSmtp } from "../support/smtp.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { customer, expectFormKept, field, fillForm, storedInquiries, submit } from "./support/inquiry.ts";
-import { expect, holdBack, hydrated, open, phone, scrollY, stopClock, test } from "./support/test.ts";
+import {
+  expect,
+  holdBack,
+  holdOnce,
+  hydrated,
+  open,
+  phone,
+  scrollY,
+  stopClock,
+  test,
+} from "./support/test.ts";
 
 const messages = [
   "Name is required.",
@@ -102,23 +112,29 @@ const failures: Record<string, (route: Route) => Promise<void>> = {
   "no network": (route) => route.abort("internetdisconnected"),
 };
 
-for (const [name, answer] of Object.entries(failures)) {
-  test(`${name} shows the error block and keeps every word`, async ({ page, faults }) => {
-    await page.route("**/api/register", answer, { times: 1 });
-    await open(page, "/contact");
-    await fillForm(page);
-    await submit(page);
-    const alert = page.getByRole("alert");
-    await expect(alert.locator("a[href^='tel:']")).toBeVisible();
-    await expect(alert.getByRole("link", { name: "@" })).toBeVisible();
-    await expectFormKept(page);
-    // Each failure draws the same block.
-    if (name === "no network") await expectAccessible(page, "form");
-    await submit(page);
-    await expect(page.locator(".outcome")).toHaveText(/^Thank you/);
-    faults.splice(0, faults.length, ...faults.filter((fault) => !fault.endsWith("/api/register")));
-  });
-}
+test("each way of failing shows the error block and keeps every word, until a send succeeds", async ({
+  page,
+  faults,
+}) => {
+  await open(page, "/contact");
+  await fillForm(page);
+  const alert = page.getByRole("alert");
+  for (const [name, answer] of Object.entries(failures)) {
+    await test.step(name, async () => {
+      const held = holdOnce(page, "**/api/register");
+      await submit(page);
+      await expect(alert).toHaveCount(0);
+      await answer(await held);
+      await expect(alert.locator("a[href^='tel:']")).toBeVisible();
+      await expect(alert.getByRole("link", { name: "@" })).toBeVisible();
+      await expectFormKept(page);
+    });
+  }
+  await expectAccessible(page, "form");
+  await submit(page);
+  await expect(page.locator(".outcome")).toHaveText(/^Thank you/);
+  faults.splice(0, faults.length, ...faults.filter((fault) => !fault.endsWith("/api/register")));
+});
 
 test("a draft survives a reload and a visit to another page", async ({ page }) => {
   await open(page, "/contact");

@@ -26,7 +26,7 @@ async function reachHome(page: Page) {
 }
 
 for (const [name, { opener, shown }] of Object.entries(layers)) {
-  test(`Back closes ${name}, and closing it otherwise leaves no step behind`, async ({ page }) => {
+  test(`Back closes ${name}, and neither Escape nor a link in it leaves a step behind`, async ({ page }) => {
     await reachHome(page);
     for (const close of [() => page.goBack(), () => page.keyboard.press("Escape")]) {
       await opener(page).click();
@@ -38,12 +38,7 @@ for (const [name, { opener, shown }] of Object.entries(layers)) {
       await expect(page).toHaveURL("/home");
       expect(await scrollY(page)).toBe(position);
     }
-    await page.goBack();
-    await expect(page).toHaveTitle(/^Quality System/);
-  });
 
-  test(`a link followed from ${name} is one step from the page under it`, async ({ page }) => {
-    await reachHome(page);
     await opener(page).click();
     if (name === "the search") await page.getByRole("combobox").fill("paternity");
     await shown(page).locator("a:visible, [role=option]").filter({ hasNotText: "Home" }).first().click();

@@ -103,7 +103,10 @@ test("a plain endpoint hears of each page once, and a blocked one changes nothin
   await expectFault(faults, /ERR_BLOCKED_BY_CLIENT/);
 });
 
-test("Plausible hears of each page once", async ({ page, ownSite }) => {
+test("Plausible hears of each page once, with its campaign and no other part of the query", async ({
+  page,
+  ownSite,
+}) => {
   const site = await ownSite({
     pages: ["/origene"],
     files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }),
@@ -120,6 +123,14 @@ test("Plausible hears of each page once", async ({ page, ownSite }) => {
       })),
     );
   expect(requests[0]?.url).toBe("https://plausible.io/api/event");
+
+  requests.length = 0;
+  await page.goto(`${site.url}/contact?utm_source=flyer&email=jo%40example.com&gclid=abc`, {
+    referer: `${site.url}/home?email=jo`,
+  });
+  await expect
+    .poll(() => requests.map(({ body }) => JSON.parse(body ?? "")))
+    .toMatchObject([{ url: `${site.url}/contact?utm_source=flyer&gclid=abc`, referrer: `${site.url}/home` }]);
 });
 
 test("with an official address, http and no www lead to it, and loopback does not", async ({
@@ -144,23 +155,6 @@ test("with an official address, http and no www lead to it, and loopback does no
   }
   await open(page, `${site.url}/contact`);
   await expect(page).toHaveURL(`${site.url}/contact`);
-});
-
-test("analytics hears of the campaign that led to the site, and of no other part of the query", async ({
-  page,
-  ownSite,
-}) => {
-  const landing = "/contact?utm_source=flyer&email=jo%40example.com&gclid=abc";
-  const site = await ownSite({
-    pages: ["/origene"],
-    files: siteWith({ analytics: { service: "plausible", id: "lab.example" } }),
-  });
-  const reported = `${site.url}/contact?utm_source=flyer&gclid=abc`;
-  const requests = await standIn(page, "https://plausible.io");
-  await page.goto(site.url + landing, { referer: `${site.url}/home?email=jo` });
-  await expect
-    .poll(() => requests.map(({ body }) => JSON.parse(body ?? "")))
-    .toMatchObject([{ url: reported, referrer: `${site.url}/home` }]);
 });
 
 test("a player's link to its own site opens outside the sandbox", async ({ page, context, ownSite }) => {

@@ -89,74 +89,69 @@ test("it starts on faulty content, and follows pages that come and go", async ({
   await expect(page.getByText("1 warning", { exact: true })).toHaveCount(0);
 });
 
-test("a save leaves an open menu and an open search as they are, with the new words", async ({
-  page,
-  preview,
-}) => {
+test("whatever a visitor does next shows the newest content", async ({ page, preview }) => {
   const { url, edit } = await preview(onlyPages(["/home", "/bioburden", "/paternity"]));
-  await open(page, `${url}/home`);
-  const menu = page.getByRole("navigation", { name: "Main" });
-  await menu.locator("summary").first().click();
-  edit("labels.json", "Quick Contact", "Reach us");
-  await expect(page.getByRole("contentinfo")).toContainText("Reach us");
-  await expect(menu.locator("details[open]")).toHaveCount(1);
 
-  await page.getByRole("button", { name: "Search" }).click();
-  await page.getByRole("combobox").fill("zeppelin");
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("zeppelin");
-  edit("pages/bioburden.json", "dose audit", "zeppelin");
-  await expect(page.getByRole("option").first()).toContainText("zeppelin");
-});
+  await test.step("a save leaves an open menu and an open search as they are, with the new words", async () => {
+    await open(page, `${url}/home`);
+    const menu = page.getByRole("navigation", { name: "Main" });
+    await menu.locator("summary").first().click();
+    edit("labels.json", "Quick Contact", "Reach us");
+    await expect(page.getByRole("contentinfo")).toContainText("Reach us");
+    await expect(menu.locator("details[open]")).toHaveCount(1);
 
-test("a save while the search's index is on its way is found too", async ({ page, preview }) => {
-  const { url, edit } = await preview(onlyPages(["/home", "/bioburden", "/paternity"]));
-  await open(page, `${url}/home`);
-  const held = holdOnce(page, "**/search.json");
-  await page.getByRole("button", { name: "Search" }).click();
-  const route = await held;
-  const response = await route.fetch();
-  edit("pages/home.json", "Choose your field", "Choose your zeppelin");
-  await expect(page.locator("main")).toContainText("zeppelin");
-  await Promise.all([
-    page.waitForEvent("requestfinished", (request) => request === route.request()),
-    route.fulfill({ response }),
-  ]);
-  await page.getByRole("combobox").pressSequentially("zeppelin", { delay: 50 });
-  await expect(page.getByRole("option").first()).toContainText("zeppelin");
-});
-
-test("links, Back, news and search give the newest content, and the form sends nothing", async ({
-  page,
-  preview,
-}) => {
-  const { url, edit } = await preview(onlyPages(["/home", "/bioburden", "/paternity"]));
-  async function searchFor(words: string) {
     await page.getByRole("button", { name: "Search" }).click();
-    await page.getByRole("combobox").fill(words);
-    await page.getByRole("option").first().click();
-  }
-  await open(page, `${url}/home`);
-  edit("news.json", "an article on water testing", "we have moved");
-  const news = page.locator(".news-card", { hasText: "we have moved" });
-  await news.scrollIntoViewIfNeeded();
-  await expect(news.locator("img")).not.toHaveJSProperty("naturalWidth", 0);
-  await searchFor("paternity");
-  await expect(page).toHaveURL(`${url}/paternity`);
+    await page.getByRole("combobox").fill("zeppelin");
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText("zeppelin");
+    edit("pages/bioburden.json", "dose audit", "zeppelin");
+    await expect(page.getByRole("option").first()).toContainText("zeppelin");
+  });
 
-  edit("pages/home.json", "Results you can act on", "Answers in days");
-  edit("pages/bioburden.json", "dose audit", "zeppelin");
-  edit("labels.json", "Quick Contact", "Reach us");
-  await expect(page.getByRole("contentinfo")).toContainText("Reach us");
-  await page.goBack();
-  await expect(page.locator("h1")).toHaveText("Answers in days");
-  await searchFor("zeppelin");
-  await expect(page).toHaveURL(`${url}/bioburden`);
+  await test.step("a save while the search's index is on its way is found too", async () => {
+    await open(page, `${url}/home`);
+    const held = holdOnce(page, "**/search.json");
+    await page.getByRole("button", { name: "Search" }).click();
+    const route = await held;
+    const response = await route.fetch();
+    edit("pages/home.json", "Choose your field", "Choose your gondola");
+    await expect(page.locator("main")).toContainText("gondola");
+    await Promise.all([
+      page.waitForEvent("requestfinished", (request) => request === route.request()),
+      route.fulfill({ response }),
+    ]);
+    await page.getByRole("combobox").pressSequentially("gondola", { delay: 50 });
+    await expect(page.getByRole("option").first()).toContainText("gondola");
+  });
 
-  const posts: string[] = [];
-  page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
-  await page.getByRole("banner").getByRole("link", { name: "Contact", exact: true }).click();
-  await fillForm(page);
-  await submit(page);
-  await expect(page.locator("form").getByRole("status")).toContainText("Open it in your e-mail program");
-  expect(posts).toEqual([]);
+  await test.step("links, Back, news and search give the newest content, and the form sends nothing", async () => {
+    async function searchFor(words: string) {
+      await page.getByRole("button", { name: "Search" }).click();
+      await page.getByRole("combobox").fill(words);
+      await page.getByRole("option").first().click();
+    }
+    await open(page, `${url}/home`);
+    edit("news.json", "an article on water testing", "we have moved");
+    const news = page.locator(".news-card", { hasText: "we have moved" });
+    await news.scrollIntoViewIfNeeded();
+    await expect(news.locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+    await searchFor("paternity");
+    await expect(page).toHaveURL(`${url}/paternity`);
+
+    edit("pages/home.json", "Results you can act on", "Answers in days");
+    edit("pages/bioburden.json", "zeppelin", "kayak");
+    edit("labels.json", "Reach us", "Write to us");
+    await expect(page.getByRole("contentinfo")).toContainText("Write to us");
+    await page.goBack();
+    await expect(page.locator("h1")).toHaveText("Answers in days");
+    await searchFor("kayak");
+    await expect(page).toHaveURL(`${url}/bioburden`);
+
+    const posts: string[] = [];
+    page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
+    await page.getByRole("banner").getByRole("link", { name: "Contact", exact: true }).click();
+    await fillForm(page);
+    await submit(page);
+    await expect(page.locator("form").getByRole("status")).toContainText("Open it in your e-mail program");
+    expect(posts).toEqual([]);
+  });
 });

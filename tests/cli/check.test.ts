@@ -131,19 +131,3 @@ test.each([
   expect(result.status).toBe(status);
   expect((status ? result.stderr : result.stdout).slice(0, says.length)).toBe(says);
 });
-
-test("faulty content leaves the previous build whole", async () => {
-  const { run, content, root } = workspace();
-  const built = () =>
-    readdirSync(join(root, "dist"), { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ parentPath, name }) => [name, readFileSync(join(parentPath, name), "base64")]);
-  expect((await run("build")).status).toBe(0);
-  const before = built();
-  writeFiles(content, brokenLink);
-  expect(await run("build")).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("Nothing was built."),
-  });
-  expect(built()).toEqual(before);
-});

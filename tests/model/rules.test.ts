@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { bandOf, readingsOf } from "../../src/model/content/bands.ts";
 import { openingStatus } from "../../src/model/time/hours.ts";
 import { onSiteClock } from "../../src/model/time/calendar.ts";
-import { mediumDate } from "../../src/model/api/news.ts";
+import { mediumDate, readBlogs } from "../../src/model/api/news.ts";
 import { officialAddress } from "../../src/model/site/official-address.ts";
 import { routeOfPath } from "../../src/model/site/routes.ts";
 import { calendarOf } from "../../src/core/site/calendar.ts";
@@ -75,6 +75,18 @@ test.each([
   [Date.UTC(2025, 2, 4, 21), "Mar 5, 2025"],
 ])("%s is shown as %s", (created, shown) => {
   expect(mediumDate(created, mauritius)).toBe(shown);
+});
+
+test("only an answer with the code of success and a list of items holds news", () => {
+  const blogs = [{ created: "2025-03-04", title: "News", link: "https://example.com" }];
+  expect(readBlogs({ responseCode: 200, blogs })).toEqual(blogs);
+  const others = [
+    { responseCode: 500, blogs },
+    { responseCode: 200, blogs: [] },
+    { responseCode: 200 },
+    null,
+  ];
+  expect(others.flatMap(readBlogs)).toEqual([]);
 });
 
 test.each([

@@ -7,8 +7,6 @@ import { gitIn } from "../../support/git.ts";
 import { repositoryName } from "../../support/github/repository.ts";
 import { startGitHub } from "../../support/github/stand-in.ts";
 import { startEditor } from "../../support/serve.ts";
-import { smallSite } from "../../core/small-site.ts";
-import { startSite } from "./built-site.ts";
 import { editorOn } from "./editor-page.ts";
 import { test as base, expect } from "./test.ts";
 
@@ -119,23 +117,8 @@ function stopping(start) {
   };
 }
 
-export const test = base.extend<Fixtures, { published: string }>({
-  // The editor holds nothing of the content, so one small build serves every test.
-  published: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, provide) => {
-      const content = smallSite();
-      const site = await startSite({
-        content,
-        byCommand: true,
-        files: { "site.json": withEditor(Buffer.from(content["site.json"]).toString()) },
-      });
-      await provide(site.url);
-      await site.stop();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<Fixtures>({
   onFolder: ({ page }, provide) => stopping((...args) => onFolder(page, ...args))(page, provide),
-  onGitHub: ({ page, published }, provide) =>
-    stopping((overrides) => onGitHub(page, published, overrides))(page, provide),
+  onGitHub: ({ page }, provide) =>
+    stopping((overrides) => onGitHub(page, process.env.TEST_EDITOR_URL, overrides))(page, provide),
 });
