@@ -1,5 +1,5 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
-
 import { ownJsxRuntime } from "./src/build/bundle-config.ts";
 
 export default defineConfig({
@@ -11,8 +11,8 @@ export default defineConfig({
       { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], isolate: false } },
       { extends: true, test: { name: "component", include: ["tests/**/*.test.tsx"], environment: "jsdom" } },
     ],
-    // Most tests wait for a command, so the usual spare core would stand idle.
-    maxWorkers: "100%",
+    // One more than there are cores, as the mail tests sleep through the server's own pauses.
+    maxWorkers: availableParallelism() + 1,
     // The bundled engine runs as the command loads it.
     server: { deps: { external: [/\/lib\/node\//] } },
     globalSetup: "tests/support/picture-cache.ts",

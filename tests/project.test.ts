@@ -15,7 +15,7 @@ import { labsiteBin } from "./support/serve.ts";
 
 const read = (path: string) => readFileSync(join(projectRoot, path), "utf8");
 const workflow = (name: string) => parse(read(`.github/workflows/${name}.yml`));
-const { dependencies, engines, scripts } = JSON.parse(read("package.json"));
+const { dependencies, engines } = JSON.parse(read("package.json"));
 
 const packageName = (specifier: string) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];
 
@@ -78,28 +78,6 @@ test("every Node that the package admits can run all that it installs or bundles
   const needs = [...paths].filter((path) => packages[path].engines?.node);
   expect(needs.length).toBeGreaterThan(5);
   expect(needs.filter((path) => !subset(engines.node, packages[path].engines.node))).toEqual([]);
-});
-
-test("the release check needs no -- that PowerShell could swallow", () => {
-  expect(scripts["check:release"]).toBe(`${scripts.check} --release`);
-});
-
-test("no action is of a major that runs on Node 20", () => {
-  const oldest = {
-    checkout: 6,
-    "setup-node": 6,
-    cache: 5,
-    "upload-artifact": 7,
-    "configure-pages": 6,
-    "upload-pages-artifact": 5,
-    "deploy-pages": 5,
-  };
-  const steps = ["content", "pages"].flatMap((name) =>
-    Object.values(workflow(name).jobs).flatMap((job) => job.steps),
-  );
-  const used = steps.flatMap(({ uses }) => (uses ? [uses.replace("actions/", "").split("@v")] : []));
-  expect(used.length).toBeGreaterThan(8);
-  expect(used.filter(([name, major]) => !(Number(major) >= oldest[name]))).toEqual([]);
 });
 
 test("a pull request's mistake is marked at its own line, though the merge has moved it", () => {

@@ -6,10 +6,13 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { renameWithRetry } from "../../src/build/output/rename-with-retry.ts";
 import { bakery } from "../support/bakery.ts";
-import { buildIn, filesIn, workspaceWith } from "../support/build.ts";
+import { buildIn, buildOver, differences, filesIn, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
-import { frozenContent, writeFiles } from "../support/content.ts";
+import { contentIn, frozenContent, writeFiles } from "../support/content.ts";
 import { labsiteBin } from "../support/serve.ts";
+
+/** The build that a test's command then finds in dist. */
+const buildEarlier = (root: string) => buildOver(join(root, "dist"), contentIn(join(root, "content")));
 
 test("writes each page in both spellings and compressed, for any user to read", async () => {
   const { root } = workspaceWith(bakery());
@@ -38,12 +41,12 @@ test("faulty content leaves the previous build, and sound content replaces it wh
   const { root, content } = workspaceWith(
     bakery({ "pages/cakes.json": bakery()["pages/order.json"] ?? null }),
   );
-  const before = await buildIn(root);
+  const before = await buildEarlier(root);
   writeFiles(content, { "pages/cakes.json": "{" });
   const { status, stderr } = await labsite(["build"], { cwd: root });
   expect(status).toBe(1);
   expect(stderr).toMatch(/^content\/pages\/cakes\.json:1:[^]*Nothing was built\.\n$/);
-  expect(filesIn(join(root, "dist")).get("/cakes.html")).toEqual(before.bytes("/cakes.html"));
+  expect(differences(before, { files: filesIn(join(root, "dist")) })).toEqual([]);
 
   rmSync(join(content, "pages/cakes.json"));
   const after = await buildIn(root);
@@ -77,7 +80,7 @@ test.each([
 
 test("refuses the folder that it runs in", async () => {
   const { root } = workspaceWith(bakery());
-  await buildIn(root);
+  await buildEarlier(root);
   const run = await labsite(["build", "--content", "../content", "--out", "."], { cwd: join(root, "dist") });
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining("the command runs in it") });
 });
@@ -118,7 +121,7 @@ const foreign = {
 test("over an earlier build, all that no build wrote stays, in the same folder", async () => {
   const { root, content } = workspaceWith(bakery({ "pages/cakes/lemon.json": bakery()["pages/order.json"] }));
   const dist = join(root, "dist");
-  const earlier = [...(await buildIn(root)).files.keys()];
+  const earlier = [...(await buildEarlier(root)).files.keys()];
   writeFiles(dist, foreign);
   chmodSync(dist, 0o2750);
   const { ino, mode, uid } = statSync(dist);
@@ -140,13 +143,13 @@ test("over an earlier build, all that no build wrote stays, in the same folder",
 
 test("a file that no build wrote is not written over either", async () => {
   const { root, content } = workspaceWith(bakery());
-  await buildIn(root);
+  await buildEarlier(root);
   writeFiles(root, { "dist/cakes.html": "By hand" });
-  const before = filesIn(join(root, "dist"));
+  const before = { files: filesIn(join(root, "dist")) };
   writeFiles(content, { "pages/cakes.json": bakery()["pages/order.json"] });
   const { status, stderr } = await labsite(["build"], { cwd: root });
   expect([status, stderr]).toEqual([1, expect.stringContaining("dist/cakes.html is in the way")]);
-  expect(filesIn(join(root, "dist"))).toEqual(before);
+  expect(differences(before, { files: filesIn(join(root, "dist")) })).toEqual([]);
 });
 
 test("a new disk is taken for empty, and what a killed build left is cleared", async () => {

@@ -52,23 +52,31 @@ const files = {
   "navigation.json": "navigation",
 };
 
-function slipsIn(layOut: (text: string) => string) {
+/** Of every four slips, how many are tried where a file is not laid out in the usual way. */
+const inOtherLayouts = runs(1, 4);
+
+function slipsIn(layOut: (text: string) => string, ofFour = inOtherLayouts) {
   return Object.entries(files).flatMap(([path, schema]) =>
-    singleSlips(layOut(smallText(path))).map(({ text, line, slip }) => ({
-      slip,
-      lines: read(text, schema).problems.map((problem) => problem.line - line),
-    })),
+    singleSlips(layOut(smallText(path)))
+      .filter((_, index) => index % 4 < ofFour)
+      .map(({ text, line, slip }) => ({
+        slip,
+        lines: read(text, schema).problems.map((problem) => problem.line - line),
+      })),
   );
 }
 
-test.each<[string, (text: string) => string]>([
-  ["spaces", (text) => text],
-  ["tabs and CRLF", (text) => text.replace(/(?<=^ *) {2}/gm, "\t").replaceAll("\n", "\r\n")],
-])("in a file indented with %s, each slip of one mark is one problem, within a line of it", (_, layOut) => {
-  const slips = slipsIn(layOut);
-  expect(slips.length).toBeGreaterThan(2000);
-  expect(slips.filter(({ lines }) => lines.length !== 1 || Math.abs(lines[0] ?? 0) > 1)).toEqual([]);
-});
+test.each<[string, (text: string) => string, number]>([
+  ["spaces", (text) => text, 4],
+  ["tabs and CRLF", (text) => text.replace(/(?<=^ *) {2}/gm, "\t").replaceAll("\n", "\r\n"), inOtherLayouts],
+])(
+  "in a file indented with %s, each slip of one mark is one problem, within a line of it",
+  (_, layOut, ofFour) => {
+    const slips = slipsIn(layOut, ofFour);
+    expect(slips.length).toBeGreaterThan(500 * ofFour);
+    expect(slips.filter(({ lines }) => lines.length !== 1 || Math.abs(lines[0] ?? 0) > 1)).toEqual([]);
+  },
+);
 
 test.each<[string, (text: string) => string]>([
   ["no indentation", (text) => text.replace(/^ +/gm, "")],

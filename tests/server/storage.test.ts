@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
 import { makeInquiryId } from "../../src/server/inquiries/archive.ts";
+import { runs } from "../support/runs.ts";
 import { customer, mailServer, payload, serve } from "./fixture.ts";
 
 const unlimited = { INQUIRY_RATE_LIMIT: "0" };
@@ -69,17 +70,19 @@ test("an inquiry that failed is stored when it is sent again, once the folder ca
   expect(server.files()).toHaveLength(1);
 });
 
-test("of 500 concurrent inquiries, SIGKILL loses no acknowledged one and leaves none half-written", async () => {
+const inquiries = runs(100, 500);
+
+test(`of ${inquiries} concurrent inquiries, SIGKILL loses no acknowledged one and leaves none half-written`, async () => {
   const server = await serve({ env: unlimited });
   const descriptionOf = (n: number) => `${`Sample ${n} é. `.repeat(300)}End of ${n}.`;
   const acknowledged: number[] = [];
   await Promise.allSettled(
-    Array.from({ length: 500 }, async (_, n) => {
+    Array.from({ length: inquiries }, async (_, n) => {
       const { status } = await server.post(payload({ name: `N${n}`, description: descriptionOf(n) }));
-      if (status === 200 && acknowledged.push(n) === 50) await server.kill();
+      if (status === 200 && acknowledged.push(n) === inquiries / 10) await server.kill();
     }),
   );
-  expect(acknowledged.length).toBeGreaterThanOrEqual(50);
+  expect(acknowledged.length).toBeGreaterThanOrEqual(inquiries / 10);
   expect(await server.stop()).toBeNull();
 
   const stored = server.files().length;

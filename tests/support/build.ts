@@ -74,7 +74,10 @@ let frozen: Promise<Output> | undefined;
 export const frozenBuild = (): Promise<Output> => (frozen ??= build(frozenContent()));
 
 /** The addresses at which two builds differ. */
-export function differences({ files: a }: Output, { files: b }: Output): string[] {
+export function differences(
+  { files: a }: Pick<Output, "files">,
+  { files: b }: Pick<Output, "files">,
+): string[] {
   const isSame = (address: string) => b.has(address) && a.get(address)?.equals(b.get(address) ?? Buffer.of());
   return [...new Set([...a.keys(), ...b.keys()])].filter((address) => !isSame(address));
 }
