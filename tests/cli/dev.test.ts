@@ -35,7 +35,9 @@ test("says where the site and the gallery are, and gives React's development bui
   const entry = /<script type="module" src="(.+?)"/.exec(
     await (await fetch(`${preview.url}/order`)).text(),
   )?.[1];
-  expect(await (await fetch(preview.url + entry)).text()).toContain("jsx-dev-runtime");
+  const source = async (address: string) => (await fetch(preview.url + address)).text();
+  const [, reactDom] = /from "([^"]*react-dom_client[^"]*)"/.exec(await source(entry));
+  expect(await source(reactDom)).toMatch(/react-dom-client\.development\.js/);
 });
 
 test("notices a file that is written in place, replaced again and again, moved and deleted", async () => {
