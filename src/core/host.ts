@@ -1,12 +1,12 @@
 import type { IconShape } from "../model/content/fields.ts";
 
 export interface PictureFacts {
-  /** Such as svg or jpeg. */
+  /** The picture's format, such as svg or jpeg. */
   format: string;
-  /** As it is shown, once it has been turned upright. */
+  /** The size as displayed, after the picture has been turned upright. */
   width: number;
   height: number;
-  /** More than one if it moves. */
+  /** The number of frames, which is more than one in an animation. */
   frames?: number;
   /** Whether it has a clear ground or an even margin, as a logo or a diagram has. */
   isArtwork?: boolean;

@@ -8,9 +8,9 @@ export const limits = {
   picturePixels: 120_000_000,
   addressCharacters: 80,
   bracketDepth: 64,
-  /** Names, values and marks. */
+  /** The most tokens in one file: names, values and punctuation. */
   wordsPerFile: 150_000,
-  /** Repairs in one file, times its words. */
+  /** The most work for repairs: their number in one file, times its tokens. */
   repairWork: 500_000,
   problemsPerFile: 200,
   /** A link, or another value that has a fixed form. */

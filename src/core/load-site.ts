@@ -31,7 +31,7 @@ export interface LoadOptions {
   definitions: BlockDefinitions;
   host: Host;
   settings?: Settings;
-  /** Also lists what the owner has to do before going live. */
+  /** Whether to also list what the owner has to do before going live. */
   release?: boolean;
   /** Names what could run a script at the site's address and is no part of the content. */
   otherScripts?(): string[];
@@ -44,11 +44,11 @@ export interface LoadOptions {
 }
 
 export interface LoadResult {
-  /** They are the same on any day. */
+  /** The errors and warnings, which do not depend on the day. */
   problems: Problem[];
   /** What is published on the build's day. Missing when the content has an error. It is put together on first use. */
   site?: LoadedSite;
-  /** The same with the drafts, and with all that is not yet due or has ended. */
+  /** The site including its drafts, and all that is not yet due or has ended. */
   everything?: LoadedSite;
   /** How far each other language has come. */
   languages: LanguageProgress[];

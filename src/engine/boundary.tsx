@@ -7,7 +7,7 @@ interface Props {
 
 /** Keeps an error from taking down more than the part that threw it. React logs the error. */
 export class Boundary extends Component<Props, { hasFailed: boolean }> {
-  // Not a class field, for which the oldest supported browsers would need helpers in the bundle.
+  // The state is set here, since a class field would need helpers in the bundle for the oldest supported browsers.
   constructor(props: Props) {
     super(props);
     this.state = { hasFailed: false };

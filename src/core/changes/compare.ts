@@ -10,16 +10,16 @@ import { type Difference, diffStatements } from "./differences.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
 export interface Changes {
-  /** By the part of the site that changed, such as the menu. */
+  /** The differences in what all pages share, keyed by the part that changed, such as the menu. */
   siteWide: Map<string, Difference[]>;
-  /** By route. A page that only lists or leads to a changed one has no differences of its own. */
+  /** Each page's differences, keyed by route. A page that only lists or links to a changed one has none. */
   pages: Map<string, Difference[]>;
   added: string[];
   /** Addresses that led to a page, and where each leads now. */
   moved: { from: string; to?: string }[];
   /** The pages to look at: the changed ones, then those that show a site-wide change. */
   routes: string[];
-  /** What changes in drafts, and in what is not yet due or has ended. By route, or by the part of the site. */
+  /** The differences in drafts and in content outside its dates, keyed by route or by the part of the site. */
   unpublished: Map<string, Difference[]>;
   /** The translations that no longer show, because this change has altered their source. */
   outdated: { language: string; file: string; before: string; after: string }[];

@@ -43,7 +43,7 @@ export function findMoves(before: Statement[], after: Statement[]): Move[] {
     );
   }
 
-  /** From each new part to its earlier self: first those that say the same, then those that are much alike. */
+  /** Maps each new part to its earlier version. Equal parts are matched first, then similar ones. */
   function partners(olds: Part[], news: Part[], mayDiffer: boolean): Map<Part, Part> {
     const found = new Map<Part, Part>();
     const byWording = groupBy(olds, wording);

@@ -38,7 +38,7 @@ function groupOf(node: JsonNode): string {
 
 /** What gives a text away as one that came with the starter, and where. */
 function standInOf(typed: string, media: MediaFolder): (Advice & { index: number }) | undefined {
-  // As the whole value, or as a link in a text.
+  // A file's name can be the whole value, or the address of a link in a text.
   for (const { 0: path, index } of typed.matchAll(/(?<=^\.?\/?)media\/.+|media\/[^\s)#]+/g)) {
     const file = media.get(path.trim())?.file;
     if (file && "hash" in file && Object.hasOwn(standIns.files, file.hash))

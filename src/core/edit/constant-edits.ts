@@ -17,7 +17,7 @@ export function withNewConstant(files: Files, group: Field, label: string, value
   return [withField(files, field, value), field];
 }
 
-/** Gives a field that only passes a constant on a value of its own. A text takes a number's digits as text. */
+/** Replaces a field's reference to a constant with a value of its own. In a text field, a number becomes text. */
 export function withSeparateValue(files: Files, field: Field, saved: Files): Files {
   const node = constantsOf(files).whole(field.value)?.node;
   if (!node) return files;

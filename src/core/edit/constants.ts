@@ -9,7 +9,7 @@ const noConstants = new Constants(undefined, false, new Problems(""));
 
 const readConstants = memoize((root: JsonNode) => new Constants(root, false, new Problems("")));
 
-/** The check reports what is wrong with them. */
+/** Problems with the constants are ignored here, since the check reports them. */
 export function constantsOf(files: Files): Constants {
   const root = rootIn(files, constantsPath);
   return root ? readConstants(root) : noConstants;
@@ -20,7 +20,7 @@ export const expandConstants = (text: string, files: Files): string => constants
 
 const namesInFile = memoize((bytes: Uint8Array) => new Set(constantsIn(textOf(bytes))));
 
-/** Also by way of other constants. */
+/** The files that show a constant, directly or through other constants. */
 export function filesShowing(name: string, files: Files): string[] {
   const names = new Set([name]);
   for (const used of names)

@@ -60,7 +60,7 @@ export function blankOf(declared: Schema): unknown {
   return Object.fromEntries(fields.map(([name, field]) => [name, blankOf(field)]));
 }
 
-/** The least that has to go with a field: itself, or else the entry or group that makes no sense without it. */
+/** What has to be deleted along with a field: the field alone, or the entry or group that makes no sense without it. */
 export function vitalPart(field: Field): Field | undefined {
   const { parent } = field;
   if (!parent) return undefined;

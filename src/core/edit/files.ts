@@ -20,7 +20,7 @@ export interface EditContext {
   definitions: BlockDefinitions;
 }
 
-/** A file with no bytes is deleted. */
+/** A change that has no bytes deletes its file. */
 export type FileChanges = [path: string, bytes: Uint8Array | undefined][];
 
 export const textOf = memoize(decode);
@@ -32,7 +32,7 @@ export function textIn(files: Files, path: string): string | undefined {
   return bytes && textOf(bytes);
 }
 
-/** Nothing for a file that is missing or broken. */
+/** Parses a file, or returns undefined if it is missing or broken. */
 export function rootIn(files: Files, path: string): JsonNode | undefined {
   const bytes = files.get(path);
   return bytes && isText(path) && (path.endsWith(".md") || isEditableJson(bytes))

@@ -31,7 +31,7 @@ export function withMediaAdded(files: Files, media: NewMedia): [Files, path: str
   return [withChanges(files, [[path, media.bytes]]), path];
 }
 
-/** Has a field name a new file, one that the site has, or none. */
+/** Sets a field to a new upload, to a file that the site has, or to none. */
 export function withMediaChosen(
   files: Files,
   field: Field,
@@ -40,7 +40,7 @@ export function withMediaChosen(
 ): Files {
   const [added, path] = typeof chosen === "object" ? withMediaAdded(files, chosen) : [files, chosen];
   const [after, earlier] = [withAnswer(added, field, path, saved), wordsAt(field.value)];
-  // An upload that was only tried leaves nothing behind.
+  // An upload that is replaced before it was saved is deleted again.
   return after.has(earlier) && !saved.has(earlier) && !isNamed(earlier, after)
     ? withoutFiles(after, earlier)
     : after;
@@ -75,7 +75,7 @@ export function withFraming(
 interface MediaTranslation {
   language: string;
   source: string;
-  /** Without it, the present translation is only marked as matching `version`. */
+  /** The new translated file. Without one, the present file is only marked as matching `version`. */
   upload?: NewMedia;
   version: string;
   /** A new entry goes among the translations of this file. */

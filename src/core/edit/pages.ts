@@ -1,4 +1,4 @@
-// What has to follow when a page comes, goes or gets another address.
+// Adds, deletes and renames pages, and updates everything that refers to them.
 import { blankOf, findField, sameFieldIn, vitalPart } from "./fields.ts";
 import {
   type EditContext,
@@ -102,7 +102,7 @@ export function withPageDeleted(
 ): Files {
   let rest = withoutFiles(files, fileOfRoute(route));
   const rewordings: Rewording[] = [];
-  // From the last, so that taking an entry out moves none that is still to come.
+  // Works backwards, so that removing an entry shifts none of the places that are still to be visited.
   for (const place of linksTo(route, rest, definitions).toReversed()) {
     const field = sameFieldIn(rest, place);
     if (!holdsLinkTo(route, field)) continue;

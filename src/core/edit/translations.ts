@@ -13,7 +13,7 @@ import type { Place } from "../../model/content/place.ts";
 
 export interface TranslationUpdate {
   source: Source;
-  /** With "", the place's own entry goes. */
+  /** An empty translation deletes the place's own entry. */
   translation: string;
   /** The entry for its earlier text, which this one replaces. */
   outdated?: TranslationEntry;
@@ -26,7 +26,7 @@ interface TranslationEdit {
   updates: TranslationUpdate[];
   /** Entries to delete. */
   dropped?: TranslationEntry[];
-  /** As it was when the typing began. A place that had no translation then may go on borrowing this one. */
+  /** The dictionary as it was when typing began. A place that had no translation then may go on borrowing this one. */
   earlier?: Dictionary;
 }
 

@@ -36,7 +36,7 @@ export function withField(files: Files, field: Field, value: unknown, saved?: Fi
 const noteIn = (group: Field): Field | undefined =>
   childrenOf(group).find(({ kind, value }) => kind === "placeholder" && value !== undefined);
 
-/** Whoever changes what a stand-in says or shows has replaced it, so its note goes. */
+/** Deletes a placeholder note when the text or picture that it is about has been changed. */
 export function withoutStandInNote(files: Files, field: Field): Files {
   const note = trailTo(field.parent)
     .flatMap((group) => noteIn(group) ?? [])
@@ -70,7 +70,7 @@ function withStoryAddressKept(files: Files, { file, path, parent }: Field, saved
     : files;
 }
 
-/** Of fields that exclude each other, leaves only the chosen one. */
+/** Sets one of a group's mutually exclusive fields, and removes the others. */
 export function withAlternative(files: Files, chosen: Field, value: unknown, saved: Files): Files {
   const { parent = chosen } = chosen;
   return alternativesIn(parent.schema)

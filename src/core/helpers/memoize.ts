@@ -1,4 +1,4 @@
-/** Works each value out once for the same object. */
+/** Caches a function's result for each object that it is called with. */
 export function memoize<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, [Value]>();
   return (key) => {
@@ -10,7 +10,7 @@ export function memoize<Key extends object, Value>(make: (key: Key) => Value): (
   };
 }
 
-/** Works a value out when it is first asked for. */
+/** Computes a value on first use, and caches it. */
 export function once<Value>(make: () => Value): () => Value {
   let made: [Value] | undefined;
   return () => (made ??= [make()])[0];

@@ -10,7 +10,7 @@ export const namesIn = (group?: Node): string[] =>
 const hasNameTwice = (node: Node): boolean =>
   new Set(namesIn(node)).size < namesIn(node).length || (node.children ?? []).some(hasNameTwice);
 
-/** Nothing for a file that is broken. Comments and a comma after the last entry are not faults. */
+/** Parses a text, or returns undefined if it is broken. Comments and trailing commas are allowed. */
 export function treeOf(text: string): Node | undefined {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });

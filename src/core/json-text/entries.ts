@@ -67,7 +67,7 @@ export function withoutEntry(text: string, holder: Node, index: number): string 
   ];
   if (entries.length === 1 && before.trimEnd().length === holder.offset + 1 && /^\s*[\]}]/.test(after))
     return before.trimEnd() + after.trimStart();
-  // Its line goes with it. If more stands on that line, that moves up into its place.
+  // The entry's line is removed too, unless more stands on it, which then moves up into the entry's place.
   const isLineEmptied = /^[ \t]*[\r\n]/.test(after);
   const isLastInLine = previous && ownComma === undefined && !startsLine(text, entry.offset);
   const rest = isLineEmptied

@@ -14,7 +14,7 @@ export interface Layout {
   lineEnd: string;
   /** One level of indentation. */
   step: string;
-  /** Of the line that the value starts on. */
+  /** The indentation of the line that the value starts on. */
   indent: string;
   isOneLine: boolean;
 }

@@ -94,7 +94,7 @@ function needsOf({ sample, sampleNeeds = {}, product }: TestSummary, { test: lab
   return [sample ?? [], needs].flat().join(". ") || (product ? "" : labels.askFirst);
 }
 
-/** The same as the form and the server need it. */
+/** What can be asked for, in the shape that the inquiry form and the server need. */
 export function requestOffers(
   tests: TestSummary[],
   redirects: Record<string, string>,

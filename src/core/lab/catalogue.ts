@@ -17,7 +17,7 @@ function neighbours(tests: TestSummary[]): [string, TestSummary[]][] {
 }
 
 export interface Catalogue {
-  /** By sector, and within one in the order in which pages embed them, products last. */
+  /** Every test, sorted by sector and then in the order in which pages embed them, with products last. */
   all: TestSummary[];
   toldTo(route: string, listsAll: boolean): OtherTests;
 }

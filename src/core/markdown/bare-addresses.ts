@@ -9,7 +9,7 @@ const textValue = (node: Nodes | undefined): string => (node?.type === "text" ? 
 /** The parser takes an address that is typed with no brackets for a link, but knows only ASCII around it. */
 function correctBareLink(link: Link, before: string, after: string): PhrasingContent[] {
   const words = textValue(link.children[0]);
-  // It stopped at an accent, so this is only a part of the address.
+  // The parser's match was cut off by an accented letter, so it is only a part of the address.
   if (/[\p{L}\p{M}\p{N}]['’.-]?$/u.test(before.slice(-3)) && link.url.startsWith("mailto:"))
     return link.children;
   if (/^[.-]?[\p{L}\p{M}]/u.test(after)) return link.children;

@@ -39,7 +39,7 @@ function runsOf(lines: string[]): string[] {
   return [lines.slice(0, start).join("\n"), ...lines.slice(start).join("\n").split(listItem)];
 }
 
-/** Turns away, before it is parsed, a text that would keep the parser busy for minutes. */
+/** Rejects a text that would keep the parser busy for minutes, before it is parsed. */
 export function limitPassed(source: string, hasBlocks: boolean): Trap | undefined {
   const longer = (limit: number, unit: string): Trap =>
     tooMuch(0, `This text is longer than the limit of ${formatNumber(limit)} ${unit}.`);

@@ -6,9 +6,9 @@ import { normalizeReferences } from "../read/constants.ts";
 type Span = [start: number, end: number];
 
 export interface MarkdownLink {
-  /** For an address that stands by itself, this is the address as it was typed. */
+  /** The link's target. For a bare address, it is the address as it was typed. */
   href: string;
-  /** These three are missing for an address that stands by itself. */
+  /** The spans of the link and of its parts. A bare address has none of the three. */
   whole?: Span;
   /** A definition, as in [name]: /page, has none. */
   words?: Span;

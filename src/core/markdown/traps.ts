@@ -5,7 +5,7 @@ import type { Advice } from "../problems/problems.ts";
 /** Something typed as plain text that Markdown reads as formatting, or the other way round. */
 export interface Trap extends Advice {
   index: number;
-  /** Left out, it is a warning. */
+  /** Whether it is an error. By default it is a warning. */
   isError?: boolean;
   /** The character to protect with a backslash, which JSON and Markdown files type differently. */
   escape?: string;
@@ -85,7 +85,7 @@ function listTrap(list: List, source: string): Trap | undefined {
     };
   }
   const numbers = children.map((item) => Number.parseInt(typedOf(item, source)));
-  // Writing 1. before every item is a habit, and means what it gives.
+  // Writing 1. before every item is a common habit, and is not reported.
   const odd = numbers.findIndex((number, index) => number !== start + index && number !== start);
   const item = children[odd];
   if (!item) return undefined;

@@ -19,7 +19,7 @@ export type MediaFile =
       width: number;
       height: number;
       motion?: "kept" | "lost";
-      /** Of a drawing, in small letters. */
+      /** The colours that a drawing uses, in lower case. */
       colours?: string[];
     } & Pick<PictureFacts, "isArtwork" | "forehead">)
   | { kind: "document" | "font"; hash: string; bytes: number }
@@ -32,7 +32,7 @@ export const documentExtensions = "csv doc docx mp4 odp ods odt pdf ppt pptx txt
   " ",
 );
 
-/** For finding a signature or a tag in any file. */
+/** Decodes each byte as one character, so that any file can be searched for a signature or a tag. */
 const byteByByte = new TextDecoder("latin1");
 
 export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";

@@ -19,9 +19,9 @@ interface OpenedMedia {
 
 /** Knows every file of the media folder, and collects the published files that pages ask for. */
 export class MediaLibrary {
-  /** By address, as a file is named. */
+  /** The files to publish, keyed by their address. */
   readonly assets = new Map<string, Asset>();
-  /** From the hashed address that the first release linked to, less its hash, to the one that lasts. */
+  /** Maps the hashed address that the first release linked to, without its hash, to the download's permanent address. */
   readonly downloads: Record<string, string> = {};
   /** The crops of the pictures in use. */
   readonly crops = new Set<string>();
@@ -111,7 +111,7 @@ export class MediaLibrary {
     );
   }
 
-  /** Its address is its name, so that a link in a customer's e-mail leads to the present version. */
+  /** Publishes a download under its own name, so that a link in an old e-mail leads to the present version. */
   download(path: string, place: SourcePosition, problems: Problems): Download | undefined {
     const opened = this.#open(path, place, problems);
     if (!opened) return undefined;

@@ -50,7 +50,7 @@ function foreheadOf(pixels: Uint8Array): PictureFacts["forehead"] {
     : { x: ((columns[columns.length >> 1] ?? 0) / last) * 100, y: (top / last) * 100 };
 }
 
-/** For a host to call once it has decoded a picture. */
+/** Analyses a picture's pixels for cropping. A host calls this once it has decoded the picture. */
 export const looksOf = (
   pixels: Uint8Array,
   format: string,

@@ -9,7 +9,7 @@ export type Recipe =
 export interface Asset {
   /** The source file, as the file source names it. */
   source: string;
-  /** Of the source's bytes. */
+  /** The hash of the source file's bytes. */
   hash: string;
   recipe: Recipe;
   /** The colours of a drawing that are replaced first. */

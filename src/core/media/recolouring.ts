@@ -35,7 +35,7 @@ function shadeOf(shade: string, base: string, colour: string): string {
   return colourOf([hue, Math.min(saturation, strength), Math.max(0, 1 - darkness)]);
 }
 
-/** From each colour of the drawings that is to follow the site's, to what it becomes. */
+/** Maps each colour of the drawings that follows the site's colours to its replacement. */
 export function colourReplacements(site: JsonNode | undefined): Map<string, string> {
   const own = nodeAt(site, "colours", "inDrawings");
   const bundled = fileSchemas.site.properties.colours.properties.inDrawings.default;

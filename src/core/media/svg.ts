@@ -32,7 +32,7 @@ const allowedAttributes = new Set([
   ...svgElements.concat("*").flatMap((name) => svgElementAttributes[name] ?? []),
   ...names("align dir face font hatchContentUnits hatchUnits isolation marker pitch role size"),
 ]);
-// It reports each click to another host.
+// The ping attribute reports each click to another host.
 allowedAttributes.delete("ping");
 
 /** A name with a hyphen is a style or a note, as in mix-blend-mode and data-name. No handler has one. */

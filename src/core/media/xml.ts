@@ -14,7 +14,7 @@ export const namespaces = {
 export const isMeaningful = ({ uri }: XmlElement): boolean => Object.values(namespaces).includes(uri);
 
 export interface XmlElement extends Pick<SaxesTagNS, "uri" | "local" | "attributes"> {
-  /** Without that of the elements inside it. */
+  /** The element's own text, without that of its children. */
   text: string;
 }
 
@@ -59,7 +59,7 @@ function defineEntities(doctype: string, entities: Record<string, string>): void
     throw new Unreadable("starts with definitions that could hide a script");
   let room = limits.abbreviatedCharacters;
   for (const [, name = "", value = ""] of definitions.matchAll(plainEntity)) {
-    // Of two definitions, the first one holds.
+    // If an entity is defined twice, the first definition counts.
     if (name in entities) continue;
     const get = (): string => {
       room -= value.length;

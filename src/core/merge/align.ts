@@ -33,7 +33,7 @@ function movedIn(origins: Origins): Set<number> {
   return new Set(order.filter((index) => !isStaying.has(index)));
 }
 
-/** Of any two entries, the order is that of the side that has changed it. */
+/** Orders two entries as the side that has swapped them does, if one has. */
 function compareSlots(a: Slot, b: Slot): number {
   const orderIn = (version: "base" | Side): number => Math.sign((a[version] ?? 0) - (b[version] ?? 0));
   return orderIn(orderIn("mine") === orderIn("base") ? "theirs" : "mine");
@@ -77,7 +77,7 @@ export function alignLists(traits: Versions<Traits[]>): Alignment {
     sides.every((side) => moved[side].size > 0) &&
     slots.some((slot, index) => slots.slice(index + 1).some((later) => compareSlots(slot, later) > 0));
 
-  // What one side has deleted keeps its place for now, so that additions around it find theirs.
+  // An entry that one side has deleted keeps its slot for now, so that additions next to it can be placed.
   let previous: Slot | undefined;
   for (const [index, slot] of ofBase.entries()) {
     if (!isShared(slot)) slots.splice(previous ? slots.indexOf(previous) + 1 : 0, 0, slot);

@@ -26,7 +26,7 @@ import {
   type Versions,
 } from "./versions.ts";
 
-/** Its values are JSON values, texts or a picture's bytes. A page that has moved is its file's name. */
+/** A question about one file. Its values are JSON values, texts, a picture's bytes, or a moved page's file name. */
 export type Conflict = Question<unknown> & { file: string };
 
 function mergeText(
@@ -44,7 +44,7 @@ function mergeText(
   const askAboutValues = isJson ? convertQuestions(ask, parseExactly) : ask;
   if (texts.mine === undefined || theirs === undefined) return mergeWhole<string>(texts, askAboutValues);
   if (!isJson) return mergeMarkdown(texts, ask);
-  // Without the comments and the white space around each.
+  // Finds each version's root value, without the comments and white space around it.
   const [roots, { offset = 0, length = 0 } = {}] = [
     mapVersions(texts, (text = "") => {
       const root = nodeIn(text, []);
@@ -93,7 +93,7 @@ function followRename(
   if (name === from) {
     const given = ask([to]);
     if (given === "together") return renameAll(to);
-    // They are two pages, so the changed one is deleted or stays beside the new one.
+    // The two files are different pages, so the changed one is either deleted or kept beside the new one.
     const dropped = given === side ? other : "base";
     return { ...versions, [dropped]: withoutFiles(versions[dropped], from) };
   }
@@ -121,7 +121,7 @@ export function mergeFiles(
   return withChanges(
     versions.theirs,
     changesBetween(versions.base, versions.mine).map(([path]) => {
-      // As I know it, since a question's place is looked up in my version.
+      // The file gets the name that it has in my version, since a question's place is looked up there.
       const file = given.mine.has(path) ? path : (theirs.find(({ to }) => to === path)?.from ?? path);
       const bytes = mapVersions(versions, (files) => files.get(path));
       return [path, mergeFile(path, bytes, definitions, (question) => answer({ ...question, file }))];

@@ -115,7 +115,7 @@ export function pairEntries(earlier: Traits[], later: Traits[]): Origins {
     pairsSharing(earlier, later, ({ title }) => (title ? [title] : [])),
     true,
   );
-  // Also from the end, since the entry before may have moved away.
+  // A second pass goes from the end, since the preceding entry may have moved away.
   for (const isFromEnd of [false, true]) {
     const ordered = (list: Traits[]): [number, Traits][] =>
       isFromEnd ? [...list.entries()].toReversed() : [...list.entries()];

@@ -16,7 +16,7 @@ import {
   within,
 } from "./versions.ts";
 
-/** Both as JSON texts. */
+/** A table's headings and rows, as JSON texts. */
 export interface Table {
   headings: string;
   rows: string;
@@ -24,7 +24,7 @@ export interface Table {
 
 const emptyCell = '""';
 
-/** The same for any spelling of a cell. */
+/** Gives every spelling of a cell's value the same text, so that cells can be compared. */
 const normalizeCell = (cell?: string): string => JSON.stringify(parseExactly(cell));
 
 function traitsOfColumn(heading: unknown, cells: unknown[]): Traits {

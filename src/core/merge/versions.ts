@@ -86,7 +86,7 @@ export function mergeWhole<Value>(versions: Versions<Value | undefined>, ask: As
   return side ? versions[side] : askWhich(ask, "changed", versions)[0];
 }
 
-/** What a merge gives, unless it has a question. */
+/** Runs a merge without asking anything, and returns undefined if it has a question. */
 export function tryMerge<Value>(merge: (ask: () => Answer) => Value | undefined): Value[] | undefined {
   let hasQuestion = false;
   const result = merge(() => {

@@ -3,7 +3,7 @@ import { memoize } from "../helpers/memoize.ts";
 import type { JsonPath, Place } from "../../model/content/place.ts";
 
 export interface TextFile {
-  /** From the content folder. */
+  /** The path, relative to the content folder. */
   path: string;
   text: string;
 }
@@ -12,7 +12,7 @@ export interface TextFile {
 export interface SourcePosition {
   file: TextFile;
   offset: number;
-  /** Of the value that it stands in. A fault in the file's syntax has none. */
+  /** The path of the value that the character is in. A syntax error has none. */
   path?: JsonPath;
 }
 
@@ -40,7 +40,7 @@ export interface Problem extends Advice, Place {
   lineText: string;
 }
 
-/** For a mistake that was typed into the file itself, and that no control of a form can correct. */
+/** A form's wording for a mistake that was typed into the file itself, which no control can correct. */
 export const correctInText = (position: SourcePosition): FormAdvice => ({
   formMessage: `This file has a mistake in its text, on line ${lineAndColumn(position).line}.`,
   formHint: "Choose “Show as text” under “More actions” to correct it.",

@@ -27,9 +27,9 @@ const notes = ["placeholder", "confirm"];
 
 export interface Constant {
   name: string;
-  /** Where it is named. */
+  /** The field of constants.json that names it. */
   entry: JsonNode;
-  /** Its value, which stands one level down when the constant has a note. */
+  /** The constant's value, which is one level down when the constant has a note. */
   node: JsonNode;
   isUsed: boolean;
 }

@@ -44,7 +44,7 @@ export type Progress = (step: string, done: number, total: number) => void;
 export const redirectsIn = ({ documents }: Content): JsonNode[] =>
   nodeAt(documents.get("redirects.json"), "redirects")?.items ?? [];
 
-/** Those of pages, of stories and of old addresses. */
+/** The routes that pages, stories and redirects already use. */
 export const takenRoutes = (content: Content): string[] => [
   ...content.pages.keys(),
   ...content.stories.keys(),

@@ -1,5 +1,5 @@
 export interface FileEntry {
-  /** From the content folder, with forward slashes. */
+  /** The path, relative to the content folder and with forward slashes. */
   path: string;
   bytes: number;
   /** A symbolic link. It could publish any file of the machine that builds, so it is never followed. */

@@ -38,7 +38,7 @@ const litter =
 /** The content's files, by their path in the Unicode form that texts are compared in. */
 export interface Inventory {
   files: Map<string, FileEntry>;
-  /** What misnamed files were probably meant to be called. A reference to one is no second mistake. */
+  /** What misnamed files were probably meant to be called. A reference to one is not reported as a second mistake. */
   misnamed: Set<string>;
 }
 

@@ -78,7 +78,7 @@ export function descendants(node: JsonNode, found: JsonNode[] = []): JsonNode[] 
   return found;
 }
 
-/** A value, and all that hold it. */
+/** A node followed by its ancestors, innermost first. */
 export const lineage = (node?: JsonNode): JsonNode[] => (node ? [node, ...lineage(node.parent)] : []);
 
 export const positionOfName = (node: JsonNode): SourcePosition => ({
@@ -99,7 +99,7 @@ function offsetInText({ file, offset: start }: JsonNode, index: number): number 
 export const positionInText = (node: JsonNode, index: number): SourcePosition => ({
   file: node.file,
   path: node.path,
-  // Every link has a place, and only a faulty one is asked for it.
+  // The offset is computed on demand, since every link has a position and only faulty ones need it.
   get offset() {
     return isInJson(node) ? offsetInText(node, index) : index;
   },

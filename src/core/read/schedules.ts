@@ -19,7 +19,7 @@ export function checkSpan(group: JsonNode, from: string | undefined, problems: P
   reportValue(last, { message, hint: "Check the year, and write the month before the day." }, problems);
 }
 
-/** One that is still to come stays in the pages, which show it on its day with no new build. */
+/** The notices whose last day has passed. Future ones stay in the pages, which show them on their day. */
 export const endedNotices = (site: JsonNode | undefined, day: string): JsonNode[] =>
   (nodeAt(site, "notices")?.items ?? []).filter(
     (notice) => !isWithin({ until: textAt(notice, "until") }, day),
@@ -29,7 +29,7 @@ export const endedNotices = (site: JsonNode | undefined, day: string): JsonNode[
 export class Schedules {
   readonly #all = new Map<JsonNode, Schedule>();
 
-  /** Called for each value of the content. */
+  /** Records whether a value is a draft or has dates. It is called for each value of the content. */
   note(node: JsonNode, { properties = {} }: Schema, problems: Problems): void {
     if (!node.fields || !properties.draft) return;
     const dayIn = (name: string, kind: string): string | undefined =>

@@ -23,7 +23,7 @@ export function mayEmbed(route: string, place: SourcePosition, scope: Scope): bo
   return false;
 }
 
-/** Called on the way out of each embed. The outermost page is told, at the tab that took it past a limit. */
+/** Runs after each embed, and reports the outermost page at the tab that took it past a limit. */
 export function reportTooLarge(place: SourcePosition, { routes, context, shownFiles }: Scope): void {
   const route = routes.at(-1) ?? "";
   const isKnown = context.unembeddable.has(route);

@@ -43,7 +43,7 @@ const day: FieldResolver<string> = (node, { context }) => {
 
 const link: FieldResolver<string> = (node, scope) => resolveLink(String(node.value), node, scope);
 
-/** For each kind of field: checks what it refers to, and gives what the page needs in its place. */
+/** One resolver for each kind of field. It checks what the field refers to, and returns what the page needs. */
 export const fieldResolvers: Resolvers = {
   ...labResolvers,
   date: day,

@@ -46,7 +46,7 @@ export class Ids {
     return new Set([...this.#places.present.given, ...this.#places.otherNames.keys()]);
   }
 
-  /** For each place that has them, its other names. Nothing if none has. */
+  /** The other names of each place that has some, or undefined if no place has. */
   get aliases(): Record<string, string[]> | undefined {
     const { present, otherNames } = this.#places;
     const free = [...otherNames].filter(([name]) => !present.given.has(name));
@@ -79,7 +79,7 @@ export class Ids {
     );
   }
 
-  /** Has the names of a place that is not shown after all lead to another. */
+  /** Makes the names of a place that turned out to be hidden lead to another place. */
   redirect(id: string, to: string): void {
     const { present, otherNames } = this.#places;
     present.given.delete(id);

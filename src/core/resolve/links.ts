@@ -43,7 +43,7 @@ function recordReference(
 interface SiteLink {
   /** Decoded, and with no slash at its end. */
   route: string;
-  /** As typed, each with its ? or #. */
+  /** The query and the hash as they were typed, including the ? and the #. */
   query: string;
   hash: string;
 }

@@ -6,6 +6,6 @@ import type { Place, TextPoint } from "../../model/content/place.ts";
 export const placeMark = ({ file, path }: Place, point?: TextPoint): string =>
   JSON.stringify({ file, path, ...point });
 
-/** In the editor's preview, has a text carry its place. */
+/** Marks a text with its place, in the editor's preview only. */
 export const markPlace = (text: string, place: Place, { isPreview }: Context, point?: TextPoint): string =>
   isPreview ? withMarks(text, { "data-place": placeMark(place, point) }) : text;

@@ -91,7 +91,7 @@ const embed: FieldResolver<FieldValues["embed"]> = (node, scope) => {
   if (!page) return undefined;
   const { definitions } = scope.context;
   const body = asEmbedded(bodyOf(route, page, definitions), definitions);
-  // A link to what was left behind leads to the top of the embedded page.
+  // A link to a block that embedding leaves out leads to the top of the embedded page.
   for (const id of idsIn(page.blocks.filter((block) => !body.blocks.includes(block))))
     ids.redirect(id, scope.ownerId);
   return body;
@@ -185,7 +185,7 @@ function resolveText({ node, kind = "", schema }: WrittenField, context: Context
   return isWording || shownKinds.includes(kind) ? markPlace(text, placeOf(node), context) : text;
 }
 
-/** It also passes through faulty files, so that one run finds every problem. */
+/** Resolves one value. It runs on faulty files too, so that one run finds every problem. */
 function resolveValue(field: WrittenField, scope: Scope): unknown {
   const { node, kind = "" } = field;
   const { problems, content } = scope.context;

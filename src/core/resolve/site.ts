@@ -18,10 +18,10 @@ export type ResolvedSite = {
 } & {
   context: Context;
   news: NewsItem[];
-  /** Those that no page names. The server still takes them, as from a page that was open for long. */
+  /** The forms that no page shows. The server still accepts them, as a visitor may have an older page open. */
   spareForms: OwnForm[];
   pages: Map<string, ResolvedPage>;
-  /** Of the pages that no faulty file goes into, as such a file may have lost the very block that a link names. */
+  /** Each page's ids. Pages that use a faulty file are left out, as it may have lost the block that a link names. */
   idsByRoute: Map<string, Set<string>>;
   /** The files that go into each page, besides those of the whole site. */
   filesByRoute: Map<string, Set<string>>;

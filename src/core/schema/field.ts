@@ -7,14 +7,14 @@ import type { Place } from "../../model/content/place.ts";
 import type { Schema } from "../../model/content/schema.ts";
 
 export interface Field extends Place {
-  /** With its $ref resolved. A block has the schema of its type. */
+  /** The field's schema, with its $ref resolved. A block has the schema of its type. */
   schema: Schema;
   kind?: string;
-  /** Missing if the file does not have this field. */
+  /** The parsed value, or undefined if the file does not have this field. */
   node?: JsonNode;
-  /** As the file has it. */
+  /** The value as the file has it, with no constant filled in. */
   value: unknown;
-  /** What the engine uses while the file has no value. */
+  /** The engine's default, which applies while the file has no value. */
   usual?: unknown;
   parent?: Field;
   definitions: BlockDefinitions;
@@ -84,7 +84,7 @@ export const blocksIn = (fields: WrittenField[]): [JsonNode, string][] =>
     kind === "block" && node.fields ? [[node, textAt(node, "type") ?? ""]] : [],
   );
 
-/** Outermost first, ending in the field itself. */
+/** A field's ancestors, outermost first, followed by the field itself. */
 export const trailTo = (field?: Field): Field[] => (field ? [...trailTo(field.parent), field] : []);
 
 export const isEntry = ({ path }: Place): boolean => typeof path.at(-1) === "number";

@@ -1,4 +1,4 @@
-// What a form calls things, so that nobody has to see a name that is meant for programs.
+// The labels that forms show in place of the names of fields and constants.
 import type { Schema } from "../../model/content/schema.ts";
 
 export function humanize(name: string): string {

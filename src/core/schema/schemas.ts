@@ -48,7 +48,7 @@ export interface Shape {
   kind?: string;
 }
 
-/** By the end of a reference to them, which is the same from any folder. */
+/** The shared schemas, keyed by the last segment of a $ref, which is the same from any folder. */
 const shapes = new Map<string, Shape>([
   ["block.schema.json", { schema: block, kind: "block" }],
   ...Object.entries<Schema>(fields.definitions).map(([kind, schema]) => [kind, { schema, kind }] as const),
@@ -62,7 +62,7 @@ export const plainestBlock = fields.definitions.blocks.examples[0]?.[0];
 /** What a reference leads to: one of the shared kinds of field, or any block. */
 export function lookUpRef(ref: string): Shape | undefined {
   const shape = shapes.get(ref) ?? shapes.get(ref.slice(ref.lastIndexOf("/") + 1));
-  // Every walk asks this for every value.
+  // The result is cached under the whole reference, since every walk looks one up for every value.
   if (shape && !shapes.has(ref)) shapes.set(ref, shape);
   return shape;
 }

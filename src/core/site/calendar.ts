@@ -25,7 +25,7 @@ function findOffsets(timeZone: string): Calendar["offsets"] {
   return [[firstMinute, first], ...changesIn(firstMinute, first, lastMinute, offsetAt(lastMinute))];
 }
 
-/** The preview and the editor ask again after every change. */
+/** This is cached, since the preview and the editor ask again after every change. */
 const offsetsByZone = new LRUCache<string, Calendar["offsets"]>({ max: 5, memoMethod: findOffsets });
 
 function namesOfDays(language: string, dateLocale: string): Omit<Calendar, "offsets"> {

@@ -3,7 +3,7 @@ import { paths } from "../../model/site/routes.ts";
 import type { LoadedSite } from "./loaded-site.ts";
 import { searchIndex } from "./search-index.ts";
 
-/** What a page fetches once it runs, for a preview that has no built files. */
+/** The data file that a running page fetches from a path, for a preview that has no built files. */
 export function dataAt(path: string, site: LoadedSite, build: string): string | undefined {
   if (path === paths.offers) return JSON.stringify(site.offers);
   if (path === paths.searchIndex) return searchIndex(site);

@@ -26,12 +26,12 @@ import { labelsOf } from "../translate/sources.ts";
 export interface LoadedSite extends DerivedPictures {
   /** The build is named once the engine's files are known. */
   shared: Omit<SiteData, "build">;
-  /** By route, in the order of their files' names, and then the stories. */
+  /** The pages by route, in the order of their files' names, followed by the stories. */
   pages: Map<string, PageData>;
   notFound: PageData;
   filesByRoute: ResolvedSite["filesByRoute"];
   partsByRoute: ResolvedSite["partsByRoute"];
-  /** It is no part of what visitors get. */
+  /** The editor's settings, which are not sent to visitors. */
   editor: Site["editor"];
   news: NewsItem[];
   redirects: Record<string, string>;
@@ -48,7 +48,7 @@ export interface LoadedSite extends DerivedPictures {
   isStandIn(value: string | object): boolean;
   /** The same site in each of its other languages. They are resolved when first asked for. */
   translations(): LoadedSite[];
-  /** The same for the renderer alone, in which a text that lacks its translation carries its language as a mark. */
+  /** A copy of the site for the renderer, in which each untranslated text is marked with its language. */
   forDrawing(): LoadedSite;
 }
 
@@ -113,7 +113,7 @@ function languagesOf(
   ];
 }
 
-/** The check needs them too. */
+/** Assembles a view's pages. The result is cached, since the check needs them too. */
 export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefined => {
   const { context, site, pages, news } = resolved;
   const { content, definitions, settings } = context;

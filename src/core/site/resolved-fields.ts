@@ -8,7 +8,7 @@ import type { Schema } from "../../model/content/schema.ts";
 import { fileSchemas, resolveRef, type Shape, shapeOf } from "../schema/schemas.ts";
 
 export interface ResolvedField extends Shape {
-  /** Its own name, or that of the list that it is in. */
+  /** The field's name, or for an entry the name of its list. */
   name: string;
   value: unknown;
 }
@@ -85,7 +85,7 @@ function fieldsIn(block: ResolvedBlock, definitions: BlockDefinitions): Resolved
   return fields;
 }
 
-/** Its values of some kinds. */
+/** A block's values of the given kinds. */
 export const valuesIn = <Kind extends SoughtKind>(
   block: ResolvedBlock,
   definitions: BlockDefinitions,
@@ -104,7 +104,7 @@ export function shownBlocks(blocks: ResolvedBlock[], definitions: BlockDefinitio
   });
 }
 
-/** The same, without the blocks of embedded pages. */
+/** The blocks of a page at any depth, without those of embedded pages. */
 export const unembeddedBlocks = (blocks: ResolvedBlock[], definitions: BlockDefinitions): ResolvedBlock[] =>
   blocks.flatMap((block) => [block, ...unembeddedBlocks(valuesIn(block, definitions, "block"), definitions)]);
 

@@ -88,7 +88,7 @@ function searchEntriesOf(page: PageData, { shared, definitions }: LoadedSite): S
 
 /** The search index as JSON. A shared answer is listed once, under the page nearest to the root. */
 export function searchIndex(site: LoadedSite): string {
-  // A site has few words, and uses each of them often.
+  // Terms are cached, since a site has few words and uses each of them often.
   const terms = new Map<string, string>();
   function processTerm(word: string): string {
     if (!terms.has(word)) terms.set(word, indexOptions.processTerm(word));

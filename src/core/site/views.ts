@@ -1,4 +1,4 @@
-// From content that has passed the check to the sites that can be made of it: by day, and by language.
+// Makes the sites for each day and each language out of content that has passed the check.
 import { calendarOf, inLanguage } from "./calendar.ts";
 import { strayReferences } from "../check/anchors.ts";
 import { type LoadedSite, assembleSite } from "./loaded-site.ts";
@@ -26,7 +26,7 @@ interface Parts {
   dictionaries(): Dictionary[];
 }
 
-/** What leads to something hidden goes with it, and so on, until a view holds no trace of any of it. */
+/** Resolves repeatedly, hiding whatever links to hidden content, until nothing more has to be hidden. */
 function resolveUntilStable(resolve: (hidden: Hidden) => ResolvedSite, hidden: Hidden): ResolvedSite {
   const count = (): number => hidden.nodes.size + hidden.anchors.size;
   const [before, view] = [count(), resolve(hidden)];

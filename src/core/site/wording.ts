@@ -12,6 +12,6 @@ const shipped = new Map<string | undefined, EngineWording>([
   ["fr", french],
 ]);
 
-/** Nothing for a language that the engine does not speak. */
+/** The engine's default wording in a language, or undefined if it ships none. */
 export const shippedWording = (language = ""): EngineWording | undefined =>
   shipped.get(language.split("-")[0]);

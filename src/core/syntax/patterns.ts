@@ -21,7 +21,7 @@ const fieldWithoutColon = `${optionalSpace},${optionalSpace}"${inside}"${optiona
 
 const sticky = (source: string): RegExp => new RegExp(source, "y");
 
-/** Each is tried at one offset, with `matchAt`. */
+/** Sticky patterns, each of which `matchAt` tries at one offset. */
 export const patterns = {
   literal: sticky(raw`${literal}(?=${optionalSpace}(?:[,}\];)]|[.:](?!\d)|${lineEnd}|${name}))`),
   /** A quote and all up to the next one, or to the end of the line. */
@@ -32,7 +32,7 @@ export const patterns = {
   // What follows a quote tells a closing one from one inside a text.
   afterValue: sticky(`${afterField}|${closers}${afterEntry}`),
   afterNameOrEntry: sticky(`${optionalSpace}:|(?:${closers})?${afterEntry}`),
-  /** The same where the punctuation after the text is missing or wrong. */
+  /** What follows a closing quote when the punctuation after the text is missing or wrong. */
   afterAnyText: sticky(
     `${wrongMarks}(?:${lineEnd}|${opener}|${name}|${scalar}${endOfValue})|${fieldWithoutColon}`,
   ),

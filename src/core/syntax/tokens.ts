@@ -8,16 +8,16 @@ export interface Token {
   offset: number;
   end: number;
   value?: string | number | boolean | null;
-  /** It was miswritten, so its value is not to be checked any further. */
+  /** Whether the token was miswritten, so that its value is a guess and is not checked any further. */
   isGuess?: boolean;
-  /** A mark that a repair has put in has none. */
+  /** A token that a repair has inserted has none. */
   layout?: { line: number; indent: number; startsLine: boolean };
 }
 
 /** One mistake in how a file is written. */
 export interface SyntaxFault extends Advice {
   offset: number;
-  /** It has one meaning, so the file still builds. */
+  /** Whether the fault has only one reading, so that the file still builds. */
   isHarmless?: boolean;
   /** One paste brings many of these, so they are reported together. */
   isWidespread?: boolean;

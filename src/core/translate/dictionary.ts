@@ -12,18 +12,18 @@ import { linkAddressesIn, Figures, normalizeSource, sourceKey } from "./texts.ts
 export interface TranslationEntry {
   source: string;
   translation: string;
-  /** From its language's folder. */
+  /** The path of the entry's file, relative to its language's folder. */
   file: string;
-  /** Keeps it to its own file, or to the text of that file which has this context. */
+  /** Restricts the entry to its own file, or to the text of that file which has this context. */
   only?: true | string;
-  /** Missing for one that is yet to be written. */
+  /** The entry in its file, or undefined for one that is yet to be written. */
   node?: JsonNode;
 }
 
 /** Where, in a language's folder, the translations for a content file belong. */
 export const mirrorOf = (file: string): string => file.replace(/\.md$/, ".json");
 
-/** It is asked for again after each edit. */
+/** A text's lookup key. It is cached, since the editor asks for it after each edit. */
 export const keyOfText = memoize((text: Source | TranslationEntry): string =>
   sourceKey("text" in text ? text.text : text.source, text.file),
 );
@@ -87,7 +87,7 @@ export class Dictionary {
       .toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file))[0];
   }
 
-  /** What a place shows, with the links and figures that its text has now. Nothing if it has no translation. */
+  /** The translation that a place shows, if any, with the links and figures that its source has now. */
   translationOf(source: Source, candidates?: TranslationEntry[]): string | undefined {
     const entry = this.entryFor(source, candidates);
     return entry ? this.apply(entry, source.text) : source.shipped;

@@ -20,7 +20,7 @@ const sharedWords = ({ shared, forms }: LoadedSite): string[] => [
   ...forms.map(({ title }) => title),
 ];
 
-/** Both sites come from the same files, so their lists match entry for entry. */
+/** Adds the main language's words to a translated site. Both come from the same files, so their lists match. */
 export function addOriginals(site: LoadedSite, main: LoadedSite): LoadedSite {
   const { shared, definitions } = site;
   const pages = allPages(site);

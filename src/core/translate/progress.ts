@@ -9,7 +9,7 @@ import { liesIn } from "../../model/content/place.ts";
 
 export interface SourceStatus extends Source {
   state: "translated" | "outdated" | "missing";
-  /** Of an outdated text, it has the earlier source. */
+  /** The text's entry. If the text is outdated, the entry has the earlier source. */
   entry?: TranslationEntry;
 }
 
@@ -18,7 +18,7 @@ export interface LanguageProgress {
   sources: Source[];
   /** Each place that wants a translation. */
   places: SourceStatus[];
-  /** The same, with a text that several places share here once. */
+  /** The texts that want a translation, with one that several places share listed once. */
   texts: SourceStatus[];
   /** Entries whose source the site no longer has, and that no text has grown out of. */
   unused: TranslationEntry[];

@@ -19,7 +19,7 @@ export interface Source extends Place {
   text: string;
   /** Tells it from the same text elsewhere in its file. Unlike its path, this outlasts a move. */
   context: string;
-  /** Missing for a label that the site leaves to the engine. */
+  /** The value that holds the text, or undefined for a label that the site leaves to the engine. */
   node?: JsonNode;
   /** Where the paragraph begins in its field. */
   start: number;
@@ -120,7 +120,7 @@ export function sourcesOf(content: SourceContent, definitions: BlockDefinitions,
       .filter((field) => isTranslated(field.kind, field.schema) && !isLabel(field))
       .flatMap(({ node, kind }) => sourcesIn(node, flavourOfKind(kind))),
   ];
-  // Only the constants that some text shows, and those that they show in turn.
+  // A constant needs translating only if some text shows it, directly or through another constant.
   const names = new Set(sources.flatMap(({ text }) => constantsIn(text)));
   for (const name of names) {
     const node = content.constants.all.get(name)?.node;

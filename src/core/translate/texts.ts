@@ -75,7 +75,7 @@ export class Figures {
     );
   }
 
-  /** A translation with the figures of a newer source. */
+  /** Copies the figures of a newer source into its translation. */
   copyFigures(source: string, translation: string, other: Figures): string {
     const figures = source.replace(constantReference, "").match(figure) ?? [];
     const figureOrConstant = new RegExp(`${constantReference.source}|${figure.source}`, "g");

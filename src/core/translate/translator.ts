@@ -40,14 +40,14 @@ export class Translator {
     return this.#constants.expand(translation, (node) => this.text(node));
   }
 
-  /** Fills in the constants of a source that stands in. */
+  /** Fills in the constants of a source that is shown for want of a translation. */
   untranslated(text: string): string {
     const words = this.#constants.expand(text);
     this.hasGaps = true;
     return this.#marks && words.trim() ? withMarks(words, this.#marks) : words;
   }
 
-  /** A value that is no Markdown. */
+  /** Translates a plain text. */
   text(node: JsonNode): string {
     const [source] = sourcesIn(node);
     return source ? this.show(source) : this.#withOwnFigures(asTyped(node));

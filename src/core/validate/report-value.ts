@@ -10,7 +10,7 @@ export function reportValue(node: JsonNode, advice: Advice, problems: Problems):
   const { message, hint, formMessage, formHint = hint } = advice;
   node.isFaulty = true;
   if (origin?.isFaulty) return;
-  // site.json only passes constants on, so there it is the constant that was just edited.
+  // site.json only refers to constants, so the problem is reported at the constant, which is what was edited.
   if (origin && node.file.path === "site.json") {
     origin.isFaulty = true;
     return problems.error(origin, message, `${hint} This constant is used on ${lineOf(node)}.`, {

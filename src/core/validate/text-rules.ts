@@ -37,7 +37,7 @@ export function checkPlainText(node: JsonNode, declared: Schema, problems: Probl
   );
 }
 
-/** Keeps a very long value from the pattern of its field, which could take minutes over it. */
+/** Rejects a very long value before its field's pattern is tested, which could take minutes. */
 export function refuseOverlong(node: JsonNode, { pattern }: Schema, problems: Problems): void {
   const hasFixedForm = pattern?.startsWith("^");
   if (!hasFixedForm || typeof node.value !== "string" || node.value.length <= limits.valueCharacters) return;

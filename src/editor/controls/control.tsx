@@ -19,7 +19,7 @@ import { wordsAt } from "../../model/content/json.ts";
 
 const DateControl = controlOfParts("date");
 
-/** By the kind of field. Any other goes by its type. */
+/** The control for each kind of field. A field of any other kind gets one by its JSON type. */
 const controls: Record<string, ComponentType<ControlProps> | undefined> = {
   ...labControls,
   colour: ColourControl,

@@ -19,7 +19,7 @@ function PartsInput({ type, value, attributes, onChange }: Props): ReactNode {
     <input
       {...attributes}
       type={type}
-      // Or else the year takes six digits.
+      // Without a maximum, the browser lets the year take six digits.
       max={type === "date" ? "9999-12-31" : undefined}
       value={value === unfinished ? "" : value}
       onChange={({ target }) => onChange(typedIn(target))}
@@ -43,7 +43,7 @@ const [thisYear, leapYear] = [String(new Date().getFullYear()), "2028"];
 /** A day with no year comes back every year. */
 export function HolidayControl({ field, attributes }: ControlProps): ReactNode {
   const day = wordsAt(field.value);
-  // Both outlast the moments in which the day is only half typed.
+  // These are kept in state, so that they survive while the day is only half typed.
   const [year, setYear] = useState(day === "02-29" ? leapYear : thisYear);
   const [isYearly, setIsYearly] = useState(false);
   const [isWhole, hasNoYear] = [/^(\d{4}-)?\d\d-\d\d$/.test(day), day.length === "12-25".length];

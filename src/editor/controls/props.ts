@@ -2,7 +2,7 @@ import type { Field } from "../../core/schema/field.ts";
 
 export interface ControlProps {
   field: Field;
-  /** For the element that takes the focus. */
+  /** The attributes for the element that takes the focus. */
   attributes: {
     id: string;
     "aria-labelledby"?: string;

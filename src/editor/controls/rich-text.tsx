@@ -45,11 +45,11 @@ function placeCursorAt(view: EditorView, { clientX: left, clientY: top }: MouseE
 interface Props {
   value: string;
   flavour: InputFlavour;
-  /** For the element that is typed in. */
+  /** The attributes for the editable element. */
   attributes: HTMLAttributes<HTMLDivElement>;
-  /** Those that this label can have. */
+  /** The {gaps} that this label can have. */
   gaps?: string[];
-  /** Without it, the text is only shown. */
+  /** Without this handler, the text is read-only. */
   onChange?(value: string): void;
 }
 
@@ -103,7 +103,7 @@ export function RichTextInput({ value: stored, flavour, attributes, gaps = [], o
   useLayoutEffect(() => {
     const view = editor.current;
     if (!view || value === text.current) return;
-    // It was changed from outside, as by Undo.
+    // The value was changed from outside, for example by Undo.
     text.current = value;
     const doc = documentOf(value, flavour);
     const selection = Selection.near(doc.resolve(Math.min(view.state.selection.from, doc.content.size)));

@@ -4,7 +4,7 @@ import { formatCount } from "../../core/problems/phrasing.ts";
 import { findingsAtom, pagesShowing } from "../state/checking.ts";
 
 interface Props {
-  /** Those that show it. */
+  /** The files that show the shared thing. */
   files: string[];
   /** What it is. Without this, nothing is said of what only one page shows. */
   subject?: string;

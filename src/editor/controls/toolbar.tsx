@@ -51,7 +51,7 @@ function moveWithin({ key, currentTarget, target }: KeyboardEvent<HTMLElement>):
 }
 
 interface Props {
-  /** Missing until the text is first used. */
+  /** The state of the text's editor, or undefined until the text is first used. */
   state?: EditorState;
   flavour: InputFlavour;
   gaps: string[];

@@ -13,7 +13,7 @@ import { Button } from "../ui/icon.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { matches } from "../pickers/picker.tsx";
 
-/** In the site's present look, or while that has a mistake in its saved one. */
+/** The blocks' examples in the site's present look, or in its saved look while the present one has a mistake. */
 async function examplesView(): Promise<ShownView | undefined> {
   const worker = new CoreWorker();
   try {

@@ -45,7 +45,7 @@ export function move(list: Field, from: number, to: number): void {
   change((files) => withEntryMoved(files, list, from, to));
 }
 
-/** Before an entry goes. The focus must not pass to its neighbour, or the next key could delete that too. */
+/** Moves the focus to the list before an entry is deleted. On a neighbour, the next key could delete that too. */
 export const focusOnList = (): void =>
   document.activeElement?.closest<HTMLElement>("[data-list]")?.focus({ preventScroll: true });
 
@@ -56,7 +56,7 @@ function remove(entry: Field, done: "Cut" | "Deleted"): void {
   change((files) => (done === "Cut" ? withField(files, entry, undefined) : withEntryDeleted(files, entry)));
 }
 
-/** From its own form, which then gives way to that of its list. */
+/** Deletes the entry whose form is open, and opens the form of its list. */
 export function deleteOpenEntry(entry: Field): void {
   remove(entry, "Deleted");
   goTo(entry.parent);

@@ -24,7 +24,7 @@ export function focusOn(panel: HTMLElement, trail: Field[], form: Field, picked:
     ) ??
     // A new entry starts in its first text that is still to be written.
     panel.querySelector("[data-unwritten]");
-  // Whoever clicks a translated page means the translation.
+  // A click on a translated page leads to the translation, not to the original.
   const translation = `.translation[data-paragraph="${picked?.paragraph ?? 0}"] [contenteditable=true]`;
   const target =
     (picked && holder?.querySelector<HTMLElement>(translation)) ??

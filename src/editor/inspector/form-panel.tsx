@@ -49,7 +49,7 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
   const subject = useSubject(file, opened.picked !== undefined);
   const help = helpFor(form);
   const isBroken = isText(file) && files.has(file) && trail[0]?.value === undefined;
-  // It stays a text while it is being mended.
+  // A broken file stays in the text view while it is being corrected, even once it parses again.
   const [isAsText, setIsAsText] = useState(false);
   if (isBroken && !isAsText) setIsAsText(true);
   const isGone = !files.has(file) && !topFiles.includes(file);
@@ -57,7 +57,7 @@ export function FormPanel({ opened, sectionName }: Props): ReactNode {
     problem.file === file && Object.keys(fieldAt(problem, files).schema).length === 0;
 
   useEffect(() => {
-    // Once the controls are there.
+    // The timer waits until the controls have been rendered.
     const timer = setTimeout(() => panel.current && focusOn(panel.current, trail, form, opened.picked));
     return () => clearTimeout(timer);
     // oxlint-disable-next-line exhaustive-deps -- once for each time that a place is opened

@@ -29,7 +29,7 @@ import { ValueField } from "./value-field.tsx";
 import { blankOf } from "../../core/edit/fields.ts";
 import { hasOwnForm } from "./own-form.ts";
 
-/** Of a group's fields that exclude each other, which one it has. */
+/** Lets staff choose which of a group's mutually exclusive fields it has. */
 function EitherOr({ options }: { options: Field[] }): ReactNode {
   const name = useId();
   function choose(chosen: Field): void {

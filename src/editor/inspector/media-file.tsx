@@ -12,7 +12,7 @@ import { change, filesAtom } from "../state/work.ts";
 import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 import { fileLabel } from "../wording/labels.ts";
 
-/** One file that is no text. */
+/** The form for a picture, a download or another binary file. */
 export function MediaFileForm({ path }: { path: string }): ReactNode {
   const files = useAtomValue(filesAtom);
   async function replace(file: File): Promise<void> {

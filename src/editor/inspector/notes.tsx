@@ -6,7 +6,7 @@ import { wordsAt } from "../../model/content/json.ts";
 
 export const isNote = ({ kind }: Field): boolean => kind === "placeholder" || kind === "confirm";
 
-/** It stays once it is settled, so that the form does not move under someone who is typing. */
+/** Shows one note. A settled note stays visible, so that the form does not move under someone who is typing. */
 function Note({ field }: { field: Field }): ReactNode {
   const [first] = useState(field.value);
   const text = wordsAt(field.value ?? first);
@@ -30,7 +30,7 @@ function Note({ field }: { field: Field }): ReactNode {
   );
 }
 
-/** What the owner has still to do about a group. Visitors never see it. */
+/** Shows a group's notes of what the owner has still to do. Visitors never see them. */
 export function Notes({ group }: { group: Field }): ReactNode {
   return childrenOf(group)
     .filter(isNote)

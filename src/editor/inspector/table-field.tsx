@@ -46,7 +46,7 @@ export function TableField({ rows, headings }: { rows: Field; headings: Field })
     ],
   ];
 
-  /** It hears a paste before the cell does, and takes it if it is a range. */
+  /** Receives a paste before the cell does, and handles it if it is a range of cells. */
   function pasteRange(event: ClipboardEvent): void {
     const { target, clipboardData } = event;
     const holder = target instanceof Element && target.closest("[data-place], .translation");

@@ -21,10 +21,10 @@ import { fieldAt } from "../state/fields.ts";
 import { wordsAt } from "../../model/content/json.ts";
 import { constantLabel } from "../../core/schema/labels.ts";
 
-/** A field that only passes a constant on edits that constant, with its own kind of control. */
+/** A field whose whole value is a constant edits that constant, with the field's own kind of control. */
 function editedField(field: Field, constant: Constant | undefined, files: Files, saved: Files): Field {
   const own = constant ? fieldAt(placeOf(constant.node), files) : field;
-  // A number stays one, also after it was left empty or half typed.
+  // A numeric constant keeps its number control, even while it is empty or half typed.
   const isNumber =
     own.file === constantsPath && [own, fieldAt(own, saved)].some(({ value }) => typeof value === "number");
   if (isNumber) return { ...own, kind: "number" };

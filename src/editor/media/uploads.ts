@@ -9,7 +9,7 @@ import type { NewMedia } from "../../core/edit/media.ts";
 /** A little more than the widest that the site shows. */
 const longestUploadSide = 2400;
 
-/** Only the pixels are written again, upright, so the place where a photograph was taken stays behind. */
+/** Encodes a picture again, upright and without its metadata, which may say where it was taken. */
 async function redrawPicture(file: File): Promise<Blob> {
   const picture = await createImageBitmap(file).catch(() => {
     throw new Error(

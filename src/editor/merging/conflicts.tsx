@@ -21,7 +21,7 @@ export const meetingOthers: Occasion = {
   theirs: "Theirs",
 };
 
-/** By what was asked. */
+/** The answers that were given so far, keyed by their question. */
 export type GivenAnswers = Map<string, Answer>;
 
 const answers = ["mine", "theirs", "together", "both"] as const;

@@ -11,10 +11,10 @@ import { fieldAt } from "../state/fields.ts";
 
 /** Where the content is kept: a folder, or a repository. */
 export interface Backend {
-  /** Names its unsent work. */
+  /** The key under which the browser stores this backend's unsent work. */
   key: string;
   hasNewerSchemas: boolean;
-  /** Nothing if the editor was asked something and gave no answer. */
+  /** Reads the latest files. It returns undefined if that raised a question which was not answered. */
   read(): Promise<Files | undefined>;
 }
 

@@ -19,7 +19,7 @@ async function add(file: File): Promise<void> {
   showStatus(`Added ${upload.name}.`);
 }
 
-/** Whoever asks for such a file looks for its exact name and bytes. */
+/** Adds a file to the root folder unchanged, since services that ask for one expect its exact name and bytes. */
 async function addAtRoot(file: File): Promise<void> {
   const [path, bytes] = [`root/${file.name}`, new Uint8Array(await file.arrayBuffer())];
   if (!isContentPath(path)) throw new Error(`${file.name} cannot be the name of a file on the site.`);

@@ -8,7 +8,7 @@ import { change, filesAtom, store } from "../state/work.ts";
 import { askToConfirm } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 
-/** It stays in the list, since bringing it back can be undone. */
+/** Restores work that was set aside. The entry stays in the list, since restoring can be undone. */
 async function bringBack({ title, edits }: SetAside): Promise<void> {
   const theirs = store.get(filesAtom);
   const files = await mergeByAsking(

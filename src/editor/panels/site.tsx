@@ -9,7 +9,7 @@ import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import { addSharedFile, sharedFolders } from "../actions/add-shared-file.tsx";
 
-/** All that is no page. */
+/** Lists the content other than pages: the site's settings, forms, shared questions and long texts. */
 export function SitePanel(): ReactNode {
   const files = useAtomValue(filesAtom);
   const list = (paths: string[], isDescribed = false): ReactNode => (

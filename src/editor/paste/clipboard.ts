@@ -36,7 +36,7 @@ export function readClipboard(clipboard: Clipboard, isForTable: boolean, remarks
   return parsePlainText(text || clipboard.getData("text/uri-list"), isForTable, remarks);
 }
 
-/** For a field or a cell that holds one line. */
+/** Flattens a paste for a field or a cell that holds one line. */
 export function intoOneLine(blocks: PastedBlock[], remarks: Remarks): Run[] {
   if (blocks.some((block) => "grid" in block))
     remarks.add("A table cannot stand here, so its cells were put one after the other.");

@@ -28,7 +28,7 @@ const stylesByType: Record<string, string> = {
   I: "upper-roman",
 };
 
-/** For the items of one list in HTML. Gives each its marker in turn. */
+/** Returns a function that gives each item of an HTML list its marker in turn. */
 export function markersOf(list: Element, listStyle: Style): (item: Element, style: Style) => number | string {
   const step = list.hasAttribute("reversed") ? -1 : 1;
   let next = parseInt(list.getAttribute("start") ?? String(step > 0 ? 1 : list.children.length), 10);

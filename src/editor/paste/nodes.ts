@@ -1,4 +1,4 @@
-// From a paste to the nodes of a text.
+// Converts a paste to ProseMirror nodes.
 import type { Node, Schema } from "prosemirror-model";
 import { schemas } from "../rich/schemas.ts";
 import { type PastedBlock, bullet, type Grid, type PastedLine, type Remarks, type Run } from "./pasted.ts";

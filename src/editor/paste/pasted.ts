@@ -1,4 +1,4 @@
-// What a paste holds, whichever program it came from and whichever field it goes into.
+// The parsed form of a paste, whichever program it came from and whichever field it goes into.
 import type { Level } from "../rich/raised-figures.ts";
 
 export interface PastedFormatting {
@@ -14,7 +14,7 @@ export interface Run {
   marks: PastedFormatting;
   link?: string;
   level?: Level;
-  /** It is a shared value, copied from another field. */
+  /** Whether the run is a shared value that was copied from another field. */
   isChip?: boolean;
 }
 

@@ -23,7 +23,7 @@ function joinAlike(runs: Run[]): Run[] {
   return joined;
 }
 
-/** These mean the same on the line: ®, a footnote's * or [1], and the ending of 1st or 2ème. */
+/** Whether raised text keeps its meaning when it is not raised: ®, a footnote's * or [1], the ending of 1st or 2ème. */
 const meansTheSame = (before: string, text: string): boolean =>
   /^[\s®™©°*†‡]*$|^\[\w+\]$/.test(text) ||
   (/\d$/.test(before) && /^(st|nd|rd|th|ers?|[èe]mes?|ère|re)\s*$/.test(text));
@@ -86,7 +86,7 @@ export function trimRuns(runs: Run[]): Run[] {
 const joinWith = (parts: Run[][], separator: string): Run[] =>
   parts.flatMap((part, index) => (index > 0 ? [plainRun(separator), ...part] : part));
 
-/** With its number or letter as text. */
+/** A line's runs, with an item's number or letter in front as text. */
 export const withMarker = ({ runs, item: { marker } = { depth: 0 } }: PastedLine): Run[] =>
   marker === undefined || marker === bullet
     ? runs
@@ -113,7 +113,7 @@ export function asOneLine(blocks: PastedBlock[]): Run[] {
   return withSingleSpaces(withoutBreaks(runs, /\n+/g));
 }
 
-/** For a field with no marks. Struck words cannot stay, as they would read as if they held. */
+/** Strips formatting for a plain field. Struck-out words are dropped, as they would otherwise read as valid. */
 export function withoutFormatting(runs: Run[], remarks: Remarks): Run[] {
   const kept = runs.flatMap(({ text, marks, link, isChip }) => {
     if (link) remarks.add("This field cannot hold a link, so only its words were kept.");

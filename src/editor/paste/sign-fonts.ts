@@ -17,7 +17,7 @@ const symbol = new Map([
   ...signsFrom(0xf1, "⟩∫"),
 ]);
 
-/** Those that Word's own corrections and tick boxes give. */
+/** The Wingdings signs that Word's autocorrect and tick boxes produce. */
 const wingdings = new Map([
   ...signsFrom(0x4a, "☺😐☹"),
   ...signsFrom(0x6c, "●"),

@@ -4,7 +4,7 @@ import { pick } from "./picker.tsx";
 import { humanize } from "../../core/schema/labels.ts";
 
 export async function pickIcon(current: string): Promise<string | undefined> {
-  // Without its tags, an icon is still found by its name.
+  // If the tags cannot be fetched, an icon is still found by its name.
   const tags = await fetchJson<Record<string, string[]>>(setup.addresses.iconTags).catch(() => undefined);
   const choices = (tags ? Object.keys(tags) : [...icons.keys()]).map((name) => ({
     value: name,

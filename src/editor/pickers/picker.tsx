@@ -10,7 +10,7 @@ export interface Choice {
   /** More words that find it. */
   tags?: string;
   picture?: ReactNode;
-  /** It is listed only once something is typed. */
+  /** Whether the choice is listed only once something is typed. */
   isMinor?: boolean;
 }
 

@@ -14,7 +14,7 @@ const characters: Record<Level, Map<string, string>> = {
   lowered: mapCharacters("0123456789+–−-=()aeox", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₒₓ"),
 };
 
-/** Nothing if one of its characters has no such form. */
+/** Raises or lowers a text, or returns undefined if one of its characters has no such form. */
 export function atLevel(text: string, level: Level): string | undefined {
   const forms = characters[level];
   const shifted = [...forms.values()];
@@ -31,7 +31,7 @@ const plainForms = new Map(
 export const onTheLine = (text: string): string =>
   [...text].map((each) => plainForms.get(each) ?? each).join("");
 
-/** For what has no raised or lowered form: 10^2.5 and a_w. */
+/** Writes text that has no raised or lowered characters in plain notation, as in 10^2.5 and a_w. */
 export function spellOutLevel(text: string, level: Level): string {
   const inside = text.trim();
   return text.replace(

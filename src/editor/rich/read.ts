@@ -1,4 +1,4 @@
-// From a field's text to a document, in the very dialect that the site reads.
+// Parses a field's text to a ProseMirror document, with the same Markdown dialect as the site.
 import type { Nodes } from "mdast";
 import type { Mark, Node } from "prosemirror-model";
 import { normalizeReferences } from "../../core/read/constants.ts";

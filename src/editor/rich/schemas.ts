@@ -50,7 +50,7 @@ const blocks: Record<string, NodeSpec> = {
       tag: `h${level}`,
       attrs: { depth: Math.min(level + 1, 6) },
     })),
-    // The form's own outline has no room for them.
+    // Headings lose their role here, since they would break the form's own outline.
     toDOM: ({ attrs }) => [`h${Math.max(1, attrs.depth - 1)}`, { role: "presentation" }, 0],
   },
   bullets: { ...bulletList, ...listSpec, attrs: { spread } },

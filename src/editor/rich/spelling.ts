@@ -15,7 +15,7 @@ function parsesTo(text: string, document: Node): boolean {
   return writeEscaped(documentOf(text, flavour), flavour) === writeEscaped(document, flavour);
 }
 
-/** As a person would type it, who writes R&D with no backslash. */
+/** A document's Markdown as a person would type it, such as R&D with no backslash. */
 export const usualSpelling = memoize((document: Node): string => {
   const flavour = flavourOfDocument(document);
   const strict = writeEscaped(document, flavour);
@@ -45,7 +45,7 @@ function* applyChange(source: string, was: string, now: string): Generator<strin
     now.slice(from, now.length - rest) +
     source.slice(inSource(was.length - rest));
   yield changed(start, kept);
-  // Or else the whole of the paragraphs that it touches.
+  // The fallback is to replace the whole of each paragraph that the change touches.
   const [head, tail] = [was.slice(0, start), was.slice(was.length - kept)];
   yield changed(/^[^]*\n\r?\n/.exec(head)?.[0].length ?? 0, /\r?\n\r?\n[^]*/.exec(tail)?.[0].length ?? 0);
 }

@@ -1,4 +1,4 @@
-// From a document to Markdown, in one regular spelling.
+// Writes a ProseMirror document as Markdown, in one regular spelling.
 import type { BlockContent, PhrasingContent, TableCell } from "mdast";
 import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
@@ -113,7 +113,7 @@ function blocksOf(node: Node): BlockContent[] {
   }
 }
 
-/** With every mark that could be misread escaped. */
+/** Writes Markdown in which every character that could be misread is escaped. */
 export function writeEscaped(document: Node, flavour: InputFlavour): string {
   if (flavour === "plain") return document.textContent.trim();
   return toMarkdown({ type: "root", children: blocksOf(document) }, style)

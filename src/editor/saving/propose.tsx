@@ -18,7 +18,7 @@ import { ChangeReport } from "./report.tsx";
 
 interface Prepared {
   files: Files;
-  /** Missing if the files have an error. */
+  /** What the proposal changes, or undefined if the files have an error. */
   changes?: Changes;
 }
 

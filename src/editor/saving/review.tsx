@@ -56,7 +56,7 @@ function VersionPreview({
       const view = await core.view(route, language);
       if (!view || !isWanted) return;
       frame?.show(shownView(view, files));
-      // Its breadcrumbs and lists of tests need the whole site.
+      // The page's breadcrumbs and lists of tests need the whole site to be loaded.
       await core.check();
       const surroundings = await core.surroundings(route, language);
       if (isWanted) frame?.show(shownView(view, files, surroundings));

@@ -1,6 +1,6 @@
 import { redo, undo } from "../merging/undo.ts";
 
-/** Also heard from inside the frame. A dialog's and a search box's text keep the browser's own undo. */
+/** Handles the editor's shortcuts, also from the preview's frame. Dialogs and search boxes keep the browser's undo. */
 export function onShortcut(event: KeyboardEvent): void {
   const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
   if (key === "s") event.preventDefault();

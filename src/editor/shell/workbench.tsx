@@ -25,7 +25,7 @@ import { otherLanguagesIn } from "../../core/edit/languages.ts";
 interface SectionView {
   id: EditorSection;
   name: string;
-  /** Without one, it is not in the rail. */
+  /** A section with no icon is not listed in the rail. */
   icon?: string;
   body: ReactNode;
 }

@@ -47,7 +47,7 @@ export function keepChecking(): void {
   check();
 }
 
-/** The pages that show some files. Nothing stands for every page. */
+/** The pages that show some files. It returns undefined if every page does. */
 export function pagesShowing(files: string[], pages: Required<Findings>["pages"]): Findings["pages"] {
   const isEverywhere = files.some(
     (file) => topFiles.includes(file) && !["news.json", "not-found.json"].includes(file),

@@ -9,7 +9,7 @@ export class CoreWorker {
   #core: Promise<Remote<Core>> | undefined;
   #files: Files = new Map();
 
-  /** It starts on first use. */
+  /** Starts the worker on first use. */
   start(): Promise<Remote<Core>> {
     this.#worker ??= new Worker(setup.addresses.worker, { type: "module" });
     return (this.#core ??= new (wrap<typeof Core>(this.#worker))(setup));

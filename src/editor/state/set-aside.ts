@@ -1,4 +1,4 @@
-// What an answer or Discard has taken out of the work. It stays until someone deletes it.
+// Keeps the work that Discard or the answer to a conflict has removed, until someone deletes it.
 import { dequal } from "dequal";
 import { atom, getDefaultStore } from "jotai";
 import { editsBetween, type FileEdit, type Files } from "../../core/edit/files.ts";
@@ -8,7 +8,7 @@ export interface SetAside {
   words: string;
   /** In milliseconds since 1970. */
   time: number;
-  /** They would bring it back. */
+  /** The edits that would bring the work back. */
   edits: FileEdit[];
 }
 

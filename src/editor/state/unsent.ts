@@ -14,7 +14,7 @@ const database = createStore(keptDatabase, "unsent");
 /** Whether the last attempt to keep the work has failed. */
 export const isUnkeptAtom = atom(false);
 
-/** A small value that outlasts the window. Without storage, it is only forgotten. */
+/** Reads a small stored value. Where the browser has no storage, it returns undefined. */
 export const recall = <Value>(key: string): Promise<Value | undefined> =>
   get<Value>(key, database).catch(() => undefined);
 export const remember = (key: string, value: unknown): Promise<void> =>
@@ -58,7 +58,7 @@ function presentRecords(hasRoomForSteps: boolean): Records {
     list.map((record, index) => [prefix + String(index).padStart(6, "0"), record]);
   const edits = editsBetween(store.get(savedAtom), store.get(filesAtom));
   const [history, cut] = [store.get(historyAtom), store.get(cutAtom)];
-  // Once all is sent, a slip of the hand on another day must not undo it.
+  // The undo history is dropped once all is sent, so that a slip of the hand on another day cannot undo it.
   const stepLists = hasRoomForSteps && edits.length > 0 ? (["past", "future"] as const) : [];
   return new Map([
     ...edits.map((edit): [string, unknown] => [prefixes.file + edit.path, edit]),
@@ -78,7 +78,7 @@ export function keepUnsent(key: string): void {
         for (const [name, record] of records)
           if (!dequal(written?.get(name), record)) table.put(record, key + name);
       } catch {
-        // Or else the deletions would hold without the new records.
+        // Without aborting, the deletions would be committed without the new records.
         table.transaction.abort();
       }
       return promisifyRequest(table.transaction);

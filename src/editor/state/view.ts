@@ -19,7 +19,7 @@ export const newsItemRoute = (index: string | number = ""): string => `news:${in
 
 export const sectionAtom = atom<EditorSection>("pages");
 
-/** Its form lies over the section. */
+/** The place whose form is open, on top of the section. */
 export const openedAtom = atom<OpenPlace | undefined>(undefined);
 
 export const routeAtom = atom("");

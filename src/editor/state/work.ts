@@ -16,7 +16,7 @@ export const unsavedAtom = atom((get) => changesBetween(get(savedAtom), get(file
 /** Counts the changes that no control has made. Only these may change what a control shows while it is typed in. */
 export const outsideChangesAtom = atom(0);
 
-/** It holds only the files that it changed, so it can still be undone after other people's changes have come in. */
+/** One undo step. It holds only the files that it changed, so it still applies after other people's changes. */
 export interface Step {
   edits: FileEdit[];
   /** Where the change was made. */
@@ -38,7 +38,7 @@ export const stepBetween = (before: Files, after: Files): Step => ({
   route: store.get(routeAtom),
 });
 
-/** Makes no step of its own. */
+/** Replaces the files without adding an undo step. */
 export function replaceFiles(files: Files): void {
   typing = { at: 0 };
   store.set(outsideChangesAtom, (count) => count + 1);

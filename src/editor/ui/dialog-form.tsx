@@ -6,7 +6,7 @@ import { TextInput } from "./text-input.tsx";
 interface Props {
   action: string;
   isDangerous?: boolean;
-  /** What it throws is shown, and the form stays. */
+  /** If this throws, the error is shown and the form stays open. */
   onSubmit(valueOf: (name: string) => string): unknown;
   children: ReactNode;
 }

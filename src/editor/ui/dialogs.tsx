@@ -23,7 +23,7 @@ export function ask<Answer>(
   return new Promise((resolve) => {
     function answer(value?: Answer): void {
       store.set(questionsAtom, (all) => all.filter((each) => each.key !== key));
-      // Once the dialog has gone, and has given the focus back.
+      // Resolves after the dialog has closed and has given the focus back.
       setTimeout(resolve, 0, value);
     }
     store.set(questionsAtom, (all) => [...all, { key, title, isWide, body: render(answer), cancel: answer }]);

@@ -1,7 +1,7 @@
 import { diffWordsWithSpace } from "diff";
 import type { ReactNode } from "react";
 
-/** Of a long stretch that both texts have, this much stays at each end. */
+/** How many characters are kept at each end of a long stretch that both texts share. */
 const keptLength = 90;
 
 const shortenMiddle = (shared: string): string =>

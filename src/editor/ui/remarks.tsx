@@ -3,10 +3,10 @@ import { messageOf } from "./dialogs.tsx";
 import { ToolButton } from "./icon.tsx";
 import type { Remarks } from "../paste/pasted.ts";
 
-/** Runs a paste, and says whether it was dealt with. One that is refused is. */
+/** Runs a paste, and returns whether it was handled. A refused paste counts as handled. */
 type Remarking = (paste: (remarks: Remarks) => boolean) => boolean;
 
-/** What a field has to say about the last paste. It stays under the field until it is closed. */
+/** Shows a field's remarks on the last paste. They stay under the field until they are closed. */
 export function useRemarks(): [shown: ReactNode, remarking: Remarking] {
   const [sentences, setSentences] = useState<string[]>([]);
   const shown = sentences.length > 0 && (

@@ -10,7 +10,7 @@ interface Props {
   title: string;
   detail?: string;
   badge?: string;
-  /** It leads to a problem itself, so it need not be marked. */
+  /** Whether the row is itself a problem, and so needs no mark that it contains one. */
   isProblem?: boolean;
 }
 

@@ -11,7 +11,7 @@ interface Handlers {
   onDrop(event: DragEvent<Box>): void;
 }
 
-/** For the browser's own text boxes, which would take a paste's bare text, where 10⁶ is 106. */
+/** Handles pasting into the browser's own text boxes, which would take the bare text and turn 10⁶ into 106. */
 export function useInputPaste(): [remarks: ReactNode, handlers: Handlers] {
   const [shown, remarking] = useRemarks();
   function paste(event: SyntheticEvent<Box>, clipboard: DataTransfer): void {

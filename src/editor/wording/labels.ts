@@ -77,7 +77,7 @@ export function scheduleOf(value: unknown): string | undefined {
   return [value.from, value.until].some((day) => /^\d{4}-/.test(String(day))) ? "Dated" : undefined;
 }
 
-/** A field's description, with each gap called as in the list that inserts it. An entry's would only repeat its label. */
+/** A field's description, with each {gap} shown by its label. A list's entry gets none, as it would repeat its label. */
 export function helpFor(field: Field): string {
   if (isEntry(field) && field.kind !== "block") return "";
   return (field.schema.description ?? "").replace(gap, (name) => quoteLabel(humanize(name.slice(1, -1))));

@@ -34,7 +34,7 @@ export interface PreviewPage extends InitialData {
   styles: string;
   /** The place of each block and entry, by its id. */
   parts: [id: string, place: Place][];
-  /** By address. */
+  /** The files that the page uses, keyed by their address. */
   assets: Record<string, Asset>;
 }
 
@@ -67,7 +67,7 @@ export class Core {
     this.#files = withChanges(this.#files, changes);
   }
 
-  /** Nothing while the page, or what all pages share, has an error. */
+  /** Resolves one page for the preview, or returns undefined while it or what all pages share has an error. */
   async view(route: string, language?: string): Promise<PreviewPage | undefined> {
     const [files, options] = [sourceOf(this.#files), await this.#options];
     const source =

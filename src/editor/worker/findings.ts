@@ -19,7 +19,7 @@ export interface PageOutline {
 }
 
 export interface LeftToTranslate extends Omit<Source, "node"> {
-  /** Of an outdated one: the source that was translated. */
+  /** For an outdated text, the source that was translated. */
   was?: string;
 }
 
@@ -34,7 +34,7 @@ export interface LanguageState {
 
 export interface Findings {
   problems: Problem[];
-  /** These two are missing while the content has an error. */
+  /** The pages and the languages are undefined while the content has an error. */
   pages?: PageOutline[];
   languages?: LanguageState[];
 }

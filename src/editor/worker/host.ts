@@ -34,7 +34,7 @@ async function measurePhotograph(data: Uint8Array): Promise<PictureFacts> {
   return { format, width, height, ...looksOf(pixels, format) };
 }
 
-/** So that opening the editor does not decode every photograph again. */
+/** Caches each picture's measurements, so that opening the editor does not decode every photograph again. */
 const measured = createStore("labsite-pictures", "measured");
 
 export const measurePicture: Host["measurePicture"] = async (data, hash) => {

@@ -8,11 +8,11 @@ export const editorPaths = {
   content: "/api/content",
 } as const;
 
-/** For each schema, by its path from the folder above the content: its Git id, and the fields and choices in it. */
+/** Each schema's Git id and the names of its fields and choices, keyed by its path from the content's parent folder. */
 export type KnownSchemas = Record<string, { id: string; words: string[] }>;
 
 export interface EditedFolder {
-  /** Tells its unsent work from that of another folder, which may be edited on the same port. */
+  /** Identifies the folder, so that its unsent work is not mixed up with that of another on the same port. */
   key: string;
   hasNewerSchemas: boolean;
 }
@@ -32,7 +32,7 @@ export interface EditorSetup {
   addresses: Record<"worker" | "frame" | "font" | "icons" | "iconTags", string>;
   ownBlocks: [type: string, definition: BlockDefinition & { schema: Schema }][];
   exampleDrawing: string;
-  /** Those of the build's settings that its pages show anyway. */
+  /** The build's settings, limited to those that its pages show anyway. */
   settings: Record<string, string | undefined>;
 }
 

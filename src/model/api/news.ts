@@ -16,11 +16,11 @@ export interface Blog {
 /** An item of the content, with what the API has no field for. */
 export interface NewsCard extends Blog {
   summary?: string;
-  /** Of a story that has a page on the site. */
+  /** The route of a story that has a page on the site. */
   route?: string;
   /** The picture's whole address, in the editor, where it may not be on any host yet. */
   src?: string;
-  /** As of a Picture. */
+  /** Where the picture is cropped, as in `PictureData`. */
   crop?: string;
   /** In a translation: the title that the API knows it by. */
   originalTitle?: string;
@@ -30,7 +30,7 @@ export interface NewsCard extends Blog {
 export interface Story {
   created: string;
   text: RichText;
-  /** Without one, the page's description only repeats the text. */
+  /** Whether a summary was written. Without one, the page's description only repeats the text. */
   hasSummary: boolean;
 }
 

@@ -20,7 +20,7 @@ export interface Report {
 }
 
 export interface FieldReference {
-  /** With the way to it, as in cards[].title. */
+  /** The field's path, as in cards[].title. */
   name: string;
   kind: string;
   isRequired: boolean;
@@ -31,7 +31,7 @@ export interface BlockReference {
   type: string;
   description: string;
   fields: FieldReference[];
-  /** Each as JSON, ready to copy. */
+  /** The block's examples as JSON, ready to copy. */
   examples: string[];
 }
 
@@ -39,7 +39,7 @@ export interface PreviewView {
   site: SiteData;
   page: PageData;
   styles: string;
-  /** Apart from the styles, since writing them again loads the font again. */
+  /** The font rules. They are kept apart from the styles, since rewriting them loads the font again. */
   fonts: string;
   /** Changes with the news, which a page fetches by itself. */
   newsVersion: string;
@@ -52,6 +52,6 @@ export interface PreviewAnswer {
   /** Rises with each load of the content. */
   edition: number;
   report: Report;
-  /** From the last content that had no error. Missing until there has been some. */
+  /** The view of the last content that had no error, or undefined until there has been some. */
   view?: PreviewView;
 }

@@ -8,9 +8,9 @@ export interface Place {
 
 /** Where in a Markdown text some words are shown. Both count from 0. */
 export interface TextPoint {
-  /** Among the parts that are translated one by one. */
+  /** The index among the parts that are translated one by one. */
   paragraph?: number;
-  /** Among the paragraphs, headings and cells of the text, or of that part's translation. */
+  /** The index among the paragraphs, headings and cells of the text, or of that part's translation. */
   line?: number;
 }
 

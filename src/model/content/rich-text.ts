@@ -15,7 +15,7 @@ export interface RichElement {
   depth?: number;
   /** The first number of a numbered list. */
   start?: number;
-  /** Of a table's cell: left, center or right. */
+  /** The alignment of a table's cell: left, center or right. */
   align?: string;
   
 }

@@ -4,7 +4,7 @@ import { isEmailAddress } from "./protocol.ts";
 import { answersTo, type Attachment, isTicked, type Submission, trimInvisible } from "./submission.ts";
 import { fillGaps } from "../content/wording.ts";
 
-/** For all the files of one form together. */
+/** The limits for all the files of one form together. */
 export const fileLimits = { count: 5, size: 10 };
 
 /** In binary megabytes, so that a file that any computer shows as 10 MB passes. */
@@ -16,7 +16,7 @@ export const fileEndings =
     .split(" ")
     .map((ending) => `.${ending}`);
 
-/** By the field's name, in the form's order. */
+/** Each faulty field's message, keyed by the field's name, in the form's order. */
 export type FormErrors = Map<string, string>;
 
 /** What is wrong with a form's files, once the last of them is added. */

@@ -21,7 +21,7 @@ export type AskedField = Resolved<AskedFields>[number] & {
 export type OwnForm = Resolved<FormFile> & { name: string };
 
 export interface Form {
-  /** As in its address on the server. */
+  /** The form's name in its address on the server. */
   name: string;
   title?: string;
   to?: string;
@@ -96,7 +96,7 @@ const describedKeys =
 export const describeForm = ({ mailTitle, fields }: Form): string =>
   JSON.stringify({ mailTitle, fields }, describedKeys);
 
-/** For wherever files cannot go. */
+/** Removes a form's file fields, for destinations that cannot take files. */
 export const withoutFileFields = (form: Form): Form => ({
   ...form,
   fields: form.fields.filter(({ kind }) => kind !== "file"),

@@ -2,7 +2,7 @@ import { isSameItem, type Item } from "./items.ts";
 
 /** Something that can be asked for, as a request needs it. */
 export interface Offer {
-  /** Its page's route, and its place there if it is only a part of the page. */
+  /** The route of the offer's page, with an anchor if the offer is only a part of the page. */
   id: string;
   name: string;
   /** In a translation: its name for the staff. */

@@ -8,7 +8,7 @@ export const extras = {
   cameFrom: "_from",
   /** The questions that the page showed. */
   form: "_form",
-  /** These three come once for each item. */
+  /** The id, the name and the count are posted once for each item. */
   itemId: "_item",
   itemName: "_name",
   itemCount: "_count",

@@ -11,7 +11,7 @@ export interface TestFacts extends WrittenFacts {
 
 /** What a button needs to put something into a request. */
 export interface Askable {
-  /** As of an Offer. */
+  /** The same id as that of its `Offer`. */
   id: string;
   /** The name that the catalogue shows. */
   name: string;
@@ -26,7 +26,7 @@ export interface Askable {
 /** A test's page, a test in one of its tabs, or a product. */
 export interface TestSummary extends Askable, Omit<Resolved<TestPart>, "name"> {
   standards: string[];
-  /** Of a page with tests in its tabs: those that none of them has. A part's standard leads to that part. */
+  /** For a page with tests in its tabs, the standards that none of them has. A part's standard leads to that part. */
   ownStandards?: string[];
   product?: boolean;
   isPart?: boolean;

@@ -11,9 +11,9 @@ export interface SiteManifest {
   /** The official address, once one is set. */
   url?: string;
   home: string;
-  /** From old routes to present ones. */
+  /** Maps old routes to present ones. */
   redirects: Record<string, string>;
-  /** From a download's hashed address, less the hash, to the one that lasts. */
+  /** Maps a download's hashed address, without the hash, to its permanent address. */
   downloads?: Record<string, string>;
   contentSecurityPolicy: string;
   companyCode: string;

@@ -35,9 +35,9 @@ export type InterfaceIcon = (typeof interfaceIcons)[number];
 
 /** What every page shares. It comes with the first page and is kept while the visitor moves on. */
 export interface SiteData extends Resolved<Site>, OriginalNames {
-  /** Before the address of a file. */
+  /** The prefix of every file's address. */
   basePath: string;
-  /** Before a route and its data: the base path, and in a translation its language. */
+  /** The prefix of every route and its data: the base path, and in a translation its language. */
   routeBase: string;
   /** The main one first. A site with one language has none of these. */
   languages?: { language: string; name: string; routeBase: string }[];
@@ -60,7 +60,7 @@ export interface SiteData extends Resolved<Site>, OriginalNames {
 /** Everything that is needed to show one route. */
 export interface PageData extends PageBody, OtherTests {
   scroll?: "instant" | "animated";
-  /** By id, the other names that links may use for a place. */
+  /** The other names that links may use for a place, keyed by its id. */
   aliases?: Record<string, string[]>;
   breadcrumbs: Resolved<Action>[];
   /** Which of the blocks takes the place of the heading, if one does. */

@@ -8,7 +8,7 @@ import { fillGaps } from "../content/wording.ts";
 export interface Calendar {
   /** The zone's distance from UTC, from each moment on at which it changes. Both are in minutes. */
   offsets: [since: number, offset: number][];
-  /** From Sunday. */
+  /** The names of the days, starting with Sunday. */
   weekdays: string[];
   months: string[];
   /** Such as "{month} {day}, {year}". {dd} is the day in two digits. */

@@ -22,7 +22,7 @@ export interface Commit {
   tree: string;
   /** Every file of the repository, by its path. */
   entries: Map<string, TreeEntry>;
-  /** Those of the content. */
+  /** The files of the content folder. */
   files: Files;
 }
 
@@ -56,7 +56,7 @@ export class Git {
     return path.startsWith(this.#folder) && isContentPath(path.slice(this.#folder.length));
   }
 
-  /** Nothing if there is no such branch. */
+  /** The id of a branch's latest commit, or undefined if there is no such branch. */
   async headOf(branch: string): Promise<string | undefined> {
     const refs = await this.#api.call<{ ref: string; object: { sha: string } }[]>(
       "GET",
@@ -128,7 +128,7 @@ export class Git {
 
   async #upload(bytes: Uint8Array): Promise<string> {
     const id = await blobId(bytes);
-    // One that GitHub has is not sent again, as for a renamed file or after a lost connection.
+    // A blob that GitHub already has is not sent again, as after a rename or a lost connection.
     if (!this.#blobs.has(id))
       await this.#api.call("POST", "/git/blobs", { content: toBase64(bytes), encoding: "base64" });
     return id;

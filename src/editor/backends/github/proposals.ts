@@ -22,7 +22,7 @@ export const listProposals = (api: Api, base: string, state: "open" | "closed"):
     `/pulls?${new URLSearchParams({ base, state, sort: "updated", direction: "desc", per_page: String(mostListed) })}`,
   );
 
-/** By its number, or by its branch, which is known before there is a number. */
+/** Finds a proposal by its number, or by its branch, which is known before there is a number. */
 export async function findProposal(api: Api, name: string): Promise<Proposal | undefined> {
   if (/^\d+$/.test(name)) return api.call("GET", `/pulls/${name}`);
   const head = `${api.repository.split("/")[0]}:${name}`;

@@ -32,7 +32,7 @@ export class Repository implements Backend {
   readonly #answers: GivenAnswers = new Map();
   /** The work's branch. It is named and stored before anything is sent, so that a retry finds what has arrived. */
   #branch: string | undefined;
-  /** As of the last reading: the main branch, and the work's own with the last commit that the two share. */
+  /** The commits that were last read: the head of main, and the head and the fork point of the work's branch. */
   #state: { main: Commit; own?: { head: Commit; fork: string } } | undefined;
 
   constructor(setup: EditedRepository) {
