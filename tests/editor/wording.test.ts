@@ -82,7 +82,7 @@ test.each<[string, Overrides, string]>([
   [
     "stars that format nothing",
     withBlock(note({ text: "Keep ** it cool." })),
-    "These stars would be shown as typed. Delete them, and use the button for bold.",
+    "These stars would be shown as typed. Delete the marks, and format the text with the buttons.",
   ],
 ])("a form words %s for staff", async (_mistake, overrides, text) => {
   expect(await shownFor(overrides)).toEqual([text]);

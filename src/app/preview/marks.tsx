@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { isWithin } from "../../model/time/calendar.ts";
-import type { Schedule } from "../../model/content/fields.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
 import type { InitialData } from "../../model/site/page-data.ts";
+import type { Schedule } from "../../model/content/content.generated.ts";
 import "./marks.css";
 
 /** Why something is not on the site today, or when it will go. */

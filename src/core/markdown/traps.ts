@@ -22,31 +22,29 @@ const signBeforeTerm = /^(>)\s*(?:[\p{Lu}\d]{2}|\p{Ll})/u;
 const signBeforeQuantity =
   /^([+-])\s*(?:[\d.,]+|\{\{[^{}]+\}\})\s*(?:[°º˚℃℉]|deg|(?:[CF]|[hk]?Pa|m?V|m?bar|dB)\b)/;
 
+const useButtons = "Delete the marks, and format the text with the buttons.";
+
 /** What was meant as formatting, and would be shown as typed. */
-const failedFormatting: [RegExp, message: string, hint: string, formHint: string][] = [
+const failedFormatting: [RegExp, message: string, hint: string][] = [
   [
     /(?<!\\)\*\*/,
     "These stars would be shown as typed.",
     "For bold, put ** right against both ends of the words.",
-    "Delete them, and use the button for bold.",
   ],
   [
     /(?<!\\)\]\s?\((\/|#|https?:|www\.|media\/|mailto:|tel:)|\)\[(\/|https?:)|\]\s?\($/,
     "This looks like a link, but would be shown as typed.",
     "Write it as [words](/page), with no space between ] and ( or in the address.",
-    "Keep the words alone, and use the button for a link.",
   ],
   [
     /^#{2,6}[^\s#]/m,
     "This looks like a heading, but would be shown as typed.",
     "Put a space after the last #.",
-    "Keep the words alone, and use the button for a heading.",
   ],
   [
     /\\n|\/n\/n/,
     "This looks like a line break, but would be shown as typed.",
     "Between paragraphs, type \\n\\n in a JSON file, and leave an empty line in a Markdown file.",
-    "Delete it, and press Enter for a new paragraph.",
   ],
 ];
 
@@ -111,9 +109,9 @@ function tableTrap({ children: [head, ...rows] }: Table): Trap | undefined {
 }
 
 function textTrap(node: Nodes, source: string): Trap | undefined {
-  for (const [pattern, message, hint, formHint] of failedFormatting) {
+  for (const [pattern, message, hint] of failedFormatting) {
     const index = typedOf(node, source).search(pattern);
-    if (index >= 0) return { index: startOffsetOf(node) + index, message, hint, formHint };
+    if (index >= 0) return { index: startOffsetOf(node) + index, message, hint, formHint: useButtons };
   }
   return undefined;
 }
@@ -150,7 +148,7 @@ export function trapIn(node: Nodes, source: string): Trap | undefined {
         index,
         message,
         hint,
-        formHint: "Delete it, and use the buttons for formatting.",
+        formHint: useButtons,
         escape: "<",
       };
     }

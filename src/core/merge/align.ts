@@ -10,6 +10,8 @@ export interface Slot extends Partial<Versions<number>> {
   guessed: Side[];
 }
 
+export const isShared = ({ mine, theirs }: Slot): boolean => mine !== undefined && theirs !== undefined;
+
 export interface Alignment {
   slots: Slot[];
   /** The list as a whole can be read in more ways than one, and `slots` is only the likeliest. */
@@ -71,7 +73,6 @@ export function alignLists(traits: Versions<Traits[]>): Alignment {
       if (origin?.isGuess) slot?.guessed.push(side);
     }
 
-  const isShared = (slot: Slot): boolean => slot.mine !== undefined && slot.theirs !== undefined;
   const slots = ofBase.filter(isShared).toSorted(compareSlots);
   const hasOrderClash =
     sides.every((side) => moved[side].size > 0) &&

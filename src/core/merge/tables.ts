@@ -1,6 +1,6 @@
 // Merges a table. A cell belongs to its row and its heading, wherever either has moved.
 import { parseExactly } from "../json-text/exact.ts";
-import { alignLists, inSlot, type Slot } from "./align.ts";
+import { alignLists, inSlot, isShared, type Slot } from "./align.ts";
 import { entriesOf, mergeValue, withEntries } from "./json-parts.ts";
 import { confirmIfUnclear, mergeEntries } from "./lists.ts";
 import type { Traits } from "./traits.ts";
@@ -83,7 +83,6 @@ export function mergeTable(tables: Versions<Table>, ask: Ask): Table {
       all.map((heading, column) => traitsOfColumn(normalizeCell(heading), cellsUnder(version, column))),
     ),
   );
-  const isShared = (column: Slot): boolean => column.mine !== undefined && column.theirs !== undefined;
   const kept = ofColumns.slots.filter((column) => column.base === undefined || isShared(column));
   const old = kept.filter(({ base }) => base !== undefined);
   const nameColumn = old.find(({ base }) => base === 0);

@@ -139,12 +139,15 @@ export class Constants {
   }
 
   #follow(node: JsonNode, name: string, index: number): boolean {
-    const refuse = (message: string, hint: string, formMessage: string): false => {
+    const constant = this.all.get(name);
+    const refuse = (message: string, hint: string): false => {
+      const formMessage = constant
+        ? `The ${sharedValue(name)} contains itself, or too many others.`
+        : `There is no ${sharedValue(name)}.`;
       const formHint = "Insert another shared value, or write the value here.";
       this.#problems.error(positionInText(node, index), message, hint, { formMessage, formHint });
       return false;
     };
-    const constant = this.all.get(name);
     if (!constant) {
       // A group that is itself miswritten, as a list for one, has been reported.
       const isInFaultyGroup = this.all.get(name.replace(/\.[^.]*$/, ""))?.node.isFaulty;
@@ -154,24 +157,18 @@ export class Constants {
         return refuse(
           `${quote(name)} is a group of constants.`,
           `Name one of them, such as ${quote(member)}.`,
-          `The ${sharedValue(name)} is a whole group of values.`,
         );
       const hint = didYouMean(name, this.all.keys(), "Add it to constants.json, or write the value here.");
-      return refuse(`There is no constant called ${quote(name)}.`, hint, `There is no ${sharedValue(name)}.`);
+      return refuse(`There is no constant called ${quote(name)}.`, hint);
     }
     constant.isUsed = true;
     if (this.#filling.includes(constant.node)) {
-      return refuse(
-        `The constant ${quote(name)} is defined by way of itself.`,
-        "Write a value here.",
-        `The ${sharedValue(name)} contains itself.`,
-      );
+      return refuse(`The constant ${quote(name)} is defined by way of itself.`, "Write a value here.");
     }
     if (this.#filling.length > limits.constantDepth) {
       return refuse(
         `Constants refer to each other more than ${limits.constantDepth} deep.`,
         "Write a value here.",
-        "Too many shared values stand inside each other.",
       );
     }
     this.fillIn(constant.node);

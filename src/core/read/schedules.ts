@@ -1,11 +1,11 @@
 import { isWithin } from "../../model/time/calendar.ts";
-import type { Schedule } from "../../model/content/fields.ts";
 import type { Schema } from "../../model/content/schema.ts";
 import { quote } from "../problems/phrasing.ts";
 import type { Problems } from "../problems/problems.ts";
 import { kindOf } from "../schema/schemas.ts";
 import { reportValue } from "../validate/report-value.ts";
 import { type JsonNode, lineage, nodeAt, textAt } from "./json-node.ts";
+import type { Schedule } from "../../model/content/content.generated.ts";
 
 export const isDraft = (node: JsonNode | undefined): boolean => nodeAt(node, "draft")?.value === true;
 

@@ -1,6 +1,7 @@
 import { slug } from "../../model/site/routes.ts";
 
-const letterSpellings = new Map(
+/** Latin letters that have no accent to take off. */
+export const letterSpellings = new Map(
   Object.entries({ œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i" }),
 );
 

@@ -10,7 +10,7 @@ import { parseMarkdown } from "../markdown/parse.ts";
 import { type Dictionary, type TranslationEntry, mirrorOf } from "./dictionary.ts";
 import { type LanguageProgress, type SourceStatus, versionOf } from "./progress.ts";
 import { fixedParts } from "./texts.ts";
-import { constantsIn, sharedValue } from "../read/constants.ts";
+import { sharedValue } from "../read/constants.ts";
 
 /** Beyond this, a file's outdated translations are counted and not shown. */
 const maxOutdatedShown = 5;
@@ -20,37 +20,24 @@ const positionInEntry = ({ node, file }: TranslationEntry, name: string): Source
 const missingFrom = (some: string[], others: string[]): string[] =>
   some.filter((each) => !others.includes(each));
 
-/** How a form's message refers to a constant, a gap or a link. */
-function partInForm(noun: string, part: string): string {
-  const [constant] = constantsIn(part);
-  if (noun === "link") return `link to ${quote(part)}`;
-  return sharedValue(constant ?? part.slice(1, -1));
-}
-
 /** Why a translation cannot stand for its source. */
 export function translationFault(source: string, translation: string): Advice | undefined {
-  const own = new Map(Object.entries(fixedParts(translation)));
+  const ownParts = new Map(Object.entries(fixedParts(translation)));
   for (const [noun, wanted] of Object.entries(fixedParts(source))) {
-    const [[lost], [added]] = [
-      missingFrom(wanted, own.get(noun) ?? []),
-      missingFrom(own.get(noun) ?? [], wanted),
-    ];
-    const hints = {
+    const own = ownParts.get(noun) ?? [];
+    const [part] = [...missingFrom(wanted, own), ...missingFrom(own, wanted)];
+    if (part === undefined) continue;
+    // A form offers a label's gaps among the shared values.
+    const label = noun === "link" ? `link to ${quote(part)}` : sharedValue(part.replace(/[{}]/g, ""));
+    const isLost = wanted.includes(part);
+    return {
+      message: isLost
+        ? `This translation lacks its source's ${noun} ${quote(part)}.`
+        : `This translation has the ${noun} ${quote(part)}, which its source has not.`,
       hint: `Copy each ${noun} from the source just as it is. Only the words around it change.`,
+      formMessage: `This translation ${isLost ? "lacks the original's" : "adds the"} ${label}.`,
       formHint: "Only the words around it change.",
     };
-    if (lost !== undefined)
-      return {
-        message: `This translation lacks its source's ${noun} ${quote(lost)}.`,
-        formMessage: `This translation lacks the original's ${partInForm(noun, lost)}.`,
-        ...hints,
-      };
-    if (added !== undefined)
-      return {
-        message: `This translation has the ${noun} ${quote(added)}, which its source has not.`,
-        formMessage: `This translation has the ${partInForm(noun, added)}, which the original has not.`,
-        ...hints,
-      };
   }
   return undefined;
 }

@@ -17,29 +17,18 @@ const typeNames: Record<string, string> = {
   string: "a text in quotes",
 };
 
+const takesNumber = ({ type }: Schema): boolean => type === "integer" || type?.includes("number") === true;
+
 function explainWrongType(node: JsonNode, schema: Schema): Advice {
   const [wanted = ""] = [schema.type ?? ""].flat();
   const message = `${subjectOf(node)} should be ${typeNames[wanted]}, but it is ${typeNames[node.type]}.`;
-  if (
-    node.type === "number" &&
-    [schema.type].flat().some((type) => type === "number" || type === "integer")
-  ) {
+  if (node.type === "number" && takesNumber(schema)) {
     const kind = Number.isFinite(node.value) ? "a whole number" : "a smaller number";
-    return {
-      message: `${subjectOf(node)} should be ${kind}.`,
-      hint: "Write digits alone, as in 3.",
-      formMessage: `${formSubjectOf(node, schema)} should be ${kind}.`,
-      formHint: "Write digits alone, as in 3.",
-    };
+    return { message: `${subjectOf(node)} should be ${kind}.`, hint: "Write digits alone, as in 3." };
   }
   if (wanted === "boolean") return { message, hint: "Write true or false, with no quotes." };
   if (node.type === "string" && wanted === "integer")
-    return {
-      message,
-      hint: "Write digits alone, with no quotes.",
-      formMessage: `${formSubjectOf(node, schema)} should be a whole number.`,
-      formHint: "Write digits alone, as in 3.",
-    };
+    return { message, hint: "Write digits alone, with no quotes." };
   if (wanted === "string" && (node.type === "number" || node.type === "boolean")) {
     return { message, hint: `Put it in quotes: ${quote(asTyped(node))}.` };
   }
@@ -65,8 +54,12 @@ export function explainValue(node: JsonNode, { keyword, params, parentSchema }: 
     formHint,
   });
   switch (keyword) {
-    case "type":
-      return { ...correctInText(node), ...explainWrongType(node, schema) };
+    case "type": {
+      const isTyped = node.type === "string" || node.type === "number";
+      const inForm =
+        takesNumber(schema) && isTyped ? advise(cannotBe, "", "Write a whole number.") : correctInText(node);
+      return { ...inForm, ...explainWrongType(node, schema) };
+    }
     case "enum": {
       const hint = didYouMean(text, schema.enum ?? [], `Write ${quoteList(schema.enum ?? [], "or")}.`);
       return advise(cannotBe, hint, "Choose one of the options.");

@@ -10,13 +10,12 @@ function checkRowLengths(rows: JsonNode, heading: string, problems: Problems): v
     rows.items?.filter((row) => wanted && row.items?.length && row.items.length !== wanted) ?? [];
   // When every row is off, the one mistake is in the headings.
   for (const row of uneven.length === rows.items?.length ? uneven.slice(0, 1) : uneven) {
+    const fault = `This row has ${formatCount(row.items?.length ?? 0, "cell")}`;
     problems.error(
       row,
-      `This row has ${formatCount(row.items?.length ?? 0, "cell")}, but ${quote(heading)} has ${wanted}.`,
+      `${fault}, but ${quote(heading)} has ${wanted}.`,
       'Give every row one cell for each column. For an empty cell, write "–".',
-      {
-        formMessage: `This row has ${formatCount(row.items?.length ?? 0, "cell")}, but there are ${wanted} columns.`,
-      },
+      { formMessage: `${fault}, but there are ${wanted} columns.` },
     );
   }
 }

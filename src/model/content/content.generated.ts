@@ -32,30 +32,40 @@ export type Block =
   | TimelineBlock
   | VideoBlock;
 
-/** Questions that open to show their answers. */
-export interface AccordionBlock {
-  type: "accordion";
-  title?: string;
-  intro?: Authored<"markdown">;
-  items?: Questions;
-  faq?: Authored<"faq">;
-  singleOpen?: boolean;
-  firstOpen?: boolean;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
+/** When a page, a block or an entry is on the site. Both days are included. */
+export interface Schedule {
   draft?: boolean;
   from?: string;
   until?: string;
+}
+
+/** Notes for the site's owner. */
+export interface OwnerNotes {
   placeholder?: Authored<"placeholder">;
   confirm?: Authored<"confirm">;
 }
 
-/** A scale of bands. The visitor types a value and sees its band. */
-export interface BandFinderBlock {
-  type: "band-finder";
+/** What stands around most blocks' own content. */
+export interface BlockFrame {
+  id?: Authored<"anchor">;
   title?: string;
   intro?: Authored<"markdown">;
+  tone?: "plain" | "tinted" | "dark";
+  maxWidth?: Authored<"number">;
+}
+
+/** Questions that open to show their answers. */
+export interface AccordionBlock extends Schedule, OwnerNotes, BlockFrame {
+  type: "accordion";
+  items?: Questions;
+  faq?: Authored<"faq">;
+  singleOpen?: boolean;
+  firstOpen?: boolean;
+}
+
+/** A scale of bands. The visitor types a value and sees its band. */
+export interface BandFinderBlock extends Schedule, OwnerNotes, BlockFrame {
+  type: "band-finder";
   label: string;
   unit: string;
   invalid: string;
@@ -65,18 +75,10 @@ export interface BandFinderBlock {
     below?: Authored<"number">;
     upTo?: Authored<"number">;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A large opening. As a page's first block, it takes the place of the usual heading. */
-export interface BannerBlock {
+export interface BannerBlock extends Schedule, OwnerNotes {
   type: "banner";
   eyebrow?: string;
   heading: string;
@@ -90,18 +92,11 @@ export interface BannerBlock {
     link?: string;
   }[];
   id?: Authored<"anchor">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** The pages of a brochure as pictures, each with its text. */
-export interface BrochureBlock {
+export interface BrochureBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "brochure";
-  title?: string;
-  intro?: Authored<"markdown">;
   textLabel: string;
   pages: {
     title: string;
@@ -109,35 +104,20 @@ export interface BrochureBlock {
     text: Authored<"markdown">;
     id?: Authored<"anchor">;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A closing invitation with buttons. */
-export interface CallToActionBlock {
+export interface CallToActionBlock extends Schedule, OwnerNotes {
   type: "call-to-action";
   heading: string;
   text?: Authored<"markdown">;
   actions: Action[];
   id?: Authored<"anchor">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A grid of cards. A card can lead to a page, open an overlay, or both. */
-export interface CardsBlock {
+export interface CardsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "cards";
-  title?: string;
-  intro?: Authored<"markdown">;
   columns?: number;
   cards: {
     title: string;
@@ -155,21 +135,11 @@ export interface CardsBlock {
     id?: Authored<"anchor">;
     draft?: boolean;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Slides that wrap around, with arrows and a pause button. */
-export interface CarouselBlock {
+export interface CarouselBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "carousel";
-  title?: string;
-  intro?: Authored<"markdown">;
   label: string;
   variant?: "pictures" | "feature" | "quotes";
   perView?: {
@@ -184,156 +154,66 @@ export interface CarouselBlock {
     text?: Authored<"markdown">;
     placeholder?: Authored<"placeholder">;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Every test and kit that can be asked for, narrowed by typing, by sector and by standard. */
-export interface CatalogueBlock {
+export interface CatalogueBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "catalogue";
-  title?: string;
-  intro?: Authored<"markdown">;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Blocks side by side on a wide screen, and under each other on a phone. */
-export interface ColumnsBlock {
+export interface ColumnsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "columns";
-  title?: string;
-  intro?: Authored<"markdown">;
   columns: {
     blocks: Blocks;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** The site's address, phone, fax, e-mail and opening hours. */
-export interface ContactDetailsBlock {
+export interface ContactDetailsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "contact-details";
-  title?: string;
-  intro?: Authored<"markdown">;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Files to download, each with its kind and size. */
-export interface DownloadsBlock {
+export interface DownloadsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "downloads";
-  title?: string;
-  intro?: Authored<"markdown">;
   files: {
     label: string;
     file: Authored<"download">;
     text?: string;
     placeholder?: Authored<"placeholder">;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A form of your own. On a test's page, it names that test. */
-export interface FormBlock {
+export interface FormBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "form";
   form: Authored<"form">;
-  title?: string;
-  intro?: Authored<"markdown">;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** One picture, with a caption if you like. */
-export interface ImageBlock {
+export interface ImageBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "image";
-  title?: string;
-  intro?: Authored<"markdown">;
   src: Authored<"picture">;
   alt: string;
   width?: Authored<"number">;
   caption?: Authored<"phrase">;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** The customer inquiry form. */
-export interface InquiryFormBlock {
+export interface InquiryFormBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "inquiry-form";
-  title?: string;
-  intro?: Authored<"markdown">;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A row of large figures. */
-export interface KeyFactsBlock {
+export interface KeyFactsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "key-facts";
-  title?: string;
-  intro?: Authored<"markdown">;
   facts: Fact[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Products as cards that can be added to a quotation, with a table that compares their facts. */
-export interface KitCardsBlock {
+export interface KitCardsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "kit-cards";
-  title?: string;
-  intro?: Authored<"markdown">;
   kits: {
     name: string;
     text: Authored<"markdown">;
@@ -345,152 +225,77 @@ export interface KitCardsBlock {
   }[];
   comparison?: string;
   action?: Action;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A map that loads when the visitor asks. */
-export interface MapBlock {
+export interface MapBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "map";
-  title?: string;
-  intro?: Authored<"markdown">;
   embed: string;
   showLabel: string;
   notice?: string;
   picture?: Authored<"picture">;
   action?: Action;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** The latest items of the news service. With none, nothing is shown, not even the title. */
-export interface NewsBlock {
+export interface NewsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "news";
-  title?: string;
-  intro?: Authored<"markdown">;
   count?: number;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A short boxed remark that must not be missed. */
-export interface NoteBlock {
+export interface NoteBlock extends Schedule, OwnerNotes {
   type: "note";
   kind?: "info" | "caution";
   heading?: string;
   text: Authored<"markdown">;
   id?: Authored<"anchor">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Panels with more text behind Read More. One is open at a time. */
-export interface ReadMoreBlock {
+export interface ReadMoreBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "read-more";
-  title?: string;
-  intro?: Authored<"markdown">;
   panels: {
     title: string;
     text: Authored<"markdown">;
     more?: Authored<"markdown">;
     icon?: Authored<"icon">;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Numbered steps of a process. */
-export interface StepsBlock {
+export interface StepsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "steps";
-  title?: string;
-  intro?: Authored<"markdown">;
   layout?: "row" | "list";
   steps: Steps;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** An upright label fixed to the right edge of the window. A page has one at most. */
-export interface StickerBlock {
+export interface StickerBlock extends Schedule, OwnerNotes {
   type: "sticker";
   text: string;
   id?: Authored<"anchor">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Links to the pages nearest to a mistyped address. It belongs on the page for wrong addresses. */
-export interface SuggestionsBlock {
+export interface SuggestionsBlock extends Schedule, OwnerNotes {
   type: "suggestions";
   lead: string;
   id?: Authored<"anchor">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A table. The first cell of each row names the row. */
-export interface TableBlock {
+export interface TableBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "table";
-  title?: string;
-  intro?: Authored<"markdown">;
   caption: string;
   columns: string[];
   rows: Authored<"phrase">[][];
   note?: Authored<"markdown">;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Tabs, of which the first is selected. Each holds blocks or shows another page. */
-export interface TabsBlock {
+export interface TabsBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "tabs";
-  title?: string;
-  intro?: Authored<"markdown">;
   variant?: "standard" | "radio";
   tabs?: {
     label: string;
@@ -502,21 +307,11 @@ export interface TabsBlock {
     draft?: boolean;
   }[];
   sector?: string;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** People with their roles. */
-export interface TeamBlock {
+export interface TeamBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "team";
-  title?: string;
-  intro?: Authored<"markdown">;
   people: {
     role: string;
     name?: string;
@@ -524,40 +319,20 @@ export interface TeamBlock {
     image?: Image;
     placeholder?: Authored<"placeholder">;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Paragraphs, lists and links, with a picture beside them if you like. */
-export interface TextBlock {
+export interface TextBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "text";
-  title?: string;
-  intro?: Authored<"markdown">;
   markdown?: Authored<"markdown">;
   file?: Authored<"markdownFile">;
   image?: Image;
   imageSide?: "right" | "left";
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Events along a line of years. The first is active until the visitor picks another. */
-export interface TimelineBlock {
+export interface TimelineBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "timeline";
-  title?: string;
-  intro?: Authored<"markdown">;
   events: {
     date: string;
     title: string;
@@ -565,35 +340,17 @@ export interface TimelineBlock {
     id?: Authored<"anchor">;
     draft?: boolean;
   }[];
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** A video that loads when the visitor asks, with the same instructions as steps if you like. */
-export interface VideoBlock {
+export interface VideoBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "video";
-  title?: string;
-  intro?: Authored<"markdown">;
   url?: Authored<"video">;
   setting?: Authored<"videoSetting">;
   playLabel?: string;
   notice?: string;
   picture?: Authored<"picture">;
   steps?: Steps;
-  id?: Authored<"anchor">;
-  tone?: "plain" | "tinted" | "dark";
-  maxWidth?: Authored<"number">;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** Questions and answers that several pages can share. */
@@ -602,15 +359,13 @@ export interface Faq {
 }
 
 /** A form, which a form block shows. Whatever it does not word itself is worded as in the inquiry form. */
-export interface FormFile {
+export interface FormFile extends OwnerNotes {
   title: string;
   to?: string;
   fields: AskedFields;
   submit?: string;
   thanks?: string;
   sheet?: boolean;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** The inquiry form, and the wording that all forms share. Whatever you do not word keeps the standard wording. */
@@ -868,7 +623,7 @@ export interface News {
 }
 
 /** One page of the site. */
-export interface Page {
+export interface Page extends Schedule, OwnerNotes {
   title: string;
   heading?: string;
   description: string;
@@ -893,11 +648,6 @@ export interface Page {
     confirm?: Authored<"confirm">;
   };
   blocks: Blocks;
-  draft?: boolean;
-  from?: string;
-  until?: string;
-  placeholder?: Authored<"placeholder">;
-  confirm?: Authored<"confirm">;
 }
 
 /** How single pictures are cropped, wherever they are shown. Most need no entry. */
@@ -1023,20 +773,6 @@ export interface Site {
     folder?: string;
     branch?: string;
   };
-}
-
-/** The translations for the content file of the same name. */
-export interface TranslationFile {
-  texts?: {
-    source: string;
-    translation: string;
-    only?: boolean | string;
-  }[];
-  files?: {
-    source: string;
-    translation: string;
-    version?: string;
-  }[];
 }
 
 /** The blocks to show, from top to bottom. */

@@ -1,4 +1,4 @@
-import type { Block, Questions } from "./content.generated.ts";
+import type { Block, Questions, Schedule } from "./content.generated.ts";
 import type { OwnForm } from "../inquiry/form.ts";
 import type { OwnTest } from "../lab/tests.ts";
 import type { RichText } from "./rich-text.ts";
@@ -48,13 +48,6 @@ export type Complete<T> = { [Key in keyof T]-?: Complete<T[Key]> };
 export type ResolvedBlock = Resolved<Block>;
 export type BlockType = Block["type"];
 export type BlockOf<Type extends BlockType> = Extract<ResolvedBlock, { type: Type }>;
-
-/** When a page, a block or an entry is on the site. Both days are included. */
-export interface Schedule {
-  draft?: boolean;
-  from?: string;
-  until?: string;
-}
 
 /** The part of a page that a tab can show. */
 export interface PageBody extends OwnTest, Schedule {

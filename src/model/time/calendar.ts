@@ -1,5 +1,5 @@
-import type { Schedule } from "../content/fields.ts";
 import { fillGaps } from "../content/wording.ts";
+import type { Schedule } from "../content/content.generated.ts";
 
 /**
  * The site's time zone and way of writing dates, worked out by the build.
