@@ -1,8 +1,8 @@
 import { shippedBlocks } from "../blocks/definitions.generated.ts";
 import { nodeHost } from "../build/node-host.ts";
 import { findOwnBlocks, type OwnBlocks } from "../build/own-blocks/find.ts";
-import type { LoadOptions } from "../core/load-site.ts";
 import { quote } from "../core/problems/phrasing.ts";
+import type { LoadOptions } from "../core/resolve/context.ts";
 
 export type SiteSetup = LoadOptions & Pick<OwnBlocks, "components">;
 

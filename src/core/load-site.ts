@@ -1,4 +1,3 @@
-import type { BlockDefinitions } from "../model/content/block-definition.ts";
 import { checkAnchors } from "./check/anchors.ts";
 import { checkBlockPlaces } from "./check/block-places.ts";
 import { checkEditorAddress } from "./check/editor-address.ts";
@@ -9,39 +8,19 @@ import { checkRelease } from "./check/release.ts";
 import { checkSiteRules } from "./check/site-rules.ts";
 import { checkUnused } from "./check/unused.ts";
 import type { FileSource } from "./read/file-source.ts";
-import type { Host } from "./host.ts";
 import { type LoadedSite, pagesOf } from "./site/loaded-site.ts";
-import { inspectFolder, type MediaFolder } from "./media/inspect.ts";
+import { inspectFolder } from "./media/inspect.ts";
 import { readRootFiles } from "./media/root-files.ts";
 import { type Problem, Problems } from "./problems/problems.ts";
-import { type Progress, readContent } from "./read/content.ts";
-import { createHidden, newContext } from "./resolve/context.ts";
+import { readContent } from "./read/content.ts";
+import { createHidden, type LoadOptions } from "./resolve/context.ts";
 import { type ResolvedSite, resolveSite } from "./resolve/site.ts";
-import type { Settings } from "./site/settings.ts";
-import { type ResolveView, buildViews } from "./site/views.ts";
+import { buildViews } from "./site/views.ts";
 import { checkTranslations } from "./translate/check.ts";
 import { dictionariesOf } from "./translate/languages.ts";
 import { type LanguageProgress, progressOf } from "./translate/progress.ts";
 import { sourcesOf } from "./translate/sources.ts";
 import { prepareValidators } from "./validate/validators.ts";
-import { once } from "./helpers/memoize.ts";
-import { Dictionary } from "./translate/dictionary.ts";
-
-export interface LoadOptions {
-  definitions: BlockDefinitions;
-  host: Host;
-  settings?: Settings;
-  /** Whether to also list what the owner has to do before going live. */
-  release?: boolean;
-  /** Names what could run a script at the site's address and is no part of the content. */
-  otherScripts?(): string[];
-  progress?: Progress;
-  /**
-   * For the editor: the route of the one page that is wanted. Only what it shows is checked, so a keystroke costs
-   * the same in any site. Its drafts show, and its texts carry their places.
-   */
-  preview?: string;
-}
 
 export interface LoadResult {
   /** The errors and warnings, which do not depend on the day. */
@@ -66,23 +45,15 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   const mediaFiles = await inspectFolder(source, content.files, host);
   const rootFiles = isPreview ? new Map() : await readRootFiles(source, content, problems);
 
-  const given = { content, definitions, host, settings, problems, usedFiles: new Set<string>(), isPreview };
-  const resolve: ResolveView = (view, only = isPreview ? new Set([preview]) : undefined) =>
-    resolveSite(newContext({ ...given, ...view }, mediaFiles), { progress, only });
+  const input = { ...options, source, content, mediaFiles, rootFiles, settings, problems, isPreview };
 
   // The checks see everything whatever its dates, so that no day can bring a new problem.
-  const checked = resolve({ hidden: createHidden(isPreview ? [] : content.schedules.heldBack()) });
-  const dictionaries = once(() => dictionariesOf(checked.context));
-  const { languages = [], maySignIn } = isPreview
-    ? {}
-    : checkSite(checked, { resolve, source, mediaFiles, dictionaries: dictionaries() }, options);
-
-  const views =
-    checked.site &&
-    !problems.hasErrors &&
-    buildViews(checked, resolve, checked.site, { rootFiles, mediaFiles, dictionaries });
+  const hidden = createHidden(isPreview ? [] : content.schedules.heldBack());
+  const checked = resolveSite({ ...input, usedFiles: new Set() }, { hidden });
+  const { languages = [], maySignIn } = isPreview ? {} : checkSite(checked);
+  const views = problems.hasErrors ? undefined : buildViews(checked);
   // What is left to do before the launch fails the check, but the site can be shown.
-  if (options.release && !isPreview) checkRelease(checked.context, mediaFiles);
+  if (options.release && !isPreview) checkRelease(checked.context);
   const result = { problems: problems.list(), languages };
   if (!views) return result;
   return {
@@ -97,37 +68,21 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   };
 }
 
-interface CheckInput {
-  resolve: ResolveView;
-  source: FileSource;
-  mediaFiles: MediaFolder;
-  dictionaries: Dictionary[];
-}
+const fileChecks = [checkBlockPlaces, checkEditorAddress, checkLastingPages, checkRedirects, checkSiteRules];
 
 /** The checks that need the whole site. */
-function checkSite(
-  withoutDrafts: ResolvedSite,
-  { resolve, source, mediaFiles, dictionaries }: CheckInput,
-  options: LoadOptions,
-): Partial<Pick<LoadResult, "languages" | "maySignIn">> {
+function checkSite(withoutDrafts: ResolvedSite): Partial<LoadResult> {
   const { context } = withoutDrafts;
-  const { content, definitions, problems, abridged } = context;
-  checkAnchors(withoutDrafts, content.schedules.heldBack().size > 0 ? resolve({}, abridged) : undefined);
-  for (const check of [
-    checkBlockPlaces,
-    checkEditorAddress,
-    checkLastingPages,
-    checkRedirects,
-    checkSiteRules,
-  ])
-    check(context);
-  const languages = dictionaries.map((dictionary) =>
+  const { content, definitions, problems, abridged, mediaFiles } = context;
+  const hasDrafts = content.schedules.heldBack().size > 0;
+  checkAnchors(withoutDrafts, hasDrafts ? resolveSite(context, { only: abridged }) : undefined);
+  for (const check of fileChecks) check(context);
+  const languages = dictionariesOf(context).map((dictionary) =>
     progressOf(dictionary, sourcesOf(content, definitions, dictionary.language), mediaFiles),
   );
-  for (const language of languages) checkTranslations(language, mediaFiles, context);
-  const maySignIn = checkEditorOrigin(withoutDrafts, source, options);
+  for (const language of languages) checkTranslations(language, context);
+  const maySignIn = checkEditorOrigin(withoutDrafts);
   const pages = !problems.hasErrors && pagesOf(withoutDrafts);
   if (pages) checkUnused(context, pages);
-
   return { languages, maySignIn };
 }

@@ -6,9 +6,10 @@ import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
 import { folderSource } from "../../src/build/folder-source.ts";
 import { nodeHost } from "../../src/build/node-host.ts";
 import { memorySource } from "../../src/core/read/file-source.ts";
-import { type LoadOptions, loadSite } from "../../src/core/load-site.ts";
+import { loadSite } from "../../src/core/load-site.ts";
 import type { LoadedSite } from "../../src/core/site/loaded-site.ts";
 import { problemsText } from "../../src/core/problems/problem-text.ts";
+import type { LoadOptions } from "../../src/core/resolve/context.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import type { LoadOptions } from "../../core/load-site.ts";
 import { editorPaths, type EditorSetup } from "../../model/api/editor.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
 import { readBundle } from "../browser-bundle.ts";
@@ -9,6 +8,7 @@ import type { OwnBlocks } from "../own-blocks/find.ts";
 import { dependencyFile, exampleDrawing, packageFile } from "../package-files.ts";
 import { shortHash } from "../short-hash.ts";
 import { editorDocument, policyMetaTag } from "./document.ts";
+import type { LoadOptions } from "../../core/resolve/context.ts";
 
 export interface EditorFiles {
   page: string;

@@ -2,7 +2,6 @@
 // where no script but the engine's can run.
 import { hasBundledServer } from "../../model/api/addresses.ts";
 import type { FileSource } from "../read/file-source.ts";
-import type { LoadOptions } from "../load-site.ts";
 import { canRunScript } from "../media/scripts.ts";
 import { joinWords, quote } from "../problems/phrasing.ts";
 import { nodeAt } from "../read/json-node.ts";
@@ -36,12 +35,8 @@ const scriptedRootFiles = ({ files }: Content, source: FileSource): string[] =>
     .map(([path]) => `the file ${quote(path)}`);
 
 /** Says whether the editor may ask for a token at the site's own address, and warns if that leaves it with none. */
-export function checkEditorOrigin(
-  { context, site: written }: ResolvedSite,
-  source: FileSource,
-  { release, otherScripts }: LoadOptions,
-): boolean {
-  const { content, problems, settings } = context;
+export function checkEditorOrigin({ context, site: written }: ResolvedSite): boolean {
+  const { source, content, problems, settings, release, otherScripts } = context;
   const node = nodeAt(content.documents.get("site.json"), "editor");
   if (!node || !written?.editor) return false;
   const site = withSettings(written, settings);

@@ -67,7 +67,7 @@ function standInOf(typed: string, media: MediaFolder): (Advice & { index: number
 }
 
 /** The owner's to-do list before going live. Stand-ins fail the check; questions only warn. */
-export function checkRelease({ content, problems, settings }: Context, media: MediaFolder): void {
+export function checkRelease({ content, problems, settings, mediaFiles }: Context): void {
   const texts = [...content.documents.values()].flatMap((root) => [root, ...descendants(root)]);
   for (const node of texts.filter((each) => each.typed !== undefined && !isInDraft(each))) {
     const { name, typed = "", parent = node } = node;
@@ -92,7 +92,10 @@ export function checkRelease({ content, problems, settings }: Context, media: Me
     }
     const hasNote = lineage(node).some((holder) => nodeAt(holder, "placeholder"));
     const found =
-      !hasNote && !unjudged.includes(name) && node.file.path !== "pictures.json" && standInOf(typed, media);
+      !hasNote &&
+      !unjudged.includes(name) &&
+      node.file.path !== "pictures.json" &&
+      standInOf(typed, mediaFiles);
     if (found) problems.add("error", positionInText(node, found.index), { ...found, group: groupOf(node) });
   }
   const site = content.documents.get("site.json");

@@ -3,12 +3,14 @@ import type { Host } from "../host.ts";
 import type { MediaFolder } from "../media/inspect.ts";
 import { MediaLibrary } from "../media/library.ts";
 import type { SourcePosition, Problems } from "../problems/problems.ts";
-import type { Content } from "../read/content.ts";
+import type { Content, Progress } from "../read/content.ts";
 import type { JsonNode } from "../read/json-node.ts";
 import type { Settings } from "../site/settings.ts";
 import type { Translator } from "../translate/translator.ts";
 import type { Ids } from "./ids.ts";
 import type { Place } from "../../model/content/place.ts";
+import type { Asset } from "../media/recipes.ts";
+import type { FileSource } from "../read/file-source.ts";
 
 /** A link or an embed from one part of the site to a page. */
 export interface Reference {
@@ -33,42 +35,49 @@ export const createHidden = (nodes: Iterable<JsonNode> = []): Hidden => ({
   anchors: new Set(),
 });
 
-/** What resolving needs, and what it leaves behind for the checks across files. */
-export interface Context {
-  content: Content;
+export interface LoadOptions {
   definitions: BlockDefinitions;
   host: Host;
-  media: MediaLibrary;
+  settings?: Settings;
+  /** Whether to also list what the owner has to do before going live. */
+  release?: boolean;
+  /** Names what could run a script at the site's address and is no part of the content. */
+  otherScripts?(): string[];
+  progress?: Progress;
+  /**
+   * For the editor: the route of the one page that is wanted. Only what it shows is checked, so a keystroke costs
+   * the same in any site. Its drafts show, and its texts carry their places.
+   */
+  preview?: string;
+}
+
+/** What all views of the content share. */
+export interface SiteInput extends Omit<LoadOptions, "settings"> {
+  source: FileSource;
+  content: Content;
+  mediaFiles: MediaFolder;
+  rootFiles: Map<string, Asset>;
   settings: Settings;
   problems: Problems;
+  usedFiles: Set<string>;
+  /** In the editor's preview, each text and picture carries its place. */
+  isPreview: boolean;
+}
+
+/** What resolving one view needs, and what it leaves behind for the checks across files. */
+export interface Context extends SiteInput {
+  media: MediaLibrary;
   hidden: Hidden;
   /** The pages that lack something hidden. Any other is the same in a view that hides nothing. */
   abridged: Set<string>;
   references: Reference[];
-  usedFiles: Set<string>;
   /** Pages whose embeds run in a circle or past the limits. They are reported once, and not embedded again. */
   unembeddable: Set<string>;
   /** Resolved values that carry a placeholder note. */
   standIns: WeakSet<object>;
   /** In a view of another language than the main one. */
   translator?: Translator;
-  /** In the editor's preview, where each text and picture carries its place. */
-  isPreview?: boolean;
 }
-
-type Given = "content" | "definitions" | "host" | "problems" | "settings";
-
-/** The start of one view of the content. By default it hides nothing. */
-export const newContext = (given: Pick<Context, Given> & Partial<Context>, media: MediaFolder): Context => ({
-  media: new MediaLibrary(media, given.content.documents.get("site.json")),
-  hidden: createHidden(),
-  abridged: new Set(),
-  references: [],
-  usedFiles: new Set(),
-  unembeddable: new Set(),
-  standIns: new WeakSet(),
-  ...given,
-});
 
 /** Where in a page the resolver is. */
 export interface Scope {

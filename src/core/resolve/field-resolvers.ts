@@ -12,26 +12,10 @@ import { resolveVideo, videoOf } from "./video.ts";
 import { placeOf } from "../read/json-node.ts";
 import { placeMark } from "./marking.ts";
 
-type PlainKind =
-  | "date"
-  | "font"
-  | "frame"
-  | "from"
-  | "holiday"
-  | "link"
-  | "mediaName"
-  | "route"
-  | "timeZone"
-  | "until"
-  | "webAddress";
-type Kind = Exclude<
-  keyof FieldValues,
-  "anchor" | "confirm" | "embed" | "faq" | "form" | "number" | "placeholder"
->;
-type Resolvers = { [Each in Kind]: FieldResolver<FieldValues[Each]> } & Record<
-  PlainKind,
-  FieldResolver<string>
->;
+/** These kinds need the whole walk or give no value, and so stand in resolve.ts. */
+type OtherKinds = "anchor" | "confirm" | "embed" | "faq" | "form" | "number" | "placeholder";
+
+type Resolvers = { [Kind in Exclude<keyof FieldValues, OtherKinds>]: FieldResolver<FieldValues[Kind]> };
 
 const day: FieldResolver<string> = (node, { context }) => {
   const typed = String(node.value);
@@ -44,7 +28,7 @@ const day: FieldResolver<string> = (node, { context }) => {
 const link: FieldResolver<string> = (node, scope) => resolveLink(String(node.value), node, scope);
 
 /** One resolver for each kind of field. It checks what the field refers to, and returns what the page needs. */
-export const fieldResolvers: Resolvers = {
+export const fieldResolvers: Resolvers & Record<string, FieldResolver<unknown>> = {
   ...labResolvers,
   date: day,
   from: day,

@@ -3,12 +3,12 @@ import type { OwnForm } from "../../model/inquiry/form.ts";
 import type { PageData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
 import { type NewsItem, storyPage } from "../site/news.ts";
-import type { Progress } from "../read/content.ts";
 import { fileOfRoute, formNameOf } from "../read/inventory.ts";
 import { type JsonNode, nodeAt } from "../read/json-node.ts";
-import { type Context, omits } from "./context.ts";
+import { type Context, createHidden, omits, type SiteInput } from "./context.ts";
 import { type Documents, resolveFile } from "./resolve.ts";
 import type { Place } from "../../model/content/place.ts";
+import { MediaLibrary } from "../media/library.ts";
 
 export type ResolvedPage = Resolved<Documents["page"]> & Pick<PageData, "aliases" | "story">;
 
@@ -29,14 +29,19 @@ export type ResolvedSite = {
   partsByRoute: Map<string, Map<string, Place>>;
 };
 
-interface ResolveOptions {
-  progress?: Progress;
+interface View extends Partial<Pick<Context, "hidden" | "problems" | "translator">> {
   /** The routes of the pages that are wanted, if not all are. */
   only?: Set<string>;
 }
 
-export function resolveSite(context: Context, { progress, only }: ResolveOptions = {}): ResolvedSite {
-  const { content, hidden, problems, media } = context;
+/** Resolves one view of the content. By default it hides nothing. */
+export function resolveSite(input: SiteInput, view: View = {}): ResolvedSite {
+  const { content, mediaFiles, progress, preview } = input;
+  const { hidden = createHidden(), problems = input.problems, translator } = view;
+  const only = preview === undefined ? view.only : new Set([preview]);
+  const media = new MediaLibrary(mediaFiles, content.documents.get("site.json"));
+  const findings = { abridged: new Set<string>(), unembeddable: new Set<string>(), standIns: new WeakSet() };
+  const context: Context = { ...input, ...findings, references: [], media, hidden, problems, translator };
   const { documents } = content;
   function topFile<Name extends keyof Documents>(name: Name): Resolved<Documents[Name]> | undefined {
     const root = documents.get(`${name}.json`);

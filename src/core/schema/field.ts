@@ -67,16 +67,23 @@ export function childrenOf(field: Field): Field[] {
 /** The entries or fields that the file has and the schema knows, in the file's order. */
 export function writtenChildren(field: Field): WrittenField[] {
   const { items, properties = {} } = field.schema;
-  if (field.node?.items)
-    return items ? field.node.items.map((node, index) => fieldIn(field, index, node)) : [];
-  return [...(field.node?.fields ?? [])]
+  if (!field.node?.fields)
+    return (items && field.node?.items?.map((node, index) => fieldIn(field, index, node))) ?? [];
+  return [...field.node.fields]
     .filter(([name]) => name !== "$schema" && Object.hasOwn(properties, name))
     .map(([name, node]) => fieldIn(field, name, node));
 }
 
 /** A field and all that is written in it, outermost first. */
-export const allIn = (field: Field): WrittenField[] =>
-  field.node ? [{ ...field, node: field.node }, ...writtenChildren(field).flatMap(allIn)] : [];
+export function allIn(field: Field): WrittenField[] {
+  const found: WrittenField[] = [];
+  function add(written: WrittenField): void {
+    found.push(written);
+    writtenChildren(written).forEach(add);
+  }
+  if (field.node) add({ ...field, node: field.node });
+  return found;
+}
 
 /** A file's blocks, at any depth, each with its type. */
 export const blocksIn = (fields: WrittenField[]): [JsonNode, string][] =>

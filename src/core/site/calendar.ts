@@ -1,5 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Calendar, minuteMs } from "../../model/time/calendar.ts";
+import type { Site } from "../../model/content/content.generated.ts";
+import type { Resolved } from "../../model/content/fields.ts";
 
 // A fixed span, so that a build does not depend on the day that it runs.
 const [firstMinute, lastMinute] = [Date.UTC(2020, 0) / minuteMs, Date.UTC(2050, 0) / minuteMs];
@@ -46,16 +48,9 @@ function namesOfDays(language: string, dateLocale: string): Omit<Calendar, "offs
   };
 }
 
-export const calendarOf = (site: Record<"timeZone" | "language" | "dateLocale", string>): Calendar => ({
-  offsets: offsetsByZone.memo(site.timeZone),
-  ...namesOfDays(site.language, site.dateLocale),
-});
-
-export function inLanguage(
-  calendar: Calendar,
-  site: { translations?: { language: string; dateLocale?: string }[] },
-  language: string,
-): Calendar {
-  const { dateLocale = language } = site.translations?.find((each) => each.language === language) ?? {};
-  return { ...calendar, ...namesOfDays(language, dateLocale) };
+/** For the main language, or for one of the site's translations. */
+export function calendarOf(site: Resolved<Site>, translation?: string): Calendar {
+  const { language, dateLocale = language } =
+    site.translations?.find((each) => each.language === translation) ?? site;
+  return { offsets: offsetsByZone.memo(site.timeZone), ...namesOfDays(language, dateLocale) };
 }

@@ -22,6 +22,7 @@ import { defaultWording, type EngineWording, shippedWording } from "./wording.ts
 import type { Context } from "../resolve/context.ts";
 import { markPlace } from "../resolve/marking.ts";
 import { labelsOf } from "../translate/sources.ts";
+import { calendarOf } from "./calendar.ts";
 
 export interface LoadedSite extends DerivedPictures {
   /** The build is named once the engine's files are known. */
@@ -127,15 +128,11 @@ export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefi
   );
 });
 
-/** Puts together a view of content that has no error, in the main language or in that of `translation`. */
-export function assembleSite(
-  resolved: ResolvedSite,
-  time: Pick<SiteData, "calendar" | "day">,
-  rootFiles: Map<string, Asset>,
-  translation?: string,
-): LoadedSite | undefined {
+/** Puts together a view of content that has no error. */
+export function assembleSite(resolved: ResolvedSite, day: string): LoadedSite | undefined {
   const { context, site, navigation, news } = resolved;
-  const { definitions, host, media, settings } = context;
+  const { definitions, host, media, settings, rootFiles } = context;
+  const translation = context.translator?.language;
   const { pages: all, newsPage, askable = [] } = pagesOf(resolved) ?? {};
   const pages = new Map(all);
   const notFound = pages.get(paths.notFound);
@@ -152,8 +149,8 @@ export function assembleSite(
   const loaded: LoadedSite = {
     shared: {
       ...configured,
-      ...time,
-      calendar: { ...time.calendar, firstDay: labels.hours.firstDay },
+      day,
+      calendar: { ...calendarOf(site, translation), firstDay: labels.hours.firstDay },
       language: translation ?? site.language,
       routeBase: translation ? `${basePath}/${translation}` : basePath,
       languages: languagesOf(site, basePath),

@@ -1,6 +1,6 @@
 // An error here depends on the translation's own file alone, so no edit of a source can bring one.
 import { groupBy } from "../helpers/group-by.ts";
-import { extensionOf, type MediaFolder, pictureExtensions } from "../media/inspect.ts";
+import { extensionOf, pictureExtensions } from "../media/inspect.ts";
 import { formatCount, quoteList, quote } from "../problems/phrasing.ts";
 import { type Advice, type SourcePosition, wholeFile } from "../problems/problems.ts";
 import { nodeAt, positionInText, textAt } from "../read/json-node.ts";
@@ -71,8 +71,8 @@ function mediaKindOf(path: string): string {
   return /^(woff2?|[ot]tf)$/.test(extension) ? "font" : "document";
 }
 
-function checkFile(entry: TranslationEntry, media: MediaFolder, context: Context): undefined {
-  const { problems } = context;
+function checkFile(entry: TranslationEntry, context: Context): undefined {
+  const { problems, mediaFiles: media } = context;
   const place = positionInEntry(entry, "translation");
   const path = findFile(entry.translation, "media", place, context);
   const file = media.get(path ?? "")?.file;
@@ -152,12 +152,12 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
   }
 }
 
-export function checkTranslations(progress: LanguageProgress, media: MediaFolder, context: Context): void {
+export function checkTranslations(progress: LanguageProgress, context: Context): void {
   const { dictionary, texts } = progress;
   // A broken file hides its texts, whose translations would all seem unused.
   const isReadable = !context.problems.hasErrors;
   for (const entry of dictionary.texts) checkEntry(entry, dictionary, context);
-  for (const entry of dictionary.files) checkFile(entry, media, context);
+  for (const entry of dictionary.files) checkFile(entry, context);
   for (const text of texts) checkFormatting(text, context);
   if (isReadable) reportLeft(progress, context);
 }

@@ -8,7 +8,7 @@ import {
 } from "../../core/changes/compare.ts";
 import { examplesRoute, withExamples } from "../../core/schema/examples.ts";
 import { type FileSource, memorySource } from "../../core/read/file-source.ts";
-import { type LoadOptions, type LoadResult, loadSite } from "../../core/load-site.ts";
+import { type LoadResult, loadSite } from "../../core/load-site.ts";
 import { dataAt } from "../../core/site/data-files.ts";
 import { type LoadedSite, pageForDrawing } from "../../core/site/loaded-site.ts";
 import { memoize } from "../../core/helpers/memoize.ts";
@@ -21,6 +21,7 @@ import { measurePicture } from "./host.ts";
 import type { Asset } from "../../core/media/recipes.ts";
 import { themeStyles } from "../../core/styles/styles.ts";
 import type { Place } from "../../model/content/place.ts";
+import type { LoadOptions } from "../../core/resolve/context.ts";
 
 const sourceOf = (files: Files): FileSource => memorySource(Object.fromEntries(files), "");
 
