@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { exportedPo, readPo } from "../../src/cli/po-file.ts";
+import { mergePo } from "../../src/cli/po-merge.ts";
+import { mergeFiles } from "../../src/core/merge/merge.ts";
 import { type Files, jsonIn } from "../../src/core/edit/files.ts";
 import { dictionaryOf, sourcesInFiles, sourcesOfField } from "../../src/core/edit/languages.ts";
 import { withEntryAt, withEntryDeleted, withEntryMoved } from "../../src/core/edit/lists.ts";
@@ -142,4 +145,34 @@ test("a deleted entry takes its French along", async () => {
   });
   expect(await newsStates(added)).toEqual(["translated", "missing"]);
   expect(jsonIn(added, "translations/fr/news.json").texts).toEqual(sampleFrench.texts.slice(0, 1));
+});
+
+test("a PO file has a text once for each file, and an import changes only the places that were changed", async () => {
+  const files = type(start(), places[3], "Façon");
+  const [progress] = (await loadBytes(files)).languages;
+  const exported = exportedPo(progress).toString();
+  expect([...exported.matchAll(/msgctxt "(.*)"\nmsgid "Method"/g)].map(([, context]) => context)).toEqual([
+    "pages/a.json",
+    "pages/m.json",
+    "pages/z.json",
+    "pages/z.json: rows 2, beside Spelt",
+  ]);
+  function take(text: string) {
+    const updates = mergePo(readPo(Buffer.from(text), "fr.po"), progress, false).updates.flat();
+    return withTranslations(files, { ...progress, updates });
+  }
+  const lenderAlone = take(exported.replace(/(m\.json"\nmsgid "Method"\nmsgstr ")Méthode/, "$1Procédé"));
+  expect(await shown(lenderAlone)).toEqual(["Méthode", "Procédé", "Méthode", "Façon"]);
+  const all = take(exported.replaceAll("Méthode", "Procédé"));
+  expect(await shown(all)).toEqual(["Procédé", "Procédé", "Procédé", "Façon"]);
+  expect(changedFiles(files, all)).toEqual(["translations/fr/pages/m.json"]);
+});
+
+test("two people's French for two places with the same text merges without a question", async () => {
+  const base = start();
+  const [mine, theirs] = [type(base, places[2], "Un"), type(base, places[3], "Deux")];
+  const merged = mergeFiles({ base, mine, theirs }, definitions, (question) =>
+    expect.unreachable(question.reason),
+  );
+  expect(await shown(merged)).toEqual(["Méthode", "Méthode", "Un", "Deux"]);
 });
