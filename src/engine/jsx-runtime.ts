@@ -11,12 +11,11 @@ type Props = Record<string, unknown>;
 /** The attributes that a screen reader speaks. */
 const spokenAttributes = ["alt", "aria-label", "placeholder"];
 
+/** An unmarked run gets a span too, as a text that changes must be its element's only child. */
 const inSpans = (child: unknown, index: number): unknown =>
   hasMarks(child)
-    ? splitByMarks(child).map(({ words, marks }, run) =>
-        Object.keys(marks).length > 0
-          ? react.jsx("span", { ...marks, children: words }, `${index}.${run}`)
-          : words,
+    ? markedRuns(child).map(({ words, marks }, run) =>
+        react.jsx("span", { ...marks, children: words }, `${index}.${run}`),
       )
     : child;
 

@@ -9,7 +9,7 @@ test.each([
   [
     "a part of a text",
     () => <p>{`Sous ${english("3 days")}.`}</p>,
-    '<p>Sous <span lang="en">3 days</span>.</p>',
+    '<p><span>Sous </span><span lang="en">3 days</span><span>.</span></p>',
   ],
   [
     "a text beside an element",
