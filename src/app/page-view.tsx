@@ -17,7 +17,7 @@ function Breadcrumbs(): ReactNode {
   return (
     breadcrumbs.length > 0 && (
       <nav className="breadcrumbs" aria-label={label}>
-        <ol>
+        <ol className="bare-list wrapping-row fine-print">
           {breadcrumbs.map(({ label: name, link }) => (
             <li key={link}>
               <Link href={link}>{name}</Link>

@@ -34,12 +34,12 @@ export function ContactList({ withFax }: { withFax?: boolean }): ReactNode {
     ["mail", labels.contact.email, <EmailLink key="email" />],
   ];
   return (
-    <dl className="contact-list">
+    <dl className="contact-list one-column">
       {rows.map(
         ([icon, label, value]) =>
           value && (
             <div key={icon}>
-              <dt>
+              <dt className="fine-print">
                 <Icon icon={icon} />
                 {label}
               </dt>

@@ -16,7 +16,7 @@ interface Props {
 /** A coloured band that asks the visitor to take the next step. */
 export function Invitation({ heading, text, actions }: Props): ReactNode {
   return (
-    <div className="invitation dark">
+    <div className="invitation wrapping-row  dark">
       <div>
         <Heading>{heading}</Heading>
         <UnderHeading>

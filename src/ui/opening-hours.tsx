@@ -65,7 +65,7 @@ function Closures(): ReactNode {
   const closures = closuresNear(site.hours, now ? dayOf(now) : site.day, daysOfWarning);
   return (
     closures.length > 0 && (
-      <ul className="closures">
+      <ul className="closures bare-list">
         {closures.map((closure, index) => (
           <li key={index}>
             <strong>{closure.name}</strong>
@@ -84,7 +84,7 @@ export function OpeningHours(): ReactNode {
     value: text ?? `${opens}–${closes}`,
   }));
   return (
-    <div className="opening-hours">
+    <div className="opening-hours one-column">
       <OpenNow />
       <FactList className="pairs" facts={facts} />
       <Closures />

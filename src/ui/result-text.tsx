@@ -13,9 +13,9 @@ export function ResultText({ found: { title, page, snippet } }: { found: Found }
     <Fragment key={[title, page, snippet].join()}>
       <span className="result-title">
         {highlightMatches(title)}
-        {page && <span className="result-page"> · {page}</span>}
+        {page && <span className="result-page side-text"> · {page}</span>}
       </span>
-      <span className="result-snippet"> {highlightMatches(snippet)}</span>
+      <span className="result-snippet side-text"> {highlightMatches(snippet)}</span>
     </Fragment>
   );
 }

@@ -41,6 +41,6 @@ export function Phrase({ text }: { text: RichText }): ReactNode {
   return <>{text.map(renderNode)}</>;
 }
 
-export function Prose({ text }: { text?: RichText }): ReactNode {
-  return text && <div className="prose">{text.map(renderNode)}</div>;
+export function Prose({ text, className }: { text?: RichText; className?: string }): ReactNode {
+  return text && <div className={className ? `prose ${className}` : "prose"}>{text.map(renderNode)}</div>;
 }

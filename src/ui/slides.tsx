@@ -112,7 +112,7 @@ export function Slides({
           </div>
         ))}
       </div>
-      <div className="slide-controls needs-script">
+      <div className="slide-controls side-text  needs-script">
         <IconButton icon="chevron-left" label={labels.previous} onClick={() => move(-1)} />
         <span aria-live={isTurning ? "off" : "polite"}>{position(index)}</span>
         <IconButton icon="chevron-right" label={labels.next} onClick={() => move(1)} />

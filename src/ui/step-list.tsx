@@ -16,7 +16,7 @@ export function StepList({
 }): ReactNode {
   const isIllustrated = steps.some(({ image }) => image);
   return (
-    <ol className="steps" data-layout={isIllustrated ? "pictures" : layout}>
+    <ol className="steps bare-list" data-layout={isIllustrated ? "pictures" : layout}>
       {steps.map(({ title, text, icon, image }, index) => (
         <li key={index} className={isIllustrated ? "card" : undefined}>
           {image && <Picture {...image} className="card-picture" shownAt={400} />}

@@ -108,7 +108,7 @@ export function TabSet({
 
   return (
     <div className="tab-set" data-variant={variant}>
-      <div className="tab-list" role="tablist" aria-label={label}>
+      <div className="tab-list wrapping-row" role="tablist" aria-label={label}>
         {tabs.map((tab, at) => (
           <a
             key={tab.id}

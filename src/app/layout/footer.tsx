@@ -44,7 +44,7 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
   }
   return (
     <footer className="site-footer dark">
-      <div className="footer-columns">
+      <div className="footer-columns wrapping-row">
         <div className="footer-about">
           <Brand isOnDark />
           <p>{description}</p>
@@ -53,7 +53,7 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
         {navigation.footer.map(({ title, links }, index) => (
           <div key={index}>
             <h2>{title}</h2>
-            <LinkList links={links} className="footer-links" />
+            <LinkList links={links} className="bare-list" />
           </div>
         ))}
         <div className="footer-wide">

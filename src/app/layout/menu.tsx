@@ -71,7 +71,7 @@ function MenuItems(): ReactNode {
     </li>
   );
   return (
-    <ul className="menu-items">
+    <ul className="menu-items bare-list">
       {menu.map(({ label, link, items = [] }, index) => {
         if (link) return item(label, link, index);
         const holdsPage = items.some((each) => each.link === route || isAbove(each.link));
@@ -86,7 +86,7 @@ function MenuItems(): ReactNode {
                 </summary>
               }
             >
-              <ul>{items.map((each, at) => item(each.label, each.link, at))}</ul>
+              <ul className="bare-list">{items.map((each, at) => item(each.label, each.link, at))}</ul>
             </Dropdown>
           </li>
         );
@@ -117,7 +117,7 @@ export function SiteMenu({ layout }: { layout: "desktop" | "compact" }): ReactNo
       <nav aria-label={menu}>
         <MenuItems />
         <Actions actions={[navigation.inquiry]} />
-        <div className="menu-foot">
+        <div className="menu-foot wrapping-row side-text">
           {contact.shortAddress}
           <SocialLinks />
         </div>

@@ -20,7 +20,13 @@ export function Results({ results, changedTo, listId, active, onChoose }: Result
       <p aria-live="polite" className="search-status">
         {changedTo && fillGaps(labels.changed, { words: changedTo })}
       </p>
-      <ul id={listId} role="listbox" aria-label={labels.label} hidden={results.length === 0}>
+      <ul
+        id={listId}
+        className="bare-list"
+        role="listbox"
+        aria-label={labels.label}
+        hidden={results.length === 0}
+      >
         {results.map((found, index) => (
           <li
             key={found.href}

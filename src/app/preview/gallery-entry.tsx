@@ -46,12 +46,12 @@ function FieldTable({ fields }: { fields: FieldReference[] }): ReactNode {
 export function GalleryEntry(props: BlockReference & { blocks: ResolvedBlock[] }): ReactNode {
   const { type, description, fields, examples, blocks } = props;
   return (
-    <section id={entryId(type)} className="gallery-entry">
+    <section id={entryId(type)} className="gallery-entry one-column">
       <Heading>{type}</Heading>
       <p>{description}</p>
       <UnderHeading>
         {examples.map((json, index) => (
-          <div key={json} className="gallery-example">
+          <div key={json} className="gallery-example one-column outlined">
             <div className="gallery-stage page">
               <Blocks blocks={blocks.slice(index, index + 1)} />
             </div>

@@ -10,7 +10,7 @@ export default function Accordion({ block }: BlockProps<"accordion">): ReactNode
   const questions = block.items ?? block.faq ?? [];
   return (
     <Section block={block}>
-      <div className="accordion">
+      <div className="accordion outlined">
         {questions.map(({ id, question, answer }, index) => (
           // The browser keeps one of a name open, and the visitor may open one before the scripts arrive.
           <details

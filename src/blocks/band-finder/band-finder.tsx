@@ -51,7 +51,7 @@ export default function BandFinder({ block }: BlockProps<"band-finder">): ReactN
           </div>
         )}
       </div>
-      <ol className="bands">
+      <ol className="grid bands">
         {block.bands.map((band, index) => (
           <li key={index} aria-current={band === found || undefined}>
             <strong>{band.name}</strong> {band.range}

@@ -12,7 +12,7 @@ import "./banner.css";
 export default function Banner({ block }: BlockProps<"banner">): ReactNode {
   const { id, eyebrow, heading, text, image, actions, slides } = block;
   const highlights = slides?.map(({ title, text: line, icon, link }, index) => (
-    <div key={index} className="banner-slide">
+    <div key={index} className="banner-slide side-text outlined">
       <IconBadge icon={icon} />
       <p>
         <strong>{link ? <Link href={link}>{title}</Link> : title}</strong> <Phrase text={line} />

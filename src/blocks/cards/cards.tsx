@@ -29,7 +29,7 @@ function CardItem({ card: { id, title, text, icon, image, link, overlay } }: { c
         )}
       </Heading>
       <UnderHeading>
-        <Prose text={text} />
+        <Prose text={text} className="card-text" />
         {overlay ? (
           <Overlay id={id} overlay={overlay} />
         ) : (

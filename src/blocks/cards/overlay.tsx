@@ -38,7 +38,7 @@ export function Overlay({ id, overlay }: { id: string; overlay: OverlayData }): 
         <UnderHeading>
           <Prose text={paragraph} />
         </UnderHeading>
-        <ul className="overlay-points">
+        <ul className="overlay-points bare-list">
           {points.map((point, index) => (
             <li key={index}>
               <Icon icon="check" />

@@ -121,7 +121,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
 
   return (
     <Section block={block}>
-      <div className="catalogue-filters needs-script">
+      <div className="catalogue-filters wrapping-row  needs-script">
         <div className="catalogue-text">
           <label htmlFor={`${block.id}_text`}>{labels.find}</label>
           {/* Safari allows the address only so many changes, so it is written when the box is left. */}
@@ -150,7 +150,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
           chosen={standard}
           onChoose={(choice) => choose({ standard: toQueryValue(choice) })}
         />
-        <p role="status">
+        <p role="status" className="side-text">
           {shown.length ? fillGaps(labels.count, { shown: shown.length, count: tests.length }) : labels.none}
         </p>
         {(sector ?? standard ?? text) && (

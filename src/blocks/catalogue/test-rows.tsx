@@ -16,7 +16,7 @@ function TestRow({ description, sample: _onItsPage, ...test }: TestSummary): Rea
           {test.fullName ?? test.name}
         </Link>
         <AccreditedMark {...test} />
-        {description && <p className="test-row-text">{description}</p>}
+        {description && <p className="test-row-text fine-print">{description}</p>}
       </div>
       <TestFactList {...unstated} {...test} />
       <QuotationButton askable={test} isQuiet />

@@ -33,7 +33,7 @@ export default function Downloads({ block }: BlockProps<"downloads">): ReactNode
                   {bytes ? `, ${formatFileSize(bytes, labels)}` : ""})
                 </span>
               </Link>
-              {text && <p>{text}</p>}
+              {text && <p className="side-text">{text}</p>}
             </div>
           </li>
         ))}

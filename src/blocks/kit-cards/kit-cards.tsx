@@ -12,7 +12,6 @@ import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
 import { AccreditedMark, TestFactList } from "../../ui/lab/test-facts.tsx";
 import { Prose } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
-import "./kit-cards.css";
 
 type Kits = BlockOf<"kit-cards">["kits"];
 
@@ -39,7 +38,7 @@ export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode 
               {name}
             </Heading>
             <UnderHeading>
-              <Prose text={text} />
+              <Prose text={text} className="card-text" />
             </UnderHeading>
             {facts && !comparison && <RichFactList className="pairs" facts={facts} />}
             {test && <AccreditedMark {...test} />}

@@ -48,7 +48,7 @@ function NewsListItem({ originalTitle, isFromApi = false, ...card }: NewsCardIte
           {title}
         </TitleLink>
       </Heading>
-      {summary && <p className="news-summary">{summary}</p>}
+      {summary && <p className="side-text">{summary}</p>}
     </li>
   );
 }

@@ -28,7 +28,7 @@ export default function Suggestions({ block }: BlockProps<"suggestions">): React
       <div className="suggestions" data-has-some={nearest?.length ? "" : undefined}>
         <p className="card-title">{block.lead}</p>
         <p role="status">{nearest ? !nearest.length && noneNear : loading}</p>
-        <ul>
+        <ul className="bare-list">
           {nearest?.slice(0, mostSuggestions).map((found) => (
             <li key={found.href}>
               <Link href={found.href} className="result">

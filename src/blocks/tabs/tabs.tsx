@@ -65,7 +65,7 @@ function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: TabF
             <Blocks blocks={page?.blocks ?? blocks} />
           </IsInTab>
         </UnderHeading>
-        <div className="tab-foot">
+        <div className="tab-foot wrapping-row">
           {page && (
             <Link href={page.route} className="text-link">
               {openPage}

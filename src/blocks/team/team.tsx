@@ -16,7 +16,7 @@ export default function Team({ block }: BlockProps<"team">): ReactNode {
             <Heading className="card-title">{name ?? role}</Heading>
             {name && <p className="eyebrow">{role}</p>}
             <UnderHeading>
-              <Prose text={text} />
+              <Prose text={text} className="side-text" />
             </UnderHeading>
           </li>
         ))}

@@ -11,7 +11,7 @@ export default function Timeline({ block }: BlockProps<"timeline">): ReactNode {
     id,
     label: date,
     content: (
-      <div className="timeline-event">
+      <div className="timeline-event wrapping-row">
         <p className="timeline-date">{date}</p>
         <div>
           <Heading>{title}</Heading>

@@ -49,7 +49,7 @@ export function TestFactList({
       )),
     },
   ].filter(({ value }) => value?.length);
-  return facts.length > 0 && <FactList className="test-fact-list" facts={facts} />;
+  return facts.length > 0 && <FactList className="test-fact-list wrapping-row" facts={facts} />;
 }
 
 export function AccreditedMark({ accredited }: Facts): ReactNode {
@@ -81,7 +81,7 @@ export function TestPanel({ id, test, isPart }: { id: string; test: Facts; isPar
   return (
     <div className={`test-panel ${isPart ? "part" : product ? "of-product" : "card"}`}>
       <TestFactList {...unstated} {...test} />
-      <div className="test-order">
+      <div className="test-order wrapping-row">
         <AccreditedMark {...test} />
         {askable && <QuotationButton askable={askable} isQuiet={Boolean(test.action)} />}
         {(!askable?.parts || test.action) && (
@@ -112,7 +112,7 @@ export function TestCards({ tests }: { tests: TestSummary[] }): ReactNode {
             </div>
             {picture && <Picture src={picture} shownAt={96} />}
           </div>
-          <p>{description}</p>
+          <p className="card-text">{description}</p>
           <TestFactList turnaround={unknownTurnaround} {...test} />
           <QuotationButton askable={test} isQuiet />
         </li>
