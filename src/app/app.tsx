@@ -7,9 +7,7 @@ import { Provider, useAtomValue } from "jotai";
 import { type ReactNode, useEffect } from "react";
 import { Router, type RouterOptions } from "wouter";
 import { navigate } from "wouter/use-browser-location";
-import { RegistryContext } from "../engine/blocks.tsx";
 import { Boundary } from "../engine/boundary.tsx";
-import { PageContext, SiteContext } from "../engine/contexts.ts";
 import { elementIds } from "../model/site/element-ids.ts";
 import type { SiteData } from "../model/site/page-data.ts";
 import { Toast, Toasts } from "../ui/toasts.tsx";
@@ -20,7 +18,7 @@ import { LoadingIndicator } from "./layout/loading-indicator.tsx";
 import { Notices } from "./layout/notices.tsx";
 import { type Store, visitAtom } from "./navigation/visit.ts";
 import { PageView } from "./page-view.tsx";
-import { registry } from "../blocks/list.ts";
+import { BlockScope } from "./block-scope.tsx";
 
 export interface AppProps {
   site: SiteData;
@@ -51,9 +49,15 @@ function Main(): ReactNode {
 }
 
 /** Takes its children ready-made, so that on navigation only those parts render again that read the page. */
-function CurrentPage({ children }: { children: ReactNode }): ReactNode {
+function CurrentPage({ site, children }: { site: SiteData; children: ReactNode }): ReactNode {
   const visit = useAtomValue(visitAtom);
-  return visit && <PageContext value={visit.page}>{children}</PageContext>;
+  return (
+    visit && (
+      <BlockScope site={site} page={visit.page}>
+        {children}
+      </BlockScope>
+    )
+  );
 }
 
 /** The whole site. The build and the browser render this same tree. */
@@ -64,25 +68,21 @@ export function App({ site, store, consent, aroundNav, onReady }: AppProps): Rea
     <Provider store={store}>
       {/* The page was built with no query, so it hydrates with none. */}
       <Router base={site.routeBase} hook={usePathWithoutUpdates} ssrSearch="" aroundNav={aroundNav}>
-        <SiteContext value={site}>
-          <RegistryContext value={registry}>
-            <CurrentPage>
-              <Boundary fallback={<PlainHeader />}>
-                <Header />
-              </Boundary>
-              <Boundary>
-                <Notices />
-                {consent?.request}
-              </Boundary>
-              <Main />
-              <Footer>{consent?.setting}</Footer>
-              <Boundary>
-                <LoadingIndicator />
-                <Toasts toastComponent={Toast} timeoutMs={site.timing.toastMs} />
-              </Boundary>
-            </CurrentPage>
-          </RegistryContext>
-        </SiteContext>
+        <CurrentPage site={site}>
+          <Boundary fallback={<PlainHeader />}>
+            <Header />
+          </Boundary>
+          <Boundary>
+            <Notices />
+            {consent?.request}
+          </Boundary>
+          <Main />
+          <Footer>{consent?.setting}</Footer>
+          <Boundary>
+            <LoadingIndicator />
+            <Toasts toastComponent={Toast} timeoutMs={site.timing.toastMs} />
+          </Boundary>
+        </CurrentPage>
       </Router>
     </Provider>
   );

@@ -2,13 +2,12 @@ import type { ReactNode } from "react";
 import type { RichText } from "../model/content/rich-text.ts";
 import { Phrase } from "./rich-text.tsx";
 
-export function FactList({
-  facts,
-  className,
-}: {
-  facts: { label: string; value: ReactNode }[];
+interface Props<Value> {
+  facts: { label: string; value: Value }[];
   className: string;
-}): ReactNode {
+}
+
+export function FactList({ facts, className }: Props<ReactNode>): ReactNode {
   return (
     <dl className={className}>
       {facts.map(({ label, value }, index) => (
@@ -22,13 +21,7 @@ export function FactList({
 }
 
 /** Facts whose values are formatted text. */
-export function RichFactList({
-  facts,
-  className,
-}: {
-  facts: { label: string; value: RichText }[];
-  className: string;
-}): ReactNode {
+export function RichFactList({ facts, className }: Props<RichText>): ReactNode {
   const shown = facts.map(({ label, value }) => ({ label, value: <Phrase text={value} /> }));
   return <FactList className={className} facts={shown} />;
 }

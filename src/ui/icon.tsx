@@ -1,4 +1,4 @@
-import { createElement, type ReactNode } from "react";
+import { type ComponentProps, createElement, type ReactNode } from "react";
 import { useSite } from "../engine/contexts.ts";
 import type { IconShape } from "../model/content/fields.ts";
 import type { InterfaceIcon } from "../model/site/page-data.ts";
@@ -24,17 +24,14 @@ export function IconBadge({ icon }: { icon?: InterfaceIcon | IconShape }): React
   );
 }
 
-export function IconButton({
-  icon,
-  label,
-  onClick,
-}: {
+interface IconButtonProps extends ComponentProps<"button"> {
   icon: InterfaceIcon;
   label: string;
-  onClick(): void;
-}): ReactNode {
+}
+
+export function IconButton({ icon, label, ...props }: IconButtonProps): ReactNode {
   return (
-    <button type="button" className="icon-button" aria-label={label} onClick={onClick}>
+    <button type="button" className="icon-button" aria-label={label} {...props}>
       <Icon icon={icon} />
     </button>
   );

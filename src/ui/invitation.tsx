@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Heading, UnderHeading } from "../engine/heading.tsx";
+import { Heading } from "../engine/heading.tsx";
 import type { Action } from "../model/content/content.generated.ts";
 import type { Resolved } from "../model/content/fields.ts";
 import type { RichText } from "../model/content/rich-text.ts";
 import { Actions } from "./link.tsx";
-import { Prose } from "./rich-text.tsx";
+import { Subtext } from "./rich-text.tsx";
 import "./invitation.css";
 
 interface Props {
@@ -19,9 +19,7 @@ export function Invitation({ heading, text, actions }: Props): ReactNode {
     <div className="invitation wrapping-row  dark">
       <div>
         <Heading>{heading}</Heading>
-        <UnderHeading>
-          <Prose text={text} />
-        </UnderHeading>
+        <Subtext text={text} />
       </div>
       <Actions actions={actions} />
     </div>

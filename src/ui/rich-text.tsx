@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { createElement } from "../engine/jsx-runtime.ts";
-import { Heading } from "../engine/heading.tsx";
+import { Heading, UnderHeading } from "../engine/heading.tsx";
 import type { RichNode, RichText } from "../model/content/rich-text.ts";
 import { Aliases } from "./aliases.tsx";
 import { Link } from "./link.tsx";
@@ -41,6 +41,20 @@ export function Phrase({ text }: { text: RichText }): ReactNode {
   return <>{text.map(renderNode)}</>;
 }
 
-export function Prose({ text, className }: { text?: RichText; className?: string }): ReactNode {
+interface ProseProps {
+  text?: RichText;
+  className?: string;
+}
+
+export function Prose({ text, className }: ProseProps): ReactNode {
   return text && <div className={className ? `prose ${className}` : "prose"}>{text.map(renderNode)}</div>;
+}
+
+/** Running text that follows a heading, so that its own headings are one level down. */
+export function Subtext(props: ProseProps): ReactNode {
+  return (
+    <UnderHeading>
+      <Prose {...props} />
+    </UnderHeading>
+  );
 }

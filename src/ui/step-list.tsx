@@ -1,19 +1,18 @@
 import type { ReactNode } from "react";
-import { Heading, UnderHeading } from "../engine/heading.tsx";
+import { Heading } from "../engine/heading.tsx";
 import type { Steps } from "../model/content/content.generated.ts";
 import type { Resolved } from "../model/content/fields.ts";
 import { Icon } from "./icon.tsx";
 import { Picture } from "./picture.tsx";
-import { Prose } from "./rich-text.tsx";
+import { Subtext } from "./rich-text.tsx";
 import "./step-list.css";
 
-export function StepList({
-  steps,
-  layout = "row",
-}: {
+interface Props {
   steps: Resolved<Steps>;
   layout?: "row" | "list";
-}): ReactNode {
+}
+
+export function StepList({ steps, layout = "row" }: Props): ReactNode {
   const isIllustrated = steps.some(({ image }) => image);
   return (
     <ol className="steps bare-list" data-layout={isIllustrated ? "pictures" : layout}>
@@ -28,9 +27,7 @@ export function StepList({
               {icon && <Icon icon={icon} />}
               {title}
             </Heading>
-            <UnderHeading>
-              <Prose text={text} />
-            </UnderHeading>
+            <Subtext text={text} />
           </div>
         </li>
       ))}

@@ -23,17 +23,14 @@ export function showInAddress(panelId: string, selection: Record<string, string>
   else history.replaceState(history.state, "", `#${panelId}`);
 }
 
-function Panel({
-  tab,
-  setId,
-  isSelected,
-  onFound,
-}: {
+interface PanelProps {
   tab: Tab;
   setId: string;
   isSelected: boolean;
   onFound(): void;
-}): ReactNode {
+}
+
+function Panel({ tab, setId, isSelected, onFound }: PanelProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const panel = ref.current;
@@ -59,18 +56,15 @@ function Panel({
   );
 }
 
-/** Each tab is a link to its panel, so it has an address and works before the scripts arrive. */
-export function TabSet({
-  id,
-  label,
-  variant,
-  tabs,
-}: {
+interface Props {
   id: string;
   label?: string;
   variant: string;
   tabs: Tab[];
-}): ReactNode {
+}
+
+/** Each tab is a link to its panel, so it has an address and works before the scripts arrive. */
+export function TabSet({ id, label, variant, tabs }: Props): ReactNode {
   const [selection, setSelection] = useAtom(selectedTabsAtom);
   const selected = Math.max(
     0,

@@ -1,32 +1,16 @@
 import type { MouseEvent, ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
-import type { Action } from "../../model/content/content.generated.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
-import type { Resolved } from "../../model/content/fields.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import { ContactList } from "../../ui/contact.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Link } from "../../ui/link.tsx";
 import { OpeningHours } from "../../ui/opening-hours.tsx";
 import { useBrowserValue } from "../../ui/use-browser-value.ts";
 import { focusHeading } from "../navigation/focus.ts";
 import { scrollToTop } from "../navigation/scrolling.ts";
-import { Brand, SocialLinks } from "./identity.tsx";
-import "./footer.css";
+import { Brand, LinkList, SocialLinks } from "./identity.tsx";
 
-function LinkList({ links, className }: { links: Resolved<Action>[]; className: string }): ReactNode {
-  return (
-    links.length > 0 && (
-      <ul className={className}>
-        {links.map(({ label, link }, index) => (
-          <li key={index}>
-            <Link href={link}>{label}</Link>
-          </li>
-        ))}
-      </ul>
-    )
-  );
-}
+import "./footer.css";
 
 function Copyright(): ReactNode {
   // A build has no year, so that it gives the same bytes whenever it runs.
@@ -68,7 +52,7 @@ export function Footer({ children }: { children?: ReactNode }): ReactNode {
       {children}
       <div className="frame-row footer-end">
         <Copyright />
-        <LinkList links={navigation.legal} className="inline-list" />
+        <LinkList links={navigation.legal} />
         <a href={`#${elementIds.root}`} className="text-link" onClick={backToTop}>
           {labels.footer.backToTop}
           <Icon icon="arrow-up" />

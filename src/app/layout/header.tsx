@@ -10,7 +10,7 @@ import { Link } from "../../ui/link.tsx";
 import { OpenNow } from "../../ui/opening-hours.tsx";
 import { Brand, SocialLinks } from "./identity.tsx";
 import { LanguageLinks } from "./language-links.tsx";
-import { SiteMenu } from "./menu.tsx";
+import { CompactMenu, DesktopMenu } from "./menu.tsx";
 import { SearchDialog } from "./search-dialog.tsx";
 import { useHeaderLayout } from "./use-header-layout.ts";
 import "./header.css";
@@ -69,7 +69,7 @@ export function Header(): ReactNode {
       <div className="main-bar">
         <div className="frame-row">
           <Brand />
-          <SiteMenu layout="desktop" />
+          <DesktopMenu />
           <div className="header-tools">
             <Boundary>
               <QuotationCount />
@@ -87,7 +87,7 @@ export function Header(): ReactNode {
             <Link href={navigation.inquiry.link} className="button header-inquiry">
               {navigation.inquiry.label}
             </Link>
-            <SiteMenu layout="compact" />
+            <CompactMenu />
           </div>
         </div>
       </div>

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
 import { Link, NewTabLink } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
+import type { Action } from "../../model/content/content.generated.ts";
+import type { Resolved } from "../../model/content/fields.ts";
 import "./identity.css";
 
 /** From this many letters on, the name is set smaller. */
@@ -30,17 +32,24 @@ export function Brand({ isOnDark }: { isOnDark?: boolean }): ReactNode {
   );
 }
 
-export function SocialLinks(): ReactNode {
-  const { social } = useSite();
+interface LinkListProps {
+  links: Resolved<Action>[];
+  className?: string;
+  Anchor?: typeof Link;
+}
+
+export function LinkList({ links, className = "inline-list", Anchor = Link }: LinkListProps): ReactNode {
   return (
-    social.length > 0 && (
-      <ul className="inline-list">
-        {social.map(({ label, link }, index) => (
+    links.length > 0 && (
+      <ul className={className}>
+        {links.map(({ label, link }, index) => (
           <li key={index}>
-            <NewTabLink href={link}>{label}</NewTabLink>
+            <Anchor href={link}>{label}</Anchor>
           </li>
         ))}
       </ul>
     )
   );
 }
+
+export const SocialLinks = (): ReactNode => <LinkList links={useSite().social} Anchor={NewTabLink} />;

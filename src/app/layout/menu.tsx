@@ -8,19 +8,16 @@ import { onNavigation } from "../navigation/visit.ts";
 import { SocialLinks } from "./identity.tsx";
 import "./menu.css";
 
-/** A details element that closes as a menu should: on Escape, when attention moves elsewhere, and on navigation. */
-function Dropdown({
-  summary,
-  className,
-  isLayer,
-  children,
-}: {
+interface DropdownProps {
   summary: ReactNode;
   className: string;
   /** Whether it covers the page, so that Back should close it. */
   isLayer?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** A details element that closes as a menu should: on Escape, when attention moves elsewhere, and on navigation. */
+function Dropdown({ summary, className, isLayer, children }: DropdownProps): ReactNode {
   const ref = useRef<HTMLDetailsElement>(null);
   const store = useStore();
   useEffect(() => {
@@ -96,15 +93,17 @@ function MenuItems(): ReactNode {
 }
 
 /** Both layouts are in every page, and CSS shows the one that fits the window. */
-export function SiteMenu({ layout }: { layout: "desktop" | "compact" }): ReactNode {
+export function DesktopMenu(): ReactNode {
+  return (
+    <nav className="desktop-menu" aria-label={useSite().labels.header.mainMenu}>
+      <MenuItems />
+    </nav>
+  );
+}
+
+export function CompactMenu(): ReactNode {
   const { labels, navigation, contact } = useSite();
-  const { menu, mainMenu } = labels.header;
-  if (layout === "desktop")
-    return (
-      <nav className="desktop-menu" aria-label={mainMenu}>
-        <MenuItems />
-      </nav>
-    );
+  const { menu } = labels.header;
   const summary = (
     <summary className="icon-button">
       <Icon icon="menu" />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
 import { isWithin } from "../../model/time/calendar.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Phrase } from "../../ui/rich-text.tsx";
 import "./notices.css";
 
@@ -22,14 +22,12 @@ export function Notices(): ReactNode {
         <p>
           <Phrase text={notice.text} />
         </p>
-        <button
-          type="button"
+        <IconButton
+          icon="x"
+          label={labels.header.dismiss}
           className="icon-button needs-script"
-          aria-label={labels.header.dismiss}
           data-dismisses={index}
-        >
-          <Icon icon="x" />
-        </button>
+        />
       </div>
     </section>
   ));

@@ -2,7 +2,7 @@ import { useStore } from "jotai";
 import { type ReactNode, useEffect, useState } from "react";
 import { useSite } from "../../engine/contexts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { onNavigation, visitAtom } from "../navigation/visit.ts";
 import { SiteSearchBox, type SearchEngine } from "./search-box.tsx";
 import "./search-dialog.css";
@@ -45,16 +45,14 @@ export function SearchDialog(): ReactNode {
 
   return (
     <>
-      <button
-        type="button"
+      <IconButton
+        icon="search"
+        label={site.labels.search.open}
         className="icon-button needs-script"
-        aria-label={site.labels.search.open}
         aria-haspopup="dialog"
         aria-keyshortcuts="/"
         onClick={() => setIsOpen(true)}
-      >
-        <Icon icon="search" />
-      </button>
+      />
       <Dialog isOpen={isOpen} onClose={close} label={site.labels.search.label} className="search">
         {isOpen && <SiteSearchBox {...engine} hasFailed={hasEverFailed && !engine.search} onChoose={close} />}
       </Dialog>

@@ -2,14 +2,11 @@ import type { Root } from "react-dom/client";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { PreviewView } from "../../model/api/preview.ts";
 import { paths } from "../../model/site/routes.ts";
-import { App } from "../app.tsx";
-import { showDueNotices } from "../due-notices.ts";
+import { drawPreview, dressDocument } from "./screen.tsx";
 import { createNavigator, type SiteNavigator } from "../navigation/navigator.ts";
 import { reportPage } from "../navigation/page-report.ts";
 import { type Store, storeFor, visitAtom } from "../navigation/visit.ts";
 import { BlockGallery } from "./gallery.tsx";
-import { keepingPlace } from "./keeping-place.ts";
-import { PreviewMarks } from "./marks.tsx";
 import { reuseUnchanged } from "./reuse-unchanged.ts";
 
 interface Session {
@@ -19,20 +16,13 @@ interface Session {
   navigatorsSite: SiteData;
 }
 
-const newStyles = (): HTMLStyleElement => document.head.appendChild(document.createElement("style"));
-
 /** Returns a function that puts a view on the screen. `onNavigate` should fetch the new page's view. */
 export function createDisplay(
   root: Root,
   onNavigate: () => void,
 ): (view: PreviewView, edition: number) => void {
-  const [theme, fontFaces] = [newStyles(), newStyles()];
   let session: Session | undefined;
   let shown: { view: PreviewView; edition: number } | undefined;
-  // An editor sees every notice, whatever its dates.
-  const refreshNotices = showDueNotices(
-    () => shown?.view.site.notices?.map((notice) => ({ key: JSON.stringify(notice) })) ?? [],
-  );
 
   function begin({ site, page }: PreviewView): Session {
     const [store, navigatorsSite] = [storeFor(page), { ...site }];
@@ -48,16 +38,9 @@ export function createDisplay(
       history.replaceState(history.state, "", site.routeBase + page.route + location.search + location.hash);
     }
     const { store, navigator, navigatorsSite } = (session ??= begin(view));
+    const { aroundNav, start: onReady } = navigator;
     Object.assign(navigatorsSite, site);
-    keepingPlace(store, () => {
-      store.set(visitAtom, { page, isEdit: true });
-      root.render(
-        <>
-          <App site={site} store={store} aroundNav={navigator.aroundNav} onReady={navigator.start} />
-          <PreviewMarks site={site} page={page} />
-        </>,
-      );
-    });
+    drawPreview(root, { page, isEdit: true }, { site, store, aroundNav, onReady });
   }
 
   return (next, edition) => {
@@ -67,10 +50,7 @@ export function createDisplay(
     const view = reuseUnchanged(shown?.view.newsVersion === next.newsVersion ? shown.view : undefined, next);
     const { site, page, styles, fonts, gallery } = view;
     shown = { view, edition };
-    if (theme.textContent !== styles) theme.textContent = styles;
-    if (fontFaces.textContent !== fonts) fontFaces.textContent = fonts;
-    document.documentElement.lang = site.language;
-    refreshNotices();
+    dressDocument(site, [styles, fonts]);
     reportPage(page, site);
     if (gallery) root.render(<BlockGallery site={site} page={page} references={gallery} />);
     else showSite(view);

@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import { Router, type RouterOptions } from "wouter";
-import { RegistryContext } from "../../engine/blocks.tsx";
-import { PageContext, SiteContext } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { InitialData } from "../../model/site/page-data.ts";
 import type { BlockReference } from "../../model/api/preview.ts";
-import { registry } from "../../blocks/list.ts";
 import { entryId, GalleryEntry } from "./gallery-entry.tsx";
+import { BlockScope } from "../block-scope.tsx";
 import "./gallery.css";
 
 /** The gallery shows no other page, so a link loads its own. A filter only rewrites the address. */
@@ -25,38 +23,34 @@ export function BlockGallery({
   }, []);
   return (
     <Router aroundNav={aroundNav}>
-      <SiteContext value={site}>
-        <PageContext value={page}>
-          <RegistryContext value={registry}>
-            <div className="gallery">
-              <nav aria-label="Blocks">
-                <a href={site.home}>← {site.name}</a>
-                {references.map(({ type }) => (
-                  <a key={type} href={`#${entryId(type)}`}>
-                    {type}
-                  </a>
-                ))}
-              </nav>
-              <main>
-                <Heading>{page.heading}</Heading>
-                <p className="lead">
-                  Copy a block into the "blocks" of a page, with a comma between it and its neighbours. Then
-                  put in your own words, and a picture of your own for media/example.svg.
-                </p>
-                <UnderHeading>
-                  {references.map((reference) => (
-                    <GalleryEntry
-                      key={reference.type}
-                      {...reference}
-                      blocks={page.blocks.filter(({ type }) => type === reference.type)}
-                    />
-                  ))}
-                </UnderHeading>
-              </main>
-            </div>
-          </RegistryContext>
-        </PageContext>
-      </SiteContext>
+      <BlockScope site={site} page={page}>
+        <div className="gallery">
+          <nav aria-label="Blocks">
+            <a href={site.home}>← {site.name}</a>
+            {references.map(({ type }) => (
+              <a key={type} href={`#${entryId(type)}`}>
+                {type}
+              </a>
+            ))}
+          </nav>
+          <main>
+            <Heading>{page.heading}</Heading>
+            <p className="lead">
+              Copy a block into the "blocks" of a page, with a comma between it and its neighbours. Then put
+              in your own words, and a picture of your own for media/example.svg.
+            </p>
+            <UnderHeading>
+              {references.map((reference) => (
+                <GalleryEntry
+                  key={reference.type}
+                  {...reference}
+                  blocks={page.blocks.filter(({ type }) => type === reference.type)}
+                />
+              ))}
+            </UnderHeading>
+          </main>
+        </div>
+      </BlockScope>
     </Router>
   );
 }

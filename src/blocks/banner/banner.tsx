@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Heading } from "../../engine/heading.tsx";
 import { Aliases } from "../../ui/aliases.tsx";
 import { IconBadge } from "../../ui/icon.tsx";
 import { Actions, Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
-import { Phrase, Prose } from "../../ui/rich-text.tsx";
+import { Phrase, Subtext } from "../../ui/rich-text.tsx";
 import { Slides } from "../../ui/slides.tsx";
 import "./banner.css";
 
@@ -26,9 +26,7 @@ export default function Banner({ block }: BlockProps<"banner">): ReactNode {
         <div className="banner-text">
           {eyebrow && <p className="eyebrow">{eyebrow}</p>}
           <Heading>{heading}</Heading>
-          <UnderHeading>
-            <Prose text={text} />
-          </UnderHeading>
+          <Subtext text={text} />
           <Actions actions={actions} />
         </div>
         {image && <Picture {...image} className="banner-picture" isEager />}

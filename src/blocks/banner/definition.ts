@@ -1,5 +1,3 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
-const definition: BlockDefinition = { place: "opening" };
-
-export default definition;
+export default { place: "opening" } satisfies BlockDefinition;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Heading } from "../../engine/heading.tsx";
 import { Aliases } from "../../ui/aliases.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Prose } from "../../ui/rich-text.tsx";
+import { Subtext } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import { PagePicture } from "./page-picture.tsx";
 import "./brochure.css";
@@ -22,9 +22,7 @@ export default function Brochure({ block }: BlockProps<"brochure">): ReactNode {
                 <Icon icon="chevron-down" />
               </summary>
               <Heading className="card-title">{title}</Heading>
-              <UnderHeading>
-                <Prose text={text} />
-              </UnderHeading>
+              <Subtext text={text} />
             </details>
           </li>
         ))}

@@ -1,6 +1,4 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
 // It only points at other pages.
-const definition: BlockDefinition = { searchedAs: () => undefined };
-
-export default definition;
+export default { searchedAs: () => undefined } satisfies BlockDefinition;

@@ -1,9 +1,7 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 import type { BlockOf } from "../../model/content/fields.ts";
 
-const definition: BlockDefinition<BlockOf<"cards">> = {
+export default {
   // A card that points at another page is left to that page.
   searchedAs: (block) => ({ ...block, cards: block.cards.filter(({ link }) => !link) }),
-};
-
-export default definition;
+} satisfies BlockDefinition<BlockOf<"cards">>;

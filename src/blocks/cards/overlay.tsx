@@ -1,13 +1,13 @@
 import { atom, useAtom } from "jotai";
 import { type ReactNode, useEffect } from "react";
 import { useLabels } from "../../engine/contexts.ts";
-import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Heading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/content/fields.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Actions } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
-import { Phrase, Prose } from "../../ui/rich-text.tsx";
+import { Phrase, Subtext } from "../../ui/rich-text.tsx";
 
 type OverlayData = NonNullable<BlockOf<"cards">["cards"][number]["overlay"]>;
 
@@ -35,9 +35,7 @@ export function Overlay({ id, overlay }: { id: string; overlay: OverlayData }): 
       <Dialog isOpen={openId === id} onClose={close} label={title} className="overlay">
         <Picture src={bgImage} className="overlay-picture" />
         <Heading>{title}</Heading>
-        <UnderHeading>
-          <Prose text={paragraph} />
-        </UnderHeading>
+        <Subtext text={paragraph} />
         <ul className="overlay-points bare-list">
           {points.map((point, index) => (
             <li key={index}>

@@ -1,8 +1,6 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
-const definition: BlockDefinition = {
+export default {
   shows: ["site", "labels"],
   alsoFoundBy: ({ contact, hours }) => [...Object.values(contact), ...hours.rows.map(({ label }) => label)],
-};
-
-export default definition;
+} satisfies BlockDefinition;

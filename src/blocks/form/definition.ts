@@ -1,7 +1,7 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 import type { BlockOf } from "../../model/content/fields.ts";
 
-const definition: BlockDefinition<BlockOf<"form">> = {
+export default {
   shows: ["inquiry"],
   // By its heading, and not by its labels or its thanks.
   searchedAs: ({ form: { name, title }, ...block }) => ({
@@ -9,6 +9,4 @@ const definition: BlockDefinition<BlockOf<"form">> = {
     ...block,
     form: { name, title: "", fields: [] },
   }),
-};
-
-export default definition;
+} satisfies BlockDefinition<BlockOf<"form">>;

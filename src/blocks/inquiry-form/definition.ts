@@ -1,5 +1,3 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
-const definition: BlockDefinition = { shows: ["inquiry"] };
-
-export default definition;
+export default { shows: ["inquiry"] } satisfies BlockDefinition;

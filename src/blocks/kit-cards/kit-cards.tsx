@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage } from "../../engine/contexts.ts";
-import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Heading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/content/fields.ts";
 import { Aliases } from "../../ui/aliases.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
@@ -10,7 +10,7 @@ import { Actions } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { QuotationButton } from "../../ui/lab/quotation-button.tsx";
 import { AccreditedMark, TestFactList } from "../../ui/lab/test-facts.tsx";
-import { Prose } from "../../ui/rich-text.tsx";
+import { Subtext } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 
 type Kits = BlockOf<"kit-cards">["kits"];
@@ -37,9 +37,7 @@ export default function KitCards({ block }: BlockProps<"kit-cards">): ReactNode 
               <Aliases of={id} />
               {name}
             </Heading>
-            <UnderHeading>
-              <Prose text={text} className="card-text" />
-            </UnderHeading>
+            <Subtext text={text} className="card-text" />
             {facts && !comparison && <RichFactList className="pairs" facts={facts} />}
             {test && <AccreditedMark {...test} />}
             {test && <TestFactList {...test} />}

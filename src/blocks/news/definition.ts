@@ -1,5 +1,3 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
-const definition: BlockDefinition = { shows: ["news"] };
-
-export default definition;
+export default { shows: ["news"] } satisfies BlockDefinition;

@@ -1,5 +1,3 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
-const definition: BlockDefinition = { mayLead: true };
-
-export default definition;
+export default { mayLead: true } satisfies BlockDefinition;

@@ -1,5 +1,3 @@
 import type { BlockDefinition } from "../../model/content/block-definition.ts";
 
-const definition: BlockDefinition = { place: "fixed", mayLead: true, searchedAs: () => undefined };
-
-export default definition;
+export default { place: "fixed", mayLead: true, searchedAs: () => undefined } satisfies BlockDefinition;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { Heading, UnderHeading } from "../../engine/heading.tsx";
+import { Heading } from "../../engine/heading.tsx";
 import { Picture } from "../../ui/picture.tsx";
-import { Prose } from "../../ui/rich-text.tsx";
+import { Subtext } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import "./team.css";
 
@@ -15,9 +15,7 @@ export default function Team({ block }: BlockProps<"team">): ReactNode {
             {image && <Picture {...image} shownAt={320} />}
             <Heading className="card-title">{name ?? role}</Heading>
             {name && <p className="eyebrow">{role}</p>}
-            <UnderHeading>
-              <Prose text={text} className="side-text" />
-            </UnderHeading>
+            <Subtext text={text} className="side-text" />
           </li>
         ))}
       </ul>

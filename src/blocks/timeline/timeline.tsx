@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { Heading, UnderHeading } from "../../engine/heading.tsx";
-import { Prose } from "../../ui/rich-text.tsx";
+import { Heading } from "../../engine/heading.tsx";
+import { Subtext } from "../../ui/rich-text.tsx";
 import { Section } from "../../ui/section.tsx";
 import { TabSet } from "../../ui/tab-set.tsx";
 import "./timeline.css";
@@ -15,9 +15,7 @@ export default function Timeline({ block }: BlockProps<"timeline">): ReactNode {
         <p className="timeline-date">{date}</p>
         <div>
           <Heading>{title}</Heading>
-          <UnderHeading>
-            <Prose text={text} />
-          </UnderHeading>
+          <Subtext text={text} />
         </div>
       </div>
     ),

@@ -48,12 +48,6 @@ function beingFound(page: PageData, { site }: PageFrame): string[] {
   ];
 }
 
-/** It goes last, as it can hold a whole FAQ, which the first paint should not wait for. */
-const forSearchEngines = (page: PageData, site: LoadedSite): string[] =>
-  page.route === paths.notFound
-    ? []
-    : [`<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`];
-
 /** A notice that is reworded gets a new key, and so shows again to those who dismissed it. */
 function noticeTimes({ notices, calendar }: LoadedSite["shared"]): string | undefined {
   const times = notices?.map((notice): NoticeTime => {
@@ -107,32 +101,32 @@ export function pageHtml(page: PageData, frame: PageFrame, { isElsewhere = false
     tag("link", { rel: "icon", href: basePath + site.favicons.small, type: "image/png" }),
     tag("link", { rel: "apple-touch-icon", href: basePath + site.favicons.touch }),
     ...beingFound(page, frame),
-    ...(hasFeed(site)
-      ? [
-          tag("link", {
-            rel: "alternate",
-            type: "application/atom+xml",
-            title: data.name,
-            href: routeBase + paths.feed,
-          }),
-        ]
-      : []),
+    hasFeed(site) &&
+      tag("link", {
+        rel: "alternate",
+        type: "application/atom+xml",
+        title: data.name,
+        href: routeBase + paths.feed,
+      }),
     ...[data.font ?? engine.fontAddress, data.boldFont ?? []]
       .flat()
       .map((font) =>
         tag("link", { rel: "preload", href: basePath + font, as: "font", crossorigin: "anonymous" }),
       ),
-    ...(address
-      ? [`<noscript>${tag("meta", { "http-equiv": "refresh", content: `0; url=${address}` })}</noscript>`]
-      : []),
+    address &&
+      `<noscript>${tag("meta", { "http-equiv": "refresh", content: `0; url=${address}` })}</noscript>`,
     `<style>${styles}</style>`,
     `${tag("script", toBoot)}${frame.script}</script>`,
     "</head>",
     "<body>",
     `<div id="${elementIds.root}">${rendered(initial, engine)}</div>`,
     `<script id="${elementIds.data}" type="application/json">{"site":${frame.inlinedSite},"page":${inlineJson(JSON.stringify(initial.page))}}</script>`,
-    ...forSearchEngines(page, site),
+    // It goes last, as it can hold a whole FAQ, which the first paint should not wait for.
+    page.route !== paths.notFound &&
+      `<script type="application/ld+json">${inlineJson(structuredData(page, site))}</script>`,
     "</body>",
     "</html>\n",
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

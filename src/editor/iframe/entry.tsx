@@ -1,11 +1,9 @@
 // Runs in the editor's frame: the site's own renderer, which is handed each page and fetches nothing.
 import { createRoot } from "react-dom/client";
-import { App } from "../../app/app.tsx";
-import { showDueNotices } from "../../app/due-notices.ts";
+// First, since the order of the styles follows that of the imports.
+import { drawPreview, dressDocument } from "../../app/preview/screen.tsx";
 import { revealTarget } from "../../app/navigation/target.ts";
-import { type Store, storeFor, visitAtom } from "../../app/navigation/visit.ts";
-import { keepingPlace } from "../../app/preview/keeping-place.ts";
-import { PreviewMarks } from "../../app/preview/marks.tsx";
+import { type Store, storeFor } from "../../app/navigation/visit.ts";
 import { reuseUnchanged } from "../../app/preview/reuse-unchanged.ts";
 import { registry } from "../../blocks/list.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
@@ -20,21 +18,14 @@ import "./frame.css";
 
 const root = createRoot(document.getElementById(elementIds.root) ?? document.body);
 const engineStyles = document.querySelector("style")?.textContent ?? "";
-const sheets = Array.from({ length: 3 }, () => document.head.appendChild(document.createElement("style")));
 let revealed: { opened?: OpenPlace; id?: string } = {};
 let host: FrameHost = {};
 let [shown, store]: [ShownView?, Store?] = [];
 
 addEventListener("click", onClick, true);
 
-// An editor sees every notice, whatever its dates.
-const refreshNotices = showDueNotices(() => shown?.site.notices?.map(() => ({ key: "" })) ?? []);
-
 function dress({ site, styles, fonts }: ShownView): void {
-  const wanted = [fonts, styles, withBreakpoints(engineStyles, site.layout)];
-  for (const [index, sheet] of sheets.entries())
-    if (sheet.textContent !== wanted[index]) sheet.textContent = wanted[index] ?? "";
-  document.documentElement.lang = site.language;
+  dressDocument(site, [fonts, styles, withBreakpoints(engineStyles, site.layout)]);
   document.documentElement.classList.add("js");
   document.documentElement.dataset.ready = "";
 }
@@ -47,17 +38,8 @@ const frame: Frame = {
     const [site, page] = [reuseUnchanged(shown?.site, next.site), reuseUnchanged(shown?.page, next.page)];
     shown = { ...next, site, page };
     dress(shown);
-    refreshNotices();
-    const pageStore = (store ??= storeFor(page));
-    keepingPlace(pageStore, () => {
-      pageStore.set(visitAtom, { page, isEdit: !isNewPage });
-      root.render(
-        <>
-          <App site={site} store={pageStore} aroundNav={() => undefined} />
-          <PreviewMarks site={site} page={page} />
-        </>,
-      );
-    });
+    store ??= storeFor(page);
+    drawPreview(root, { page, isEdit: !isNewPage }, { site, store, aroundNav: () => undefined });
     if (isNewPage) scrollTo(0, 0);
   },
 

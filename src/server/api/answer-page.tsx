@@ -26,6 +26,8 @@ export interface AnswerContext {
   takesFiles: boolean;
 }
 
+type ResponseStatus = { status: number; headers?: Record<string, string> };
+
 const noop = (): void => undefined;
 
 function renderPhrase(text: RichText, manifest: LocalManifest): ReactNode {
@@ -100,7 +102,7 @@ function pageResponse(
   { manifest, form }: AnswerContext,
   summary: string,
   content: ReactNode,
-  { status, headers }: { status: number; headers?: Record<string, string> },
+  { status, headers }: ResponseStatus,
 ): Response {
   const { name, language, basePath, prefix, home, colours } = manifest;
   const styles = `:root{--heading:${colours.brand};--accent:${colours.accent}}${pageStyles}${fieldStyles}${sheetStyles}`;
@@ -135,16 +137,10 @@ function pageResponse(
   });
 }
 
-export const invalidPage = (
-  answering: AnswerContext,
-  errors: FormErrors,
-  status: number,
-  headers?: Record<string, string>,
-): Response =>
-  pageResponse(answering, [...errors.values()].join(" "), <RefilledForm {...answering} errors={errors} />, {
-    status,
-    headers,
-  });
+export function invalidPage(answering: AnswerContext, errors: FormErrors, status: ResponseStatus): Response {
+  const summary = [...errors.values()].join(" ");
+  return pageResponse(answering, summary, <RefilledForm {...answering} errors={errors} />, status);
+}
 
 export function failedPage(answering: AnswerContext, refusal: HttpError): Response {
   const { inquiry, contact } = answering.manifest;

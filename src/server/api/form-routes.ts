@@ -54,7 +54,7 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
           : new Map([...formErrors(form, submission, manifest.inquiry, fileErrors), ...fileErrors]);
       if (errors.size > 0) {
         const { status, headers } = filesRefusal ?? { status: isTooLarge ? 413 : 400, headers: {} };
-        if (wantsPage) return invalidPage(answering, errors, status, headers);
+        if (wantsPage) return invalidPage(answering, errors, { status, headers });
         const message = [...errors.values()].join(" ");
         return apiResponse(status, { message, errors: Object.fromEntries(errors) }, headers);
       }

@@ -64,7 +64,7 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
       const form = (answering.form = withEveryAnswer(shown, submission));
       const isTooLarge = body.length > maxBodyBytes;
       const errors = formErrors(withoutFileFields(form), submission, manifest.inquiry);
-      if (errors.size > 0) return invalidPage(answering, errors, isTooLarge ? 413 : 400);
+      if (errors.size > 0) return invalidPage(answering, errors, { status: isTooLarge ? 413 : 400 });
       if (isTooLarge) throw bodyTooLarge();
       const reference = await intake.submission(context, form, submission, []);
       const page = submission.answers.get(extras.page) ?? "";

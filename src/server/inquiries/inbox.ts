@@ -79,7 +79,10 @@ export class Inbox {
     if (earlierWrite) return { id: await earlierWrite, isNew: false };
 
     const id = makeInquiryId(new Date(), digest);
-    const write = this.#keep(inquiryFile(this.#data, "pending", id), () => compose(id)).then(() => id);
+    const write = this.#write(inquiryFile(this.#data, "pending", id), () => compose(id)).then(
+      () => id,
+      (error: unknown) => Promise.reject(notStored(error)),
+    );
     this.#recentWrites.set(digest, write);
     const hasFiles = letter.uploads.length > 0;
     write.catch(() => {
@@ -127,10 +130,6 @@ export class Inbox {
         () => true,
         () => false,
       );
-  }
-
-  async #keep(path: string, message: () => Readable): Promise<void> {
-    await this.#write(path, message).catch((error: unknown) => Promise.reject(notStored(error)));
   }
 
   async #write(path: string, content: () => Buffer | Readable): Promise<void> {
