@@ -14,7 +14,7 @@ const spokenAttributes = ["alt", "aria-label", "placeholder"];
 /** An unmarked run gets a span too, as a text that changes must be its element's only child. */
 const inSpans = (child: unknown, index: number): unknown =>
   hasMarks(child)
-    ? markedRuns(child).map(({ words, marks }, run) =>
+    ? splitByMarks(child).map(({ words, marks }, run) =>
         react.jsx("span", { ...marks, children: words }, `${index}.${run}`),
       )
     : child;
