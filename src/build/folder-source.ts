@@ -4,11 +4,10 @@ import { type FileEntry, type FileSource, isHiddenFolder } from "../core/read/fi
 import { rollBackInterrupted } from "./change-files.ts";
 
 export function folderSource(folder: string): FileSource {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(
       `There is no content folder at ${folder}. Name one with --content, or run: labsite init DIR`,
     );
-  }
   rollBackInterrupted(folder);
   const listIn = (prefix: string): FileEntry[] =>
     readdirSync(join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {

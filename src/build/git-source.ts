@@ -14,9 +14,8 @@ const gitLine = (folder: string, ...args: string[]): string | undefined =>
 
 /** The commit that a branch, tag or hash names in the repository around a folder. */
 export function commitOf(folder: string, name: string): string | undefined {
-  if (!gitLine(folder, "rev-parse", "--git-dir")) {
+  if (!gitLine(folder, "rev-parse", "--git-dir"))
     throw new Error(`${folder} is not in a Git repository, so there is nothing to compare it with.`);
-  }
   return gitLine(folder, "rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`);
 }
 

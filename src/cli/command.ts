@@ -45,8 +45,7 @@ export function choiceOf<const Choice extends string>(
 }
 
 export function portOf(value: string): number {
-  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) {
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
     throw new UsageError(`--port takes a number from 0 to 65535, not '${value}'.`);
-  }
   return Number(value);
 }

@@ -42,9 +42,8 @@ export function createApp(services: Services): Hono<NodeEnv> {
     // A redirected post would arrive without its body.
     if (target && context.req.method !== "POST") return redirect(target, 301);
     await next();
-    if (visited.protocol === "https:" && visited.origin === new URL(official).origin) {
+    if (visited.protocol === "https:" && visited.origin === new URL(official).origin)
       context.res.headers.set("Strict-Transport-Security", "max-age=31536000");
-    }
   });
 
   app.route("/api/blog", newsRoutes(services));

@@ -34,9 +34,8 @@ export function createDisplay(
   function showSite(view: PreviewView): void {
     const { site, page } = view;
     // The bare address and old addresses lead on to a page.
-    if (page.route !== paths.notFound) {
+    if (page.route !== paths.notFound)
       history.replaceState(history.state, "", site.routeBase + page.route + location.search + location.hash);
-    }
     const { store, navigator, navigatorsSite } = (session ??= begin(view));
     const { aroundNav, start: onReady } = navigator;
     Object.assign(navigatorsSite, site);

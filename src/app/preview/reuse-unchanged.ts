@@ -3,8 +3,7 @@ export function reuseUnchanged<Value>(earlier: Value | undefined, next: Value): 
   if (!earlier || !next || typeof earlier !== "object" || typeof next !== "object") return next;
   if (JSON.stringify(earlier) === JSON.stringify(next)) return earlier;
   const earlierParts = new Map<string, unknown>(Object.entries(earlier));
-  for (const [key, part] of Object.entries(next)) {
+  for (const [key, part] of Object.entries(next))
     Object.assign(next, { [key]: reuseUnchanged<unknown>(earlierParts.get(key), part) });
-  }
   return next;
 }

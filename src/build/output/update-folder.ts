@@ -76,11 +76,10 @@ async function moveIn(staging: string, target: string, out: string): Promise<voi
   }
   const fresh = [...written].toSorted();
   const blocked = fresh.find((address) => !earlier.has(address) && isInTheWay(target, address));
-  if (blocked) {
+  if (blocked)
     throw new Error(
       `Nothing was built, since ${join(out, blocked)} is in the way and no build wrote it. Move it away.`,
     );
-  }
   function place(address: string): void {
     mkdirSync(dirname(join(target, address)), { recursive: true });
     renameWithRetry(join(staging, address), join(target, address));

@@ -35,11 +35,10 @@ const problemFormats = {
 
 function fixFiles(folder: string, from = "windows-1252"): void {
   const encoding = encodingNamed(from);
-  if (!encoding) {
+  if (!encoding)
     throw new UsageError(
       `--from takes an encoding such as windows-1252, macintosh or utf-16le, not '${from}'.`,
     );
-  }
   for (const [path, { bytes, converted }] of findFixes(folderSource(folder), encoding)) {
     const file = join(folder, path);
     // Written in place, which keeps its owner and mode. The copy shows first that the disk has room.

@@ -29,9 +29,8 @@ Lists the stored inquiries, oldest first, and says whether each was delivered.
 function parseDay(text: string): Date {
   const day = new Date(`${text}T00:00:00Z`);
   // Date reads 30 February as a day in March.
-  if (Number.isNaN(day.getTime()) || day.toISOString().slice(0, 10) !== text) {
+  if (Number.isNaN(day.getTime()) || day.toISOString().slice(0, 10) !== text)
     throw new UsageError(`--delete-delivered-before takes a date such as 2025-03-31, not '${text}'.`);
-  }
   return day;
 }
 

@@ -41,9 +41,8 @@ export async function run(args: string[]): Promise<number> {
     data: { type: "string", default: "data" },
   }).values;
   const settings = readSettings(process.env, port === undefined ? undefined : portOf(port));
-  if (liesWithin(data, site)) {
+  if (liesWithin(data, site))
     throw new Error(`--data must lie outside the site's folder: in '${data}', inquiries would be public.`);
-  }
   const server = await startServer({ site, data }, settings);
   stopOnSignal(server);
   // The log may lie on the very disk that fills up, which must not stop the server.

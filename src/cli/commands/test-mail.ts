@@ -32,11 +32,10 @@ export async function run(args: string[]): Promise<number> {
   const { accepted, failure } = await attemptDelivery(transport, await message.compile().build(), from, to);
   transport.close();
 
-  if (accepted.length > 0) {
+  if (accepted.length > 0)
     console.log(
       `The mail server took a trial mail from ${from} for ${accepted.join(", ")}. See that it arrives.`,
     );
-  }
   if (!failure) return 0;
   const missed = to.filter((recipient) => !accepted.includes(recipient));
   console.error(`No mail went from ${from} to ${missed.join(", ")}.\n${explainMailFailure(failure.error)}`);

@@ -67,13 +67,11 @@ export function statementsOf(
   function textsOf(value: unknown, kind: string): string[] | undefined {
     if (kind === "icon") return [[...icons].find(([, shape]) => shape === value)?.[0] ?? ""];
     if (kind === "phrase" && isRichText(value)) return [plainText(value), ...links(value)];
-    if (kind.startsWith("markdown") && isRichText(value)) {
+    if (kind.startsWith("markdown") && isRichText(value))
       return [...paragraphs(value).flatMap((words) => words.split(sentenceEnd)), ...links(value)];
-    }
     if (isRecord(value) && kind.startsWith("video")) return [address(String(value.url))];
-    if (isRecord(value) && (kind === "picture" || kind === "download")) {
+    if (isRecord(value) && (kind === "picture" || kind === "download"))
       return [address(String(value.src ?? value.href))];
-    }
     if (value === undefined || value === null) return [];
     return typeof value === "object" ? undefined : [address(String(value)).replace(/\s+/g, " ")];
   }

@@ -37,11 +37,9 @@ function checkOpening(page: JsonNode, { definitions, problems }: Context): void 
   const remarks = [...definitions]
     .filter(([, { mayLead, place }]) => mayLead && !place)
     .map(([type]) => type);
-  problems.warn(
-    first.node,
-    `With this block above it, the ${second.type} does not open the page, which shows its plain heading first.`,
-    `Move this block below the ${second.type}, or make it a ${remarks.join(" or a ")}, which can stand above.`,
-  );
+  const message = `With this block above it, the ${second.type} does not open the page, which shows its plain heading first.`;
+  const hint = `Move this block below the ${second.type}, or make it a ${remarks.join(" or a ")}, which can stand above.`;
+  problems.warn(first.node, message, hint);
 }
 
 export function checkBlockPlaces(context: Context): void {

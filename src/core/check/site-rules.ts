@@ -69,15 +69,11 @@ function checkAnalytics(analytics: JsonNode | undefined, problems: Problems): vo
   const service = textAt(analytics, "service");
   const needed = service === "endpoint" ? "url" : "id";
   if (!analytics || !service || nodeAt(analytics, needed)) return;
-  problems.error(
-    analytics,
-    `The ${service} service needs ${quote(needed)}.`,
-    `Add "${needed}": "…", or delete "analytics".`,
-    {
-      formMessage: `This service needs ${needed === "url" ? "an address" : "an identifier"}.`,
-      formHint: "Fill it in, or remove the analytics.",
-    },
-  );
+  const message = `The ${service} service needs ${quote(needed)}.`;
+  problems.error(analytics, message, `Add "${needed}": "…", or delete "analytics".`, {
+    formMessage: `This service needs ${needed === "url" ? "an address" : "an identifier"}.`,
+    formHint: "Fill it in, or remove the analytics.",
+  });
 }
 
 function checkLocale(node: JsonNode | undefined, problems: Problems): void {

@@ -36,12 +36,8 @@ export function checkUnused(context: Context, site: AssembledPages): void {
   if (story && !site.newsPage) {
     const route = newsRoute(content.documents.get("news.json"));
     const hint = `Add pages${route}.json with a news block, or name such a page in this file's "page".`;
-    problems.warn(
-      story[1],
-      `No page at ${quote(route)} lists the news, so older stories cannot be browsed.`,
-      hint,
-      { formHint: "Add a page at that address, with a news block." },
-    );
+    const message = `No page at ${quote(route)} lists the news, so older stories cannot be browsed.`;
+    problems.warn(story[1], message, hint, { formHint: "Add a page at that address, with a news block." });
   }
   for (const [route, page] of content.pages) {
     if (!page || reached.has(route) || !site.pages.has(route)) continue;
@@ -52,24 +48,19 @@ export function checkUnused(context: Context, site: AssembledPages): void {
   }
   for (const path of content.files.keys()) {
     if (!/^(media|faqs|forms|text)\//.test(path) || usedFiles.has(path)) continue;
-    problems.warn(
-      wholeFile(path),
-      "This file is unused: no page shows it.",
-      "Name it in a page, or delete it.",
-      { topic: "unused", formHint: "Use it on a page, or delete it." },
-    );
+    const message = "This file is unused: no page shows it.";
+    problems.warn(wholeFile(path), message, "Name it in a page, or delete it.", {
+      topic: "unused",
+      formHint: "Use it on a page, or delete it.",
+    });
   }
   for (const [name, { entry, isUsed }] of content.constants.all) {
     if (isUsed) continue;
-    problems.warn(
-      positionOfName(entry),
-      `The constant ${quote(name)} is unused.`,
-      `Write {{${name}}} in a text, or delete it.`,
-      {
-        topic: "unused",
-        formMessage: `The ${sharedValue(name)} is unused.`,
-        formHint: "Insert it in a text, or delete it.",
-      },
-    );
+    const message = `The constant ${quote(name)} is unused.`;
+    problems.warn(positionOfName(entry), message, `Write {{${name}}} in a text, or delete it.`, {
+      topic: "unused",
+      formMessage: `The ${sharedValue(name)} is unused.`,
+      formHint: "Insert it in a text, or delete it.",
+    });
   }
 }

@@ -39,9 +39,8 @@ export function limitAccreditation(
   const outside = parts.findLast((part) => part.accredited !== accredited);
   if (!outside) return;
   group.test = unmarked;
-  problems.warn(
-    nodeAt(node, "test", "accredited") ?? node,
-    `This is not shown as accredited, because its test ${quote(outside.name)} is not.`,
-    "Mark each of its tests that your accreditation covers. Unless that is all of them, take the mark off here.",
-  );
+  const message = `This is not shown as accredited, because its test ${quote(outside.name)} is not.`;
+  const hint =
+    "Mark each of its tests that your accreditation covers. Unless that is all of them, take the mark off here.";
+  problems.warn(nodeAt(node, "test", "accredited") ?? node, message, hint);
 }

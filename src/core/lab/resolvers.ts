@@ -12,12 +12,9 @@ const sector: FieldResolver<string> = (node, { context }) => {
     return markPlace(context.translator?.text(listedAs ?? node) ?? name, placeOf(node), context);
   const sectors = entries.map(({ value }) => String(value));
   const otherwise = `Add it to "sectors" in site.json${sectors.length ? `, or write ${quoteList(sectors, "or")}` : ""}.`;
-  return context.problems.error(
-    node,
-    `There is no sector called ${quote(name)}.`,
-    didYouMean(name, sectors, otherwise),
-    { formHint: "Choose another, or add it to the sectors in the site's details." },
-  );
+  const message = `There is no sector called ${quote(name)}.`;
+  const inForm = { formHint: "Choose another, or add it to the sectors in the site's details." };
+  return context.problems.error(node, message, didYouMean(name, sectors, otherwise), inForm);
 };
 
 export const labResolvers = { sector, sectorTabs: sector };

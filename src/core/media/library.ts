@@ -61,9 +61,8 @@ export class MediaLibrary {
     const opened = this.#open(path, place, problems);
     if (!opened) return undefined;
     const { stem, file } = opened;
-    if (!("width" in file)) {
+    if (!("width" in file))
       return problems.error(place, `${quote(path)} is not a picture.`, "Name a JPEG, PNG or SVG file here.");
-    }
     const sized = (src: string, width: number): PictureData => ({
       src,
       width,

@@ -74,12 +74,8 @@ export class Constants {
     const other = fields.find((field) => !notes.includes(field.name));
     if (!fields.some((field) => notes.includes(field.name)) || fields.length > 3) return false;
     const hint = other ? `Rename ${quote(other.name)} to "value".` : 'Add "value": "…" beside its note.';
-    this.#problems.error(
-      positionOfName(other ?? entry),
-      `The constant ${quote(name)} has no "value".`,
-      hint,
-      correctInText(entry),
-    );
+    const message = `The constant ${quote(name)} has no "value".`;
+    this.#problems.error(positionOfName(other ?? entry), message, hint, correctInText(entry));
     entry.isFaulty = true;
     return true;
   }
@@ -124,15 +120,11 @@ export class Constants {
     if (broken) {
       const shown = typed.slice(broken.index, broken.index + broken[0].length);
       const hint = "Put exactly two braces on each side of a constant's name, as in {{group.name}}.";
-      this.#problems.error(
-        positionInText(node, broken.index),
-        `${quote(shown)} has the wrong braces.`,
-        hint,
-        {
-          formMessage: "Part of this text looks like a shared value, but is not one.",
-          formHint: "Delete that part, and use “Insert a shared value”.",
-        },
-      );
+      const message = `${quote(shown)} has the wrong braces.`;
+      this.#problems.error(positionInText(node, broken.index), message, hint, {
+        formMessage: "Part of this text looks like a shared value, but is not one.",
+        formHint: "Delete that part, and use “Insert a shared value”.",
+      });
       node.isFaulty = true;
     }
     if (!node.isFaulty) node.value = this.expand(typed);
@@ -162,9 +154,8 @@ export class Constants {
       return refuse(`There is no constant called ${quote(name)}.`, hint);
     }
     constant.isUsed = true;
-    if (this.#filling.includes(constant.node)) {
+    if (this.#filling.includes(constant.node))
       return refuse(`The constant ${quote(name)} is defined by way of itself.`, "Write a value here.");
-    }
     if (this.#filling.length > limits.constantDepth) {
       return refuse(
         `Constants refer to each other more than ${limits.constantDepth} deep.`,

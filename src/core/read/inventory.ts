@@ -163,9 +163,8 @@ export function takeInventory(source: FileSource, problems: Problems): Inventory
   for (const entry of entries.filter(({ path }) => !litter.test(path))) {
     const path = entry.path.normalize("NFC");
     let fault = entry.isLink ? isLink : namingFault(path);
-    if (fault?.meant && taken.has(fault.meant)) {
+    if (fault?.meant && taken.has(fault.meant))
       fault = { ...fault, hint: `The site reads ${quote(fault.meant)}, which is there already. ${moveAway}` };
-    }
     const twin = !fault && twinOf(path, spellings);
     if (twin) {
       const message = `This name differs from ${quote(twin)} only in capitals or in how an accent is stored.`;
@@ -179,11 +178,8 @@ export function takeInventory(source: FileSource, problems: Problems): Inventory
   for (const path of requiredFiles.filter(
     (name) => !inventory.files.has(name) && !inventory.misnamed.has(name),
   )) {
-    problems.error(
-      wholeFile(path),
-      "This file is missing, and every site needs it.",
-      "Restore it from the history.",
-    );
+    const message = "This file is missing, and every site needs it.";
+    problems.error(wholeFile(path), message, "Restore it from the history.");
   }
   // Listed backwards above, so that of two spellings the one in small letters is kept.
   return { ...inventory, files: new Map([...inventory.files].toReversed()) };

@@ -50,12 +50,8 @@ function addField(fields: Map<string, JsonNode>, field: JsonNode, problems: Prob
   if (entry?.isMerged) return;
   if (entry) entry.isMerged = true;
   const together = entry ? " If they belong to two entries, put }, { between those." : "";
-  problems.error(
-    positionOfName(field),
-    `${quote(field.name)} is given twice here. The first is on line ${lineAndColumn(positionOfName(earlier)).line}.`,
-    `Delete one of the two.${together}`,
-    correctInText(field),
-  );
+  const message = `${quote(field.name)} is given twice here. The first is on line ${lineAndColumn(positionOfName(earlier)).line}.`;
+  problems.error(positionOfName(field), message, `Delete one of the two.${together}`, correctInText(field));
 }
 
 // JSON allows these escapes, but in mg\ft or media\new.svg they are a slash typed the wrong way round.

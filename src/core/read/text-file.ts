@@ -20,11 +20,8 @@ export function readTextFile(source: FileSource, entry: FileEntry, problems: Pro
   const start = wholeFile(entry.path);
   if (entry.bytes > limits.textFileBytes) {
     const message = `This file has ${megabytes(entry.bytes)}, and the limit is ${megabytes(limits.textFileBytes)}.`;
-    return problems.error(
-      start,
-      message,
-      "Split it over several pages. Pictures belong in the media folder.",
-    );
+    const hint = "Split it over several pages. Pictures belong in the media folder.";
+    return problems.error(start, message, hint);
   }
   const { path } = entry;
   const bytes = source.read(path);
@@ -39,29 +36,22 @@ export function readTextFile(source: FileSource, entry: FileEntry, problems: Pro
   const conflicts = [...text.matchAll(path.endsWith(".json") ? conflictInJson : conflict)];
   const whole = conflicts.filter(([mark]) => mark.startsWith("<"));
   for (const { index } of whole.length > 0 ? whole : conflicts.slice(0, 1)) {
-    problems.error(
-      { file, offset: index },
-      "Git found two versions of these lines and left a merge conflict here.",
-      "Keep the right version. Delete the other, and the lines with <<<<<<<, ======= and >>>>>>>.",
-    );
+    const message = "Git found two versions of these lines and left a merge conflict here.";
+    const hint = "Keep the right version. Delete the other, and the lines with <<<<<<<, ======= and >>>>>>>.";
+    problems.error({ file, offset: index }, message, hint);
   }
   if (conflicts.length > 0) return undefined;
 
   const lost = { file, offset: text.indexOf("\ufffd") };
   if (lost.offset >= 0 && hasForeignBytes(bytes)) {
-    return problems.error(
-      lost,
-      "This file is not saved as UTF-8, so its accents and symbols could be misread.",
-      "In Notepad, choose Save As and set Encoding to UTF-8. The check's --fix option mends this.",
-      { formHint: "Ask whoever looks after the site to save it as UTF-8." },
-    );
+    const message = "This file is not saved as UTF-8, so its accents and symbols could be misread.";
+    const hint = "In Notepad, choose Save As and set Encoding to UTF-8. The check's --fix option mends this.";
+    const inForm = { formHint: "Ask whoever looks after the site to save it as UTF-8." };
+    return problems.error(lost, message, hint, inForm);
   }
   if (lost.offset >= 0) {
-    problems.error(
-      lost,
-      "A character was lost here when the file was saved in the wrong encoding.",
-      "Type each \ufffd again as the character that it should be, and save the file as UTF-8.",
-    );
+    const hint = "Type each \ufffd again as the character that it should be, and save the file as UTF-8.";
+    problems.error(lost, "A character was lost here when the file was saved in the wrong encoding.", hint);
   }
   // In JSON they may be escaped, so each text is searched by itself.
   const control = path.endsWith(".md") ? text.search(/(?![\t\r\n])\p{Cc}/u) : -1;
@@ -71,21 +61,17 @@ export function readTextFile(source: FileSource, entry: FileEntry, problems: Pro
   }
   const symbol = privateUse.exec(text);
   if (symbol) {
-    problems.warn(
-      { file, offset: symbol.index },
-      "This sign comes from a symbol font, and visitors would see an empty box in its place.",
-      symbol[2]
-        ? "For a list, start each line with a hyphen and a space instead."
-        : "Delete it, and type or paste the real sign, such as µ or ≥. Do so further down too.",
-    );
+    const message = "This sign comes from a symbol font, and visitors would see an empty box in its place.";
+    const hint = symbol[2]
+      ? "For a list, start each line with a hyphen and a space instead."
+      : "Delete it, and type or paste the real sign, such as µ or ≥. Do so further down too.";
+    problems.warn({ file, offset: symbol.index }, message, hint);
   }
   const misread = garbled.exec(text);
   if (misread) {
-    problems.warn(
-      { file, offset: misread.index },
-      `${quote(misread[0])} looks like an accent or symbol that was garbled by the wrong encoding.`,
-      "Type it again, here and further down, and save the file as UTF-8.",
-    );
+    const message = `${quote(misread[0])} looks like an accent or symbol that was garbled by the wrong encoding.`;
+    const hint = "Type it again, here and further down, and save the file as UTF-8.";
+    problems.warn({ file, offset: misread.index }, message, hint);
   }
   return file;
 }

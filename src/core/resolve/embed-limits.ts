@@ -14,12 +14,10 @@ export function mayEmbed(route: string, place: SourcePosition, scope: Scope): bo
   const circle = routes.slice(routes.indexOf(route));
   for (const each of circle) context.unembeddable.add(each);
   const way = circle.length > 1 ? `: ${[...circle, route].join(" shows ")}` : "";
-  context.problems.error(
-    place,
-    `The page ${quote(route)} would be shown inside itself without end${way}.`,
-    'Show another page in this tab, or give the tab its own "blocks".',
-    { formHint: "Show another page in this tab, or give the tab blocks of its own." },
-  );
+  const message = `The page ${quote(route)} would be shown inside itself without end${way}.`;
+  const hint = 'Show another page in this tab, or give the tab its own "blocks".';
+  const inForm = { formHint: "Show another page in this tab, or give the tab blocks of its own." };
+  context.problems.error(place, message, hint, inForm);
   return false;
 }
 
@@ -30,10 +28,8 @@ export function reportTooLarge(place: SourcePosition, { routes, context, shownFi
   context.unembeddable.add(route);
   shownFiles.add("");
   if (routes.length > 1 || isKnown) return;
-  context.problems.error(
-    place,
-    "With all that its tabs show, this page is too large.",
+  const hint =
     `Link to some pages instead of showing them in tabs. The limits are ${limits.embedDepth} pages deep, ` +
-      `${formatNumber(limits.valuesPerPage)} values and ${formatNumber(limits.charactersPerPage)} characters.`,
-  );
+    `${formatNumber(limits.valuesPerPage)} values and ${formatNumber(limits.charactersPerPage)} characters.`;
+  context.problems.error(place, "With all that its tabs show, this page is too large.", hint);
 }

@@ -28,12 +28,10 @@ function recordReference(
   const page = content.pages.get(route) ?? content.stories.get(route);
   if (page && omits(page, scope)) {
     if (!isDraft(page) || followsItsPages(place)) return undefined;
-    return problems.error(
-      place,
-      `The page ${quote(route)} is a draft, so visitors could not reach it from here.`,
-      `Take "draft" off it in ${page.file.path}, or make this block a draft too.`,
-      { formHint: "Switch that page's “Draft” off, or make this block a draft too." },
-    );
+    const message = `The page ${quote(route)} is a draft, so visitors could not reach it from here.`;
+    const hint = `Take "draft" off it in ${page.file.path}, or make this block a draft too.`;
+    const inForm = { formHint: "Switch that page's “Draft” off, or make this block a draft too." };
+    return problems.error(place, message, hint, inForm);
   }
   if (hidden.anchors.has(`${route}#${anchor}`)) return undefined;
   references.push({ place, from: currentRoute(scope), route, anchor });
@@ -71,11 +69,8 @@ export function findRoute(
     "to",
   );
   if (moved && content.pages.has(moved)) {
-    return problems.error(
-      place,
-      `The page ${quote(route)} has moved.`,
-      `Write its new address, ${quote(moved)}.`,
-    );
+    const message = `The page ${quote(route)} has moved.`;
+    return problems.error(place, message, `Write its new address, ${quote(moved)}.`);
   }
   const routes = [...content.pages.keys(), ...content.stories.keys()];
   const otherwise = `Correct the address, or add the page as ${quote(`pages/${route.replace(/^\//, "")}.json`)}.`;
@@ -137,9 +132,8 @@ export function resolveLink(typed: string, place: SourcePosition, scope: Scope):
     return problems.error(place, message, "Use a shorter address.");
   }
   if (href.startsWith("#")) {
-    if (href === "#" || !currentRoute(scope)) {
+    if (href === "#" || !currentRoute(scope))
       return problems.error(place, "This link names no page.", "Name one, as in /contact or /contact#faq.");
-    }
     const anchor = decodeAddress(href.slice(1));
     return recordReference(currentRoute(scope), anchor, place, scope) && `#${scope.ids.prefix}${anchor}`;
   }

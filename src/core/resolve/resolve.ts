@@ -77,11 +77,8 @@ function idsIn(value: unknown): string[] {
 const embed: FieldResolver<FieldValues["embed"]> = (node, scope) => {
   const route = findRoute(String(node.value), node, scope);
   if (route && scope.context.content.stories.has(route)) {
-    return scope.context.problems.error(
-      node,
-      "A news story cannot be shown in a tab.",
-      "Link to it instead.",
-    );
+    const message = "A news story cannot be shown in a tab.";
+    return scope.context.problems.error(node, message, "Link to it instead.");
   }
   const root = shownDocument(route && mayEmbed(route, node, scope) ? fileOfRoute(route) : undefined, scope);
   if (!route || !root) return undefined;

@@ -39,9 +39,8 @@ function explainMissing({ index, added }: Repair, { tokens, states }: Stumble, f
     );
   }
   if (marks === ":") return fault(offset, "a colon is missing", "Add a colon (:) after the name.");
-  if (marks === "text") {
+  if (marks === "text")
     return fault(offset, "this field has no value", "Write one after the colon, or delete the field.");
-  }
   if (open && isCloser(first?.kind)) {
     const { line } = lineAndColumn({ file, offset: open.token.offset });
     const bracket = open.token.kind === "{" ? "brace {" : "square bracket [";
@@ -75,9 +74,8 @@ function explainMisplaced({ removed, added }: Repair, token: Token): SyntaxFault
       `Write ${describeToken(token)}, with the quotes.`,
     );
   }
-  if (added.length > 1) {
+  if (added.length > 1)
     return fault(offset, `this comma stands before the ${meant.kind}`, `Move it after the ${meant.kind}.`);
-  }
   return fault(
     offset,
     `${describeToken(token)} stands where ${describeToken(meant)} belongs`,

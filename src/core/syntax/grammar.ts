@@ -36,9 +36,8 @@ export function stillOpen(state?: State): Open[] {
 function isOutOfLine({ kind, layout }: Token, { token, innerIndent }: Open): boolean {
   const opened = token.layout;
   if (!layout) return false;
-  if (isCloser(kind)) {
+  if (isCloser(kind))
     return !!opened && layout.line !== opened.line && (!layout.startsLine || layout.indent !== opened.indent);
-  }
   const isOutdented = !!opened && opened.indent > 0 && layout.indent <= opened.indent;
   return layout.startsLine && (isOutdented || layout.indent !== (innerIndent ?? layout.indent));
 }
@@ -62,9 +61,8 @@ export function advance(state: State, token: Token, index: number): State | unde
   if (open && layout?.startsLine) open = { ...open, innerIndent: open.innerIndent ?? layout.indent };
   const then = (next: State["expects"], inside = open): State => ({ expects: next, open: inside, oddities });
 
-  if (open && kind === closerOf(open) && expects !== "value" && expects !== "colon") {
+  if (open && kind === closerOf(open) && expects !== "value" && expects !== "colon")
     return { expects: open.outer ? "comma" : "end", open: open.outer, oddities };
-  }
   switch (expects) {
     case "end":
       return undefined;

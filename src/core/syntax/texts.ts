@@ -116,9 +116,8 @@ function readMisendedText(text: string, start: number, end: number, after: RegEx
   const nextEnd = end + (matchAt(patterns.openText, text, end)?.length ?? 0);
   const opensNext = text[nextEnd] === '"' && follows(patterns.afterNameOrEntry, text, nextEnd + 1);
   const marks = swallowedMarks(text, start, end);
-  if (opensNext && marks.includes(",") && follows(after, text, end - marks.length)) {
+  if (opensNext && marks.includes(",") && follows(after, text, end - marks.length))
     return readUnclosedText(text, start, end - marks.length);
-  }
   if (opensNext && nextEnd === end + 1) return doubledQuote(text, end, start, end);
   if (opensNext && end === start + 1) return doubledQuote(text, start, end, nextEnd);
   if (follows(patterns.afterAnyText, text, end + 1)) return readInside(text, start, end);

@@ -19,11 +19,10 @@ const tooFaulty = (offset: number): SyntaxFault => ({
 function readComment(text: string, offset: number): Word {
   const end =
     text[offset + 1] === "/" ? offset + restOfLine(text, offset).length : text.indexOf("*/", offset + 2) + 2;
-  if (end < offset + 2) {
+  if (end < offset + 2)
     return {
       fault: { offset, message: "This comment is never closed.", hint: "Delete it, or end it with */." },
     };
-  }
   const message = "This comment is skipped here, but other programs that read JSON refuse comments.";
   const hint = "Delete it. A remark for the reviewer belongs in the pull request.";
   return { end, fault: { offset, message, hint, isHarmless: true } };
@@ -59,9 +58,8 @@ function readWord(text: string, offset: number, isValue: boolean): Word {
   if (mark && !follows(patterns.bracketedWords, text, offset))
     return { end: offset + 1, token: { kind: mark } };
   const literal = matchAt(patterns.literal, text, offset);
-  if (literal && !(isValue && follows(decimalComma, text, offset))) {
+  if (literal && !(isValue && follows(decimalComma, text, offset)))
     return { end: offset + literal.length, token: { kind: "literal", value: JSON.parse(literal) } };
-  }
   if (text.startsWith("//", offset) || text.startsWith("/*", offset)) return readComment(text, offset);
   const read = otherQuotes.includes(first) ? readQuotedText : readBareWords;
   return readPasted(text, offset, isValue) ?? read(text, offset, isValue);
@@ -78,9 +76,8 @@ export function readWords(text: string): { tokens?: Token[]; faults: SyntaxFault
     offset += space.length;
     if (offset >= text.length) return { tokens, faults };
     const margin = space.slice(Math.max(space.lastIndexOf("\n"), space.lastIndexOf("\r")) + 1);
-    if (margin !== space) {
+    if (margin !== space)
       layout = { line: layout.line + 1, indent: margin.replaceAll("\t", "  ").length, startsLine: true };
-    }
     const { end, token, fault } = readWord(text, offset, tokens.at(-1)?.kind === ":");
     if (fault) faults.push(fault);
     if (token?.kind === "stray" || (fault && !fault.mend && !fault.isHarmless)) troubles++;

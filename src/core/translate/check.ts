@@ -49,11 +49,8 @@ function checkEntry(entry: TranslationEntry, { figures }: Dictionary, { problems
   const odd = [...new Set([...missingFrom(theirs, own), ...missingFrom(own, theirs)])];
   if (odd.length === 0) return;
   const message = `This translation and its source differ in their figures: ${quoteList(odd, "and")}.`;
-  problems.warn(
-    positionInEntry(entry, "translation"),
-    message,
-    "Compare the two. Write each number in this language's form.",
-  );
+  const hint = "Compare the two. Write each number in this language's form.";
+  problems.warn(positionInEntry(entry, "translation"), message, hint);
 }
 
 function checkFormatting({ entry, flavour }: SourceStatus, { problems }: Context): void {
@@ -86,11 +83,8 @@ function checkFile(entry: TranslationEntry, context: Context): undefined {
   const [translated, present] = [textAt(entry.node, "version"), versionOf(entry.source, media)];
   if (!present) {
     const hint = "Correct the name, or delete this entry and its file.";
-    return problems.warn(
-      positionInEntry(entry, "source"),
-      `There is no file called ${quote(entry.source)}.`,
-      hint,
-    );
+    const message = `There is no file called ${quote(entry.source)}.`;
+    return problems.warn(positionInEntry(entry, "source"), message, hint);
   }
   if (translated === present) return;
   const message = translated
@@ -121,12 +115,9 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
       if (!entry) continue;
       const [before, now] = fromDifference(entry.source, text);
       const more = index === maxOutdatedShown - 1 && outdated.length - maxOutdatedShown;
-      problems.warn(
-        positionInEntry(entry, "source"),
-        `This translation is outdated, so visitors see the source. That was ${before} and is now ${now}.`,
-        `Put the new text in "source", and correct "translation".${more ? ` This file has ${more} more. ${listing}` : ""}`,
-        { topic: "untranslated" },
-      );
+      const message = `This translation is outdated, so visitors see the source. That was ${before} and is now ${now}.`;
+      const hint = `Put the new text in "source", and correct "translation".${more ? ` This file has ${more} more. ${listing}` : ""}`;
+      problems.warn(positionInEntry(entry, "source"), message, hint, { topic: "untranslated" });
     }
   }
   for (const [path, missing] of groupBy(inState("missing"), (text) => text.file)) {

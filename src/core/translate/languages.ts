@@ -42,12 +42,11 @@ export function dictionariesOf({ content, problems }: Context): Dictionary[] {
   if (stray && !problems.hasErrors) {
     const hint =
       'Put it in the folder of its language, such as translations/fr, and list that under "translations" in site.json.';
-    problems.warn(
-      wholeFile(stray),
-      "This file is unused: it belongs to none of the site's languages.",
-      hint,
-      { topic: "unused", formHint: "Add its language to the site, or delete it." },
-    );
+    const message = "This file is unused: it belongs to none of the site's languages.";
+    problems.warn(wholeFile(stray), message, hint, {
+      topic: "unused",
+      formHint: "Add its language to the site, or delete it.",
+    });
   }
   return dictionaries;
 }

@@ -39,12 +39,11 @@ export function explainFields(
     required.length > 1 &&
     !unknown.some(({ name }) => nearest(name, required))
   ) {
-    return problems.error(
-      group,
-      `${subject} needs ${quoteList(required, "and")}.`,
-      `Write it like this: ${outlineOf(schema)}`,
-      { formMessage: inForm("needs", required, "and"), formHint: "Fill them in." },
-    );
+    const message = `${subject} needs ${quoteList(required, "and")}.`;
+    return problems.error(group, message, `Write it like this: ${outlineOf(schema)}`, {
+      formMessage: inForm("needs", required, "and"),
+      formHint: "Fill them in.",
+    });
   }
 
   // Each need is met by any one of its names.
@@ -65,12 +64,8 @@ export function explainFields(
     const hint = meant
       ? `Did you mean ${quote(meant)}?`
       : `Delete it, or move it to where it belongs.${others}`;
-    problems.error(
-      positionOfName(field),
-      `${subject} has no field called ${quote(field.name)}.`,
-      hint,
-      correctInText(field),
-    );
+    const message = `${subject} has no field called ${quote(field.name)}.`;
+    problems.error(positionOfName(field), message, hint, correctInText(field));
   }
 
   for (const names of needs) {
@@ -86,11 +81,8 @@ export function explainFields(
   const [first, second] = [...fields.values()].filter(({ name }) => alternatives.includes(name));
   if (first && second) {
     const both = alternatives.filter((name) => name === first.name || name === second.name);
-    problems.error(
-      positionOfName(second),
-      `${subject} has both ${quoteList(both, "and")}.`,
-      "Keep one of the two.",
-      { formMessage: inForm("has both", both, "and") },
-    );
+    const message = `${subject} has both ${quoteList(both, "and")}.`;
+    const hint = "Keep one of the two.";
+    problems.error(positionOfName(second), message, hint, { formMessage: inForm("has both", both, "and") });
   }
 }

@@ -29,15 +29,12 @@ function explainWrongType(node: JsonNode, schema: Schema): Advice {
   if (wanted === "boolean") return { message, hint: "Write true or false, with no quotes." };
   if (node.type === "string" && wanted === "integer")
     return { message, hint: "Write digits alone, with no quotes." };
-  if (wanted === "string" && (node.type === "number" || node.type === "boolean")) {
+  if (wanted === "string" && (node.type === "number" || node.type === "boolean"))
     return { message, hint: `Put it in quotes: ${quote(asTyped(node))}.` };
-  }
-  if (wanted === "array" && node.fields && schema.items) {
+  if (wanted === "array" && node.fields && schema.items)
     return { message, hint: "Put [ before it and ] after it, even if it is the only entry." };
-  }
-  if (wanted === "string" && node.items) {
+  if (wanted === "string" && node.items)
     return { message, hint: "Write one text with no square brackets. Type \\n\\n between paragraphs." };
-  }
   return { message, hint: `Write it like this: ${outlineOf(schema)}` };
 }
 

@@ -21,15 +21,11 @@ function checkChoices(field: JsonNode, problems: Problems): undefined {
     );
   if (choices && !hasChoices) {
     const hint = 'Change its "kind" to "choice" or "choices", or delete them.';
-    return problems.error(
-      positionOfName(choices),
-      `A field of the kind ${quote(kind)} shows no choices.`,
-      hint,
-      {
-        formMessage: "This kind of field shows no choices.",
-        formHint: "Choose another kind, or delete the choices.",
-      },
-    );
+    const message = `A field of the kind ${quote(kind)} shows no choices.`;
+    return problems.error(positionOfName(choices), message, hint, {
+      formMessage: "This kind of field shows no choices.",
+      formHint: "Choose another kind, or delete the choices.",
+    });
   }
   const twice = choices?.items?.find(
     (choice, index, all) => all.findIndex(({ value }) => value === choice.value) < index,
@@ -46,17 +42,11 @@ export function checkAskedFields(list: JsonNode, problems: Problems): void {
   for (const field of list.items ?? []) {
     const [place, name] = [nodeAt(field, "name"), textAt(field, "name")];
     if (place && name === extras.page) {
-      problems.error(
-        place,
-        `Every form sends ${quote(name)} by itself.`,
-        "Choose another name. The label can stay.",
-      );
+      const message = `Every form sends ${quote(name)} by itself.`;
+      problems.error(place, message, "Choose another name. The label can stay.");
     } else if (place && name && taken.has(name)) {
-      problems.error(
-        place,
-        `This form has a field called ${quote(name)} already.`,
-        "Choose another name. The label can stay.",
-      );
+      const message = `This form has a field called ${quote(name)} already.`;
+      problems.error(place, message, "Choose another name. The label can stay.");
     }
     taken.add(name ?? "");
     checkChoices(field, problems);

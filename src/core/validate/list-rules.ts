@@ -11,12 +11,9 @@ function checkRowLengths(rows: JsonNode, heading: string, problems: Problems): v
   // When every row is off, the one mistake is in the headings.
   for (const row of uneven.length === rows.items?.length ? uneven.slice(0, 1) : uneven) {
     const fault = `This row has ${formatCount(row.items?.length ?? 0, "cell")}`;
-    problems.error(
-      row,
-      `${fault}, but ${quote(heading)} has ${wanted}.`,
-      'Give every row one cell for each column. For an empty cell, write "–".',
-      { formMessage: `${fault}, but there are ${wanted} columns.` },
-    );
+    const message = `${fault}, but ${quote(heading)} has ${wanted}.`;
+    const hint = 'Give every row one cell for each column. For an empty cell, write "–".';
+    problems.error(row, message, hint, { formMessage: `${fault}, but there are ${wanted} columns.` });
   }
 }
 
@@ -47,14 +44,10 @@ export function checkListRules(list: JsonNode, schema: Schema, problems: Problem
   if (schema.ascendingBy) checkAscending(list.items, schema.ascendingBy, problems);
   if (schema.minItems && list.items.every(isDraft) && !isInDraft(list)) {
     const hint = `Take "draft" off one of them, or ${list.name === "blocks" ? "put it on what holds them" : "delete the block"}.`;
-    problems.error(
-      list,
-      `Every entry of ${quote(list.name)} is a draft, so there is nothing to show.`,
-      hint,
-      {
-        formMessage: "Every entry here is a draft, so there is nothing to show.",
-        formHint: "Switch “Draft” off for one of them, or on for what holds them.",
-      },
-    );
+    const message = `Every entry of ${quote(list.name)} is a draft, so there is nothing to show.`;
+    problems.error(list, message, hint, {
+      formMessage: "Every entry here is a draft, so there is nothing to show.",
+      formHint: "Switch “Draft” off for one of them, or on for what holds them.",
+    });
   }
 }

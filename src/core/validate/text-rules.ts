@@ -29,12 +29,9 @@ export function checkPlainText(node: JsonNode, declared: Schema, problems: Probl
   checkGaps(node, typed, declared, problems);
   const marked = formatting.exec(typed);
   if (!marked) return;
-  problems.warn(
-    positionInText(node, marked.index),
-    `${quote(node.name)} takes no formatting, so ${quote(marked[0])} would be shown as typed.`,
-    "Write the words alone.",
-    { formMessage: `This takes no formatting, so ${quote(marked[0])} would be shown as typed.` },
-  );
+  const message = `${quote(node.name)} takes no formatting, so ${quote(marked[0])} would be shown as typed.`;
+  const inForm = { formMessage: `This takes no formatting, so ${quote(marked[0])} would be shown as typed.` };
+  problems.warn(positionInText(node, marked.index), message, "Write the words alone.", inForm);
 }
 
 /** Rejects a very long value before its field's pattern is tested, which could take minutes. */

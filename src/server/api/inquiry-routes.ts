@@ -27,9 +27,8 @@ export function inquiryRoutes(services: Services, intake: Intake): Hono<NodeEnv>
   function checkCaller({ req }: RequestContext): void {
     refuseForeignOrigin(req, officialUrl(services));
     const { companyCode } = site.manifest;
-    if ((req.param("companyCode") ?? companyCode) !== companyCode) {
+    if ((req.param("companyCode") ?? companyCode) !== companyCode)
       throw new HttpError(404, "No company has this code.");
-    }
   }
 
   async function fromJson(context: RequestContext): Promise<Response> {

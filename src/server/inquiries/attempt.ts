@@ -29,9 +29,8 @@ function classifyRejections(errors: unknown[]): Failure | undefined {
 }
 
 async function classifyFailure(error: unknown, transport: Transporter): Promise<Failure | undefined> {
-  if (isRecord(error) && isList(error.rejectedErrors) && error.rejectedErrors.length > 0) {
+  if (isRecord(error) && isList(error.rejectedErrors) && error.rejectedErrors.length > 0)
     return classifyRejections(error.rejectedErrors);
-  }
   const code = String(errorCode(error));
   // With no answer to show, it is nodemailer that finds the message larger than the server takes.
   if (code === "EMESSAGE")

@@ -48,11 +48,10 @@ export class BuiltSite {
   constructor(folder: string) {
     this.#folder = folder;
     this.#version = this.#versionOnDisk();
-    if (!this.#version) {
+    if (!this.#version)
       throw new Error(
         `There is no built site in '${folder}'. Run \`labsite build\`, or name one with --site.`,
       );
-    }
     this.#build = this.#load();
   }
 

@@ -81,15 +81,13 @@ export function fileResponse(
     ETag: etag,
     Vary: "Accept-Encoding",
   });
-  if (!status && request.header("if-none-match")?.includes(etag)) {
+  if (!status && request.header("if-none-match")?.includes(etag))
     return new Response(null, { status: 304, headers });
-  }
 
   const size = bytes?.length ?? file.size;
   const range = status ? undefined : requestedRange(request, size, etag);
-  if (range === "unsatisfiable") {
+  if (range === "unsatisfiable")
     return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${size}` } });
-  }
   const { start, end } = range ?? { start: 0, end: size - 1 };
   if (range) headers.set("Content-Range", `bytes ${start}-${end}/${size}`);
   if (encoding) headers.set("Content-Encoding", encoding);
