@@ -3,7 +3,6 @@ import { hydrateRoot } from "react-dom/client";
 import { App, type AppProps } from "./app.tsx";
 import { registry } from "../blocks/list.ts";
 import { loadBlocks } from "../engine/registry.tsx";
-import { asksConsent } from "../model/analytics/consent.ts";
 import { elementIds } from "../model/site/element-ids.ts";
 import type { InitialData, InlinedData } from "../model/site/page-data.ts";
 import type { StartOutcome } from "./boot.ts";
@@ -11,6 +10,7 @@ import { ignoreSecondPresses } from "./double-press.ts";
 import { createNavigator } from "./navigation/navigator.ts";
 import { storeFor } from "./navigation/visit.ts";
 import { openAnswersForPrint } from "./printing.ts";
+import { asksConsent } from "../model/analytics/services.ts";
 
 // The inline boot script loads this after the first paint, and hears from it through two events.
 const announce = (outcome: StartOutcome, detail?: unknown): boolean =>

@@ -1,6 +1,5 @@
 // Loaded only by a site that names a service.
-import { type Analytics, analyticsAddress } from "../model/analytics/services.ts";
-import { googleFramePath } from "../model/analytics/consent.ts";
+import { type Analytics, analyticsAddress, googleFramePath } from "../model/analytics/services.ts";
 import type { PageData, SiteData } from "../model/site/page-data.ts";
 import { paths } from "../model/site/routes.ts";
 import { googleReporter } from "./google-analytics.ts";

@@ -1,5 +1,5 @@
-import { consentKey } from "../model/analytics/consent.ts";
 import { readStored, writeStored } from "./storage.ts";
+import { consentKey } from "../model/analytics/services.ts";
 
 const changed = "site:consent";
 

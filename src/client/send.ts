@@ -1,14 +1,13 @@
 // Loaded by a page that has a form.
 import ky from "ky";
 import type { Form } from "../model/inquiry/form.ts";
-import { successCode } from "../model/api/response-code.ts";
 import { isRecord } from "../model/content/json.ts";
 import { type Offer, refreshItems } from "../model/inquiry/offers.ts";
 import type { SiteData } from "../model/site/page-data.ts";
 import { payloadOf } from "../model/inquiry/payload.ts";
 import { paths } from "../model/site/routes.ts";
 import type { Submission } from "../model/inquiry/submission.ts";
-import { inquiryAddress } from "../model/api/addresses.ts";
+import { inquiryAddress, successCode } from "../model/api/addresses.ts";
 import { post } from "./api.ts";
 
 export { refreshItems };

@@ -1,7 +1,6 @@
 import { checkAnchors } from "./check/anchors.ts";
 import { checkBlockPlaces } from "./check/block-places.ts";
-import { checkEditorAddress } from "./check/editor-address.ts";
-import { checkEditorOrigin } from "./check/editor-origin.ts";
+import { checkEditorAddress, checkEditorOrigin } from "./check/editor-origin.ts";
 import { checkLastingPages } from "./check/lasting-pages.ts";
 import { checkRedirects } from "./check/redirects.ts";
 import { checkRelease } from "./check/release.ts";

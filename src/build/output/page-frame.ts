@@ -1,13 +1,13 @@
 import type { LoadedSite } from "../../core/site/loaded-site.ts";
 import { withBreakpoints } from "../../core/styles/breakpoints.ts";
 import { fontFaces, themeStyles } from "../../core/styles/styles.ts";
-import { asksConsent, consentKey } from "../../model/analytics/consent.ts";
 import type { InterfaceData, SiteData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
 import type { Engine } from "../engine.ts";
 import { shortHash } from "../short-hash.ts";
 import { inlineJson } from "./html.ts";
 import { contentSecurityPolicy } from "./security-policy.ts";
+import { asksConsent, consentKey } from "../../model/analytics/services.ts";
 
 /** What is the same in every page of one language. */
 export interface PageFrame {

@@ -1,5 +1,4 @@
 import { dayMs, dayOf, startOfDay } from "../../model/time/calendar.ts";
-import { asksConsent } from "../../model/analytics/consent.ts";
 import { elementIds } from "../../model/site/element-ids.ts";
 import type { InitialData, NoticeTime, PageData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
@@ -13,6 +12,7 @@ import { hasFeed } from "./feed.ts";
 import { inlineJson, tag } from "./html.ts";
 import type { PageFrame } from "./page-frame.ts";
 import { structuredData } from "./structured-data.ts";
+import { asksConsent } from "../../model/analytics/services.ts";
 
 /** Open Graph wants a country too. */
 function localeOf(code: string): string {

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { analyticsAddress } from "../../model/analytics/services.ts";
-import { asksConsent } from "../../model/analytics/consent.ts";
+import { analyticsAddress, asksConsent } from "../../model/analytics/services.ts";
 import { allPages, type LoadedSite } from "../../core/site/loaded-site.ts";
 import { ownValues } from "../../core/site/resolved-fields.ts";
 

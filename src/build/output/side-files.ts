@@ -1,4 +1,3 @@
-import { successCode } from "../../model/api/response-code.ts";
 import { itemsTitle } from "../../model/lab/tests.ts";
 import type { ManifestWords, SiteManifest } from "../../model/site/manifest.ts";
 import type { BlogList } from "../../model/api/news.ts";
@@ -7,6 +6,7 @@ import { escapeHtml } from "../../model/content/wording.ts";
 import { inEachLanguage, type LoadedSite } from "../../core/site/loaded-site.ts";
 import { newsCards } from "../../core/site/news.ts";
 import { absoluteAddress } from "../../core/site/addresses.ts";
+import { successCode } from "../../model/api/addresses.ts";
 
 export const blogList = ({ news, shared }: LoadedSite): BlogList => ({
   responseCode: successCode,

@@ -7,7 +7,6 @@ import { inEachLanguage, type LoadedSite, pageForDrawing, prefixOf } from "../..
 import { iconSizes } from "../../core/media/derived.ts";
 import { makeAsset, trimCache } from "../make-asset.ts";
 import type { Progress } from "../../core/read/content.ts";
-import { asksConsent, googleFramePath } from "../../model/analytics/consent.ts";
 import type { EditorFiles } from "../editor/files.ts";
 import { writeEditor } from "../editor/write.ts";
 import type { Engine } from "../engine.ts";
@@ -17,6 +16,7 @@ import { frameOf, type PageFrame } from "./page-frame.ts";
 import { pageHtml } from "./page-html.ts";
 import { searchIndex } from "../../core/site/search-index.ts";
 import { blogList, googleFrame, icoOf, manifest, robots, sitemap } from "./side-files.ts";
+import { asksConsent, googleFramePath } from "../../model/analytics/services.ts";
 
 export interface WriteOptions {
   engine: Engine;

@@ -1,11 +1,13 @@
 // Any script of an origin can open the editor there and read the token as it is typed. So signing in needs an origin
 // where no script but the engine's can run.
+import { editorPaths } from "../../model/api/editor.ts";
+import { joinWords, quote } from "../problems/phrasing.ts";
+import { type Content, takenRoutes } from "../read/content.ts";
+import { nodeAt } from "../read/json-node.ts";
+import type { Context } from "../resolve/context.ts";
 import { hasBundledServer } from "../../model/api/addresses.ts";
 import type { FileSource } from "../read/file-source.ts";
 import { canRunScript } from "../media/scripts.ts";
-import { joinWords, quote } from "../problems/phrasing.ts";
-import { nodeAt } from "../read/json-node.ts";
-import type { Content } from "../read/content.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
 import { withSettings } from "../site/settings.ts";
 import { checklist } from "./release.ts";
@@ -60,4 +62,18 @@ export function checkEditorOrigin({ context, site: written }: ResolvedSite): boo
     group: release ? checklist.address : undefined,
   });
   return false;
+}
+
+/** The address is the editor's only in a site that publishes it, so that an older site keeps its page. */
+export function checkEditorAddress({ content, problems }: Context): void {
+  const editor = nodeAt(content.documents.get("site.json"), "editor");
+  const ofRootFiles = [...content.files.keys()].map(
+    (path) => /^root(\/.+?)(\/index)?\.html$/.exec(path)?.[1],
+  );
+  const routes = [...takenRoutes(content), ...ofRootFiles];
+  if (!editor || !routes.some((route) => route?.toLowerCase() === editorPaths.page)) return;
+  const message = `The editor would stand at ${quote(editorPaths.page)}, and the site uses that address already.`;
+  problems.error(editor, message, "Rename that page, or delete that old address from redirects.json.", {
+    formHint: "Rename that page, or delete that old address.",
+  });
 }

@@ -16,6 +16,11 @@ export function fontFaces(
   return `${face("Own", font, "")}${bold}:root{--font:Own}`;
 }
 
+/** How many slides a carousel shows at once. slides.css picks the count for the window's width. */
+const slideCounts = ["phone", "tablet", "desktop"].flatMap((screen) =>
+  [1, 2, 3, 4, 5, 6].map((count) => `[data-${screen}="${count}"]{--on-${screen}:${count}}`),
+);
+
 /** What content decides about the look. Widths are rules, because the security policy forbids style attributes. */
 export function themeStyles(site: LoadedSite): string {
   const { colours, layout, timing, notices = [] } = site.shared;
@@ -29,6 +34,7 @@ export function themeStyles(site: LoadedSite): string {
     `--form-width:${layout.formWidthPx}px;--toast-time:${timing.toastMs}ms}`,
     ...[...widths].map((width) => `.block-body[data-max-width="${width}"]{max-width:${width}px}`),
     ...[...site.crops].toSorted().map((crop) => `img[data-crop="${crop}"]{object-position:${crop}}`),
+    ...slideCounts,
     ...notices.map((_, index) => `.js[data-notices~="${index}"] [data-notice="${index}"]{display:block}`),
   ].join("");
 }

@@ -6,11 +6,10 @@ import { titleOf } from "../wording/labels.ts";
 import type { Files } from "../../core/edit/files.ts";
 import { placeKey } from "../../model/content/place.ts";
 import { goTo } from "../state/view.ts";
-import { change, filesAtom, store } from "../state/work.ts";
+import { change, fileField, filesAtom, store } from "../state/work.ts";
 import { DialogForm, Input, Select } from "../ui/dialog-form.tsx";
 import { ask } from "../ui/dialogs.tsx";
 import { fileOfRoute } from "../../core/read/inventory.ts";
-import { fileField } from "../state/fields.ts";
 
 /** A sort of page, with what it needs to know beyond any page. */
 interface PageSort {

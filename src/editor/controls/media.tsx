@@ -1,4 +1,3 @@
-import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { extensionOf } from "../../core/media/inspect.ts";
 import { isRequired } from "../../core/schema/field.ts";
@@ -10,7 +9,7 @@ import { isPicture, Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
 import { prepareUpload } from "../media/uploads.ts";
 import { pick } from "../pickers/picker.tsx";
-import { changeField, filesAtom } from "../state/work.ts";
+import { changeField, useFiles } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
 import { Button, ToolButton } from "../ui/icon.tsx";
 import type { ControlProps } from "./props.ts";
@@ -27,7 +26,7 @@ const sorts: Record<string, { noun: string; accept?: string; fits(path: string):
 
 /** A picture, a download or a font: dropped in, uploaded, or picked from those that the site has. */
 export function MediaControl({ field, attributes }: ControlProps): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   const language = useLanguage();
   const { noun, accept, fits } = sorts[field.kind ?? ""] ?? {
     noun: "file",

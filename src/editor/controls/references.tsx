@@ -11,13 +11,12 @@ import { pickIcon } from "../pickers/icons.tsx";
 import { linkText, pickLink, pickPage } from "../pickers/links.tsx";
 import { findingsAtom } from "../state/checking.ts";
 import { goTo } from "../state/view.ts";
-import { setFieldValue, filesAtom } from "../state/work.ts";
+import { fileField, setFieldValue, useFiles } from "../state/work.ts";
 import { Button, ToolButton } from "../ui/icon.tsx";
 import { SelectControl, TextControl } from "./inputs.tsx";
 import type { ControlProps } from "./props.ts";
 import { fileOfRoute } from "../../core/read/inventory.ts";
 import { splitSiteLink } from "../../core/resolve/links.ts";
-import { fileField } from "../state/fields.ts";
 import { wordsAt } from "../../model/content/json.ts";
 import { humanize } from "../../core/schema/labels.ts";
 
@@ -50,7 +49,7 @@ function Chosen({ field, attributes, icon, words, choose, children }: ChosenProp
 }
 
 export function LinkControl(props: ControlProps): ReactNode {
-  const [files, { pages }] = [useAtomValue(filesAtom), useAtomValue(findingsAtom)];
+  const [files, { pages }] = [useFiles(), useAtomValue(findingsAtom)];
   const current = wordsAt(props.field.value);
   const file = fileOfRoute(splitSiteLink(current).route);
   const choose = async (): Promise<string | undefined> =>
@@ -72,7 +71,7 @@ export function IconControl(props: ControlProps): ReactNode {
 /** A text file is edited in place. The others have a form of their own. */
 export const fileControl = (folder: keyof typeof sharedFolders): ComponentType<ControlProps> =>
   function FileControl({ field, attributes }: ControlProps): ReactNode {
-    const files = useAtomValue(filesAtom);
+    const files = useFiles();
     const file = wordsAt(field.value);
     const text = folder === "text" && files.has(file) && fileField(file, files);
     return (

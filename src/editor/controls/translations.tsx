@@ -11,9 +11,9 @@ import { liesIn } from "../../model/content/place.ts";
 import { UploadButton } from "../media/upload-button.tsx";
 import { prepareUpload } from "../media/uploads.ts";
 import { RichTextInput } from "./rich-text.tsx";
-import { findingsAtom, problemsAtom } from "../state/checking.ts";
+import { findingsAtom, useProblems } from "../state/checking.ts";
 import { languageAtom } from "../state/view.ts";
-import { change, filesAtom, store } from "../state/work.ts";
+import { change, filesAtom, store, useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { ProblemList } from "../ui/problems.tsx";
 import {
@@ -31,7 +31,7 @@ import { definitions } from "../setup.ts";
 
 export function useLanguage(): Language | undefined {
   const code = useAtomValue(languageAtom);
-  return otherLanguagesIn(useAtomValue(filesAtom)).find((language) => language.code === code);
+  return otherLanguagesIn(useFiles()).find((language) => language.code === code);
 }
 
 function Head({ language, isOutdated }: { language: Language; isOutdated: boolean }): ReactNode {
@@ -57,7 +57,7 @@ interface Props {
 
 export function Translation({ language, source, label, paragraph }: Props): ReactNode {
   const { code, name } = language;
-  const [files, problems] = [useAtomValue(filesAtom), useAtomValue(problemsAtom)];
+  const [files, problems] = [useFiles(), useProblems()];
   const { left } = useAtomValue(findingsAtom).languages.find((each) => each.code === code) ?? {};
   const [filesBeforeTyping, hold] = useHeld(files);
   const [alike, setAlike] = useState<Source[]>([]);
@@ -129,7 +129,7 @@ export function Translation({ language, source, label, paragraph }: Props): Reac
 }
 
 export function Translations({ field, label = labelOf(field) }: { field: Field; label?: string }): ReactNode {
-  const [language, files] = [useLanguage(), useAtomValue(filesAtom)];
+  const [language, files] = [useLanguage(), useFiles()];
   if (!language) return undefined;
   const sources = sourcesOfField(field, files, language.code);
   const wanted = sources.filter(({ text }) => hasWords(text));
@@ -153,7 +153,7 @@ export function TranslatedFile({
   path: string;
   file?: string;
 }): ReactNode {
-  const [files, { languages }] = [useAtomValue(filesAtom), useAtomValue(findingsAtom)];
+  const [files, { languages }] = [useFiles(), useAtomValue(findingsAtom)];
   const bytes = files.get(path);
   if (!bytes) return undefined;
   const entry = dictionaryOf(language.code, files).files.find(({ source }) => source === path);

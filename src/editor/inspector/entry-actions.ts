@@ -6,11 +6,10 @@ import { textIn } from "../../core/edit/files.ts";
 import { pickBlockType } from "./block-picker.tsx";
 import { definitions } from "../setup.ts";
 import { goTo, showStatus } from "../state/view.ts";
-import { change, cutAtom, filesAtom, store } from "../state/work.ts";
+import { change, cutAtom, fieldAt, filesAtom, store } from "../state/work.ts";
 import type { MenuItem } from "../ui/menu.tsx";
 import { blankOf } from "../../core/edit/fields.ts";
 import { withEntryAt, withEntryCopied, withEntryDeleted, withEntryMoved } from "../../core/edit/lists.ts";
-import { fieldAt } from "../state/fields.ts";
 import { listAt } from "../../model/content/json.ts";
 
 export const listKindOf = (list: Field): string => JSON.stringify(list.schema.items);

@@ -1,18 +1,17 @@
-import { useAtomValue } from "jotai";
 import { type ReactNode, useRef } from "react";
 import { lineEndOf } from "../../core/json-text/layout.ts";
 import { textIn, withText } from "../../core/edit/files.ts";
 import { useInputPaste } from "../ui/use-input-paste.ts";
-import { problemsAtom } from "../state/checking.ts";
-import { change, filesAtom } from "../state/work.ts";
+import { useProblems } from "../state/checking.ts";
+import { change, useFiles } from "../state/work.ts";
 import type { Problem } from "../../core/problems/problems.ts";
 
 /** A file as it is typed, for when no form can show it. The check's messages are meant for this. */
 export function FileText({ file }: { file: string }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [remarks, pasting] = useInputPaste();
-  const text = textIn(useAtomValue(filesAtom), file) ?? "";
-  const problems = useAtomValue(problemsAtom).filter((problem) => problem.file === file);
+  const text = textIn(useFiles(), file) ?? "";
+  const problems = useProblems().filter((problem) => problem.file === file);
 
   function show({ line, column }: Problem): void {
     const lines = box.current?.value.split("\n") ?? [];

@@ -6,9 +6,9 @@ import { helpFor, labelOf, titleOf } from "../wording/labels.ts";
 import { type Place, placeKey } from "../../model/content/place.ts";
 import { addConstant } from "../actions/add-constant.tsx";
 import { fileActions } from "../actions/file-actions.tsx";
-import { problemsAtom } from "../state/checking.ts";
+import { useProblems } from "../state/checking.ts";
 import { goTo, type OpenPlace, routeAtom } from "../state/view.ts";
-import { filesAtom } from "../state/work.ts";
+import { fieldAt, useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { deleteOpenEntry } from "./entry-actions.ts";
@@ -19,7 +19,6 @@ import { SharedNote } from "../controls/shared-note.tsx";
 import { ValueField } from "./value-field.tsx";
 import { constantsPath } from "../../core/read/constants.ts";
 import { hasOwnForm } from "./own-form.ts";
-import { fieldAt } from "../state/fields.ts";
 import { MediaFileForm } from "./media-file.tsx";
 
 function useSubject(file: string, isPicked?: boolean): string | undefined {
@@ -38,7 +37,7 @@ interface Props {
 
 /** The form that holds a place, under the way that leads to it. */
 export function FormPanel({ opened, sectionName }: Props): ReactNode {
-  const [files, problems] = [useAtomValue(filesAtom), useAtomValue(problemsAtom)];
+  const [files, problems] = [useFiles(), useProblems()];
   const panel = useRef<HTMLDivElement>(null);
   const [{ file }, { origin }] = [opened.place, opened];
   const trail = trailTo(fieldAt(opened.place, files));

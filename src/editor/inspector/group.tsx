@@ -1,5 +1,4 @@
 // A form, straight from a schema.
-import { useAtomValue } from "jotai";
 import { type ReactNode, useId } from "react";
 import { withAlternative } from "../../core/edit/values.ts";
 import {
@@ -15,10 +14,10 @@ import {
 } from "../../core/schema/field.ts";
 import { labelOf, scheduleOf, fieldSummary, titleOf, helpFor } from "../wording/labels.ts";
 import { placeKey, liesIn } from "../../model/content/place.ts";
-import { problemsAtom } from "../state/checking.ts";
+import { useProblems } from "../state/checking.ts";
 import { lastValueOf } from "../merging/undo.ts";
 import { goTo } from "../state/view.ts";
-import { setFieldValue, change, filesAtom } from "../state/work.ts";
+import { change, setFieldValue, useFiles } from "../state/work.ts";
 import { Button, ToolButton } from "../ui/icon.tsx";
 import { MistakeBadge, Row } from "../ui/row.tsx";
 import { ListField } from "./list-field.tsx";
@@ -54,7 +53,7 @@ function EitherOr({ options }: { options: Field[] }): ReactNode {
 }
 
 function InnerGroup({ field }: { field: Field }): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   const [label, help] = [labelOf(field), helpFor(field)];
   if (field.value === undefined && field.usual === undefined) {
     function add(): void {
@@ -123,7 +122,7 @@ export function Fields({ group }: { group: Field }): ReactNode {
   // A small group is not given a fold for its notes alone.
   const rare = shown.filter((field) => isRare(field) && (hasOwnForm(group) || !isNote(field)));
   const usual = shown.filter((field) => !isRare(field));
-  const hasHiddenError = useAtomValue(problemsAtom).some(
+  const hasHiddenError = useProblems().some(
     (problem) => problem.severity === "error" && rare.some((field) => liesIn(problem, field)),
   );
   const chosen = usual.find(isOption);

@@ -1,11 +1,11 @@
-import { useAtom, useAtomValue } from "jotai";
+import { useAtom } from "jotai";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { flushSync } from "react-dom";
 import { childrenOf, type Field } from "../../core/schema/field.ts";
 import { entryNoun, labelOf, titleOf, helpFor } from "../wording/labels.ts";
 import { parseExactly } from "../../core/json-text/exact.ts";
 import { placeKey } from "../../model/content/place.ts";
-import { cutAtom, filesAtom } from "../state/work.ts";
+import { cutAtom, useFiles } from "../state/work.ts";
 import { Button, EditorIcon } from "../ui/icon.tsx";
 import { Menu } from "../ui/menu.tsx";
 import { actionsOn, addEntry, hasRoom, insert, move, listKindOf } from "./entry-actions.ts";
@@ -20,7 +20,7 @@ export function ListField({
   field: Field;
   renderEntry(entry: Field): ReactNode;
 }): ReactNode {
-  const [files, id, problems] = [useAtomValue(filesAtom), useId(), useProblemsAt(field)];
+  const [files, id, problems] = [useFiles(), useId(), useProblemsAt(field)];
   const [cut, setCut] = useAtom(cutAtom);
   const [drag, setDrag] = useState<{ from: number; over: number }>();
   const [entries, keys] = [childrenOf(field), useEntryKeys(field)];

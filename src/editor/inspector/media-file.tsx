@@ -1,4 +1,3 @@
-import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { Button } from "../ui/icon.tsx";
 import { withChanges } from "../../core/edit/files.ts";
@@ -8,13 +7,13 @@ import { Thumbnail } from "../media/thumbnail.tsx";
 import { UploadButton } from "../media/upload-button.tsx";
 import { prepareUpload } from "../media/uploads.ts";
 import { showStatus } from "../state/view.ts";
-import { change, filesAtom } from "../state/work.ts";
+import { change, useFiles } from "../state/work.ts";
 import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 import { fileLabel } from "../wording/labels.ts";
 
 /** The form for a picture, a download or another binary file. */
 export function MediaFileForm({ path }: { path: string }): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   async function replace(file: File): Promise<void> {
     const { name, bytes } = await prepareUpload(file);
     if (extensionOf(name) !== extensionOf(path).replace("jpeg", "jpg"))

@@ -9,7 +9,7 @@ import { constantsOf, filesShowing } from "../../core/edit/constants.ts";
 import type { Files } from "../../core/edit/files.ts";
 import { placeKey } from "../../model/content/place.ts";
 import { goTo } from "../state/view.ts";
-import { change, filesAtom, savedAtom } from "../state/work.ts";
+import { change, fieldAt, savedAtom, useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 import { SharedNote } from "../controls/shared-note.tsx";
@@ -17,7 +17,6 @@ import { Translations } from "../controls/translations.tsx";
 import { withSeparateValue } from "../../core/edit/constant-edits.ts";
 import { type Constant, constantsIn, constantsPath } from "../../core/read/constants.ts";
 import { asTyped, placeOf } from "../../core/read/json-node.ts";
-import { fieldAt } from "../state/fields.ts";
 import { wordsAt } from "../../model/content/json.ts";
 import { constantLabel } from "../../core/schema/labels.ts";
 
@@ -32,7 +31,7 @@ function editedField(field: Field, constant: Constant | undefined, files: Files,
 }
 
 function ConstantNote({ constant, field }: { constant: Constant; field: Field }): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   const isItself = placeKey(placeOf(constant.node)) === placeKey(field);
   const isWhole = constantsOf(files).whole(field.value) !== undefined;
   const subject = isItself
@@ -54,7 +53,7 @@ function ConstantNote({ constant, field }: { constant: Constant; field: Field })
 
 /** One text, number, switch or choice, with its label, its help and its problems. */
 export function ValueField({ field, label = labelOf(field) }: { field: Field; label?: string }): ReactNode {
-  const [files, saved, id] = [useAtomValue(filesAtom), useAtomValue(savedAtom), useId()];
+  const [files, saved, id] = [useFiles(), useAtomValue(savedAtom), useId()];
   const [constant, holdConstant] = useHeld(constantsOf(files).whole(field.value));
   const edited = editedField(field, constant, files, saved);
   const [Control, holdControl] = useHeld(controlFor(edited));

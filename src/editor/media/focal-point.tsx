@@ -1,6 +1,5 @@
-import { useAtomValue } from "jotai";
 import type { MouseEvent, ReactNode } from "react";
-import { change, filesAtom } from "../state/work.ts";
+import { change, useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { mediaUrl } from "./addresses.ts";
 import { type CropChoice, framingOf, withFraming } from "../../core/edit/media.ts";
@@ -9,7 +8,7 @@ import { valueAt } from "../../model/content/json.ts";
 
 /** How a photograph is cropped, wherever it is shown. */
 export function FocalPoint({ path, bytes }: { path: string; bytes: Uint8Array }): ReactNode {
-  const entry = framingOf(path, useAtomValue(filesAtom), definitions);
+  const entry = framingOf(path, useFiles(), definitions);
   const isWhole = valueAt(entry.value, "whole") === true;
   const hasPoint = valueAt(entry.value, "focus") !== undefined;
   const at = (axis: string): number => Number(valueAt(entry.value, "focus", axis) ?? 50);

@@ -10,7 +10,7 @@ import { DialogForm } from "../ui/dialog-form.tsx";
 import { ask } from "../ui/dialogs.tsx";
 import { Marked } from "../ui/marked.tsx";
 import { explanations, describeVersions } from "../wording/conflicts.ts";
-import { fieldAt } from "../state/fields.ts";
+import { fieldAt } from "../state/work.ts";
 
 /** What the question and its two sides are called. */
 export type Occasion = Record<"title" | Side, string>;

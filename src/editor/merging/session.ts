@@ -6,8 +6,7 @@ import { meetingOthers, mergeByAsking } from "./conflicts.tsx";
 import { definitions } from "../setup.ts";
 import { keepUnsent, restoreUnsent } from "../state/unsent.ts";
 import { goTo, openedAtom } from "../state/view.ts";
-import { change, filesAtom, replaceFiles, savedAtom, store } from "../state/work.ts";
-import { fieldAt } from "../state/fields.ts";
+import { change, fieldAt, filesAtom, replaceFiles, savedAtom, store } from "../state/work.ts";
 
 /** Where the content is kept: a folder, or a repository. */
 export interface Backend {

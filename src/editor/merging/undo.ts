@@ -5,8 +5,7 @@ import { textIn, withEdits } from "../../core/edit/files.ts";
 import { placeKey, type Place } from "../../model/content/place.ts";
 import { mergeByAsking, type Occasion } from "./conflicts.tsx";
 import { goTo, openedAtom, routeAtom } from "../state/view.ts";
-import { filesAtom, historyAtom, replaceFiles, stepBetween, store } from "../state/work.ts";
-import { fieldAt } from "../state/fields.ts";
+import { fieldAt, filesAtom, historyAtom, replaceFiles, stepBetween, store } from "../state/work.ts";
 
 export const undoing: Occasion = {
   title: "This has been changed again since",

@@ -1,4 +1,3 @@
-import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { isContentPath } from "../../core/read/file-source.ts";
 import { fileLabel } from "../wording/labels.ts";
@@ -8,7 +7,7 @@ import { UploadButton } from "../media/upload-button.tsx";
 import { prepareUpload } from "../media/uploads.ts";
 import { matches } from "../pickers/picker.tsx";
 import { goTo, showStatus } from "../state/view.ts";
-import { change, filesAtom } from "../state/work.ts";
+import { change, useFiles } from "../state/work.ts";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
 import { withMediaAdded } from "../../core/edit/media.ts";
@@ -28,7 +27,7 @@ async function addAtRoot(file: File): Promise<void> {
 }
 
 export function FilesPanel(): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   const [typed, setTyped] = useState("");
   const paths = [...pathsIn(files, "root"), ...pathsIn(files, "media")].filter((path) =>
     matches(typed, path),

@@ -9,14 +9,13 @@ import { adviceInForm, trailText } from "../wording/labels.ts";
 import type { Files } from "../../core/edit/files.ts";
 import type { Place } from "../../model/content/place.ts";
 import { isNote } from "../inspector/notes.tsx";
-import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
+import { findingsAtom, isCheckingAtom, isTranslationDueAtom, useProblems } from "../state/checking.ts";
 import { showStatus, showSection } from "../state/view.ts";
-import { change, filesAtom } from "../state/work.ts";
+import { change, fieldAt, useFiles } from "../state/work.ts";
 import { Button, EditorIcon } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import type { Problem } from "../../core/problems/problems.ts";
 import { definitions } from "../setup.ts";
-import { fieldAt } from "../state/fields.ts";
 
 /** A note leads to what it is about, and the missing address to its field. */
 function fieldOfFinding(finding: Problem, files: Files): Field {
@@ -27,7 +26,7 @@ function fieldOfFinding(finding: Problem, files: Files): Field {
 }
 
 function FindingList({ findings }: { findings: Problem[] }): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   return (
     <ul className="entries" hidden={findings.length === 0}>
       {findings.map((finding, index) => {
@@ -44,7 +43,7 @@ function FindingList({ findings }: { findings: Problem[] }): ReactNode {
 }
 
 export function ProblemsPanel(): ReactNode {
-  const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
+  const [problems, isChecking] = [useProblems(), useAtomValue(isCheckingAtom)];
   const isTranslationDue = useAtomValue(isTranslationDueAtom);
   const errors = problems.filter(({ severity }) => severity === "error");
   const unused = problems.filter(({ topic }) => topic === "unused");

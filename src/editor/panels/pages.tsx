@@ -1,11 +1,10 @@
-import { useAtomValue } from "jotai";
 import { type ReactNode, useState } from "react";
 import { fileLabel, scheduleOf } from "../wording/labels.ts";
 import { jsonIn } from "../../core/edit/files.ts";
 import { testPage } from "../controls/lab/tests.tsx";
 import { pageChoices } from "../pickers/links.tsx";
 import { matches } from "../pickers/picker.tsx";
-import { filesAtom } from "../state/work.ts";
+import { useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
@@ -13,7 +12,7 @@ import { addPage } from "../actions/add-page.tsx";
 import { fileOfRoute } from "../../core/read/inventory.ts";
 
 export function PagesPanel(): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   const [typed, setTyped] = useState("");
   const pages = [
     ...pageChoices(files).map(({ value, label }) => ({ file: fileOfRoute(value), label, detail: value })),

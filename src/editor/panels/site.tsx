@@ -1,17 +1,16 @@
-import { useAtomValue } from "jotai";
 import { Fragment, type ReactNode } from "react";
 import { topFiles } from "../../core/read/inventory.ts";
 import { fileKindOf, fileSchemas } from "../../core/schema/schemas.ts";
 import { fileLabel } from "../wording/labels.ts";
 import { pathsIn } from "../../core/edit/files.ts";
-import { filesAtom } from "../state/work.ts";
+import { useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import { addSharedFile, sharedFolders } from "../actions/add-shared-file.tsx";
 
 /** Lists the content other than pages: the site's settings, forms, shared questions and long texts. */
 export function SitePanel(): ReactNode {
-  const files = useAtomValue(filesAtom);
+  const files = useFiles();
   const list = (paths: string[], isDescribed = false): ReactNode => (
     <ul className="entries" hidden={paths.length === 0}>
       {paths.map((file) => (

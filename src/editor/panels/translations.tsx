@@ -5,7 +5,7 @@ import { placeOfEntry, sourceId, withoutEntries } from "../../core/edit/translat
 import { fileLabel, readable } from "../wording/labels.ts";
 import { TranslatedFile, Translation } from "../controls/translations.tsx";
 import { findingsAtom, isCheckingAtom } from "../state/checking.ts";
-import { change, filesAtom } from "../state/work.ts";
+import { change, useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import type { LanguageState, LeftToTranslate } from "../worker/findings.ts";
 import { dictionaryOf, type Language, otherLanguagesIn } from "../../core/edit/languages.ts";
@@ -15,7 +15,7 @@ import { placeKey } from "../../model/content/place.ts";
 const mostAtOnce = 20;
 
 function LeftIn({ language, state }: { language: Language; state: LanguageState }): ReactNode {
-  const [files, isChecking] = [useAtomValue(filesAtom), useAtomValue(isCheckingAtom)];
+  const [files, isChecking] = [useFiles(), useAtomValue(isCheckingAtom)];
   const { total, left, unused, outdatedFiles } = state;
   // A text stays in the list while it is being translated.
   const [held, setHeld] = useState<LeftToTranslate[]>();
@@ -78,7 +78,7 @@ export function TranslationsPanel(): ReactNode {
         Until a text is translated, visitors see the original. To correct a translation, choose its language
         above the page and click it.
       </p>
-      {otherLanguagesIn(useAtomValue(filesAtom)).map((language) => {
+      {otherLanguagesIn(useFiles()).map((language) => {
         const state = languages.find(({ code }) => code === language.code);
         return state && <LeftIn key={language.code} language={language} state={state} />;
       })}

@@ -4,7 +4,7 @@ import { paths } from "../../model/site/routes.ts";
 import { fileLabel } from "../wording/labels.ts";
 import { pickPage } from "../pickers/links.tsx";
 import { goTo, languageAtom, newsItemRoute, routeAtom, showSection } from "../state/view.ts";
-import { filesAtom } from "../state/work.ts";
+import { useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { isBehindAtom, showIn } from "./live-page.ts";
 import { SiteFrame } from "./site-frame.tsx";
@@ -14,7 +14,7 @@ import { fileOfRoute } from "../../core/read/inventory.ts";
 import type { FrameHost } from "../iframe/api.ts";
 
 function LanguageChoice(): ReactNode {
-  const [files, [chosen, choose]] = [useAtomValue(filesAtom), useAtom(languageAtom)];
+  const [files, [chosen, choose]] = [useFiles(), useAtom(languageAtom)];
   const others = otherLanguagesIn(files);
   const main = mainLanguageIn(files);
   const mainName = new Intl.DisplayNames("en", { type: "language" }).of(
@@ -35,11 +35,7 @@ function LanguageChoice(): ReactNode {
 }
 
 export function Preview({ onKey }: Pick<FrameHost, "onKey">): ReactNode {
-  const [files, route, isBehind] = [
-    useAtomValue(filesAtom),
-    useAtomValue(routeAtom),
-    useAtomValue(isBehindAtom),
-  ];
+  const [files, route, isBehind] = [useFiles(), useAtomValue(routeAtom), useAtomValue(isBehindAtom)];
   const [width, widthChoice] = useWidthChoice();
   const file = route.startsWith(newsItemRoute())
     ? "news.json"

@@ -8,17 +8,17 @@ import type { Folder } from "../backends/folder.ts";
 import { Repository } from "../backends/github/repository.ts";
 import { propose } from "../saving/propose.tsx";
 import { save } from "../saving/save.ts";
-import { findingsAtom, isCheckingAtom, isTranslationDueAtom, problemsAtom } from "../state/checking.ts";
+import { findingsAtom, isCheckingAtom, isTranslationDueAtom, useProblems } from "../state/checking.ts";
 import { setAside } from "../state/set-aside.ts";
 import { redo, undo } from "../merging/undo.ts";
 import { showStatus, showSection } from "../state/view.ts";
-import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom } from "../state/work.ts";
+import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom, useFiles } from "../state/work.ts";
 import { askToConfirm, tellOf } from "../ui/dialogs.tsx";
 import { Button, ToolButton } from "../ui/icon.tsx";
 import { wordsAt } from "../../model/content/json.ts";
 
 function CheckStatus(): ReactNode {
-  const [problems, isChecking] = [useAtomValue(problemsAtom), useAtomValue(isCheckingAtom)];
+  const [problems, isChecking] = [useProblems(), useAtomValue(isCheckingAtom)];
   const hasResult = useAtomValue(findingsAtom).of !== undefined;
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors + Number(useAtomValue(isTranslationDueAtom));
@@ -55,7 +55,7 @@ async function discard(): Promise<void> {
 
 export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode {
   const [files, unsaved, { past, future }] = [
-    useAtomValue(filesAtom),
+    useFiles(),
     useAtomValue(unsavedAtom),
     useAtomValue(historyAtom),
   ];

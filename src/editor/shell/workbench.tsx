@@ -15,7 +15,7 @@ import { switchTo } from "../saving/switching.ts";
 import { setAsideAtom } from "../state/set-aside.ts";
 import { isUnkeptAtom } from "../state/unsent.ts";
 import { openedAtom, type EditorSection, sectionAtom, showSection, statusAtom } from "../state/view.ts";
-import { filesAtom } from "../state/work.ts";
+import { useFiles } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 import { onShortcut } from "./shortcuts.ts";
@@ -78,7 +78,7 @@ export function Workbench({
   isHidden: boolean;
 }): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
-  const hasLanguages = otherLanguagesIn(useAtomValue(filesAtom)).length > 0;
+  const hasLanguages = otherLanguagesIn(useFiles()).length > 0;
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;
   const isOnGitHub = backend instanceof Repository;
   const sections: SectionView[] = [

@@ -1,9 +1,10 @@
-import { atom } from "jotai";
+import { useAtomValue, atom } from "jotai";
 import { topFiles } from "../../core/read/inventory.ts";
 import type { Files } from "../../core/edit/files.ts";
 import type { Findings } from "../worker/findings.ts";
 import { CoreWorker, oneAtATime } from "./core-worker.ts";
 import { filesAtom, store } from "./work.ts";
+import type { Problem } from "../../core/problems/problems.ts";
 
 /** Long enough to let a word be finished. */
 const checkDelayMs = 300;
@@ -23,6 +24,8 @@ export const isCheckingAtom = atom((get) => get(findingsAtom).of !== get(filesAt
 export const problemsAtom = atom((get) =>
   get(findingsAtom).problems.filter(({ group, topic }) => !group && topic !== "untranslated"),
 );
+
+export const useProblems = (): Problem[] => useAtomValue(problemsAtom);
 
 export const isTranslationDueAtom = atom((get) =>
   get(findingsAtom).problems.some(({ topic }) => topic === "untranslated"),

@@ -1,16 +1,19 @@
 // The content as it was read, as it is now, and every step between.
-import { atom, getDefaultStore } from "jotai";
-import { withAnswer } from "../../core/edit/values.ts";
-import type { Field } from "../../core/schema/field.ts";
-import { followField } from "../../core/edit/following.ts";
+import { findField } from "../../core/edit/fields.ts";
 import { changesBetween, editsBetween, type FileEdit, type Files, withEdits } from "../../core/edit/files.ts";
-import { placeKey, type Place } from "../../model/content/place.ts";
+import type { Field } from "../../core/schema/field.ts";
+import { definitions } from "../setup.ts";
+import { type Place, placeKey } from "../../model/content/place.ts";
+import { useAtomValue, atom, getDefaultStore } from "jotai";
+import { withAnswer } from "../../core/edit/values.ts";
+import { followField } from "../../core/edit/following.ts";
 import { openedAtom, routeAtom, showStatus } from "./view.ts";
 
 export const store = getDefaultStore();
 
 export const savedAtom = atom<Files>(new Map());
 export const filesAtom = atom<Files>(new Map());
+export const useFiles = (): Files => useAtomValue(filesAtom);
 export const unsavedAtom = atom((get) => changesBetween(get(savedAtom), get(filesAtom)));
 
 /** Counts the changes that no control has made. Only these may change what a control shows while it is typed in. */
@@ -73,3 +76,9 @@ export function changeField(
 
 export const setFieldValue = (field: Field, value: unknown): void =>
   changeField(field, (files, present, saved) => withAnswer(files, present, value, saved), placeKey(field));
+
+// The core's fields, with this site's kinds of block.
+
+export const fieldAt = (place: Place, files: Files): Field => findField(place, files, definitions);
+
+export const fileField = (file: string, files: Files): Field => fieldAt({ file, path: [] }, files);

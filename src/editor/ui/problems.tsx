@@ -1,13 +1,12 @@
-import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { adviceInForm } from "../wording/labels.ts";
 import { placeKey, type Place } from "../../model/content/place.ts";
-import { problemsAtom } from "../state/checking.ts";
+import { useProblems } from "../state/checking.ts";
 import type { Problem } from "../../core/problems/problems.ts";
 
 export function useProblemsAt(...places: (Place | undefined)[]): Problem[] {
   const keys = places.map((place) => place && placeKey(place));
-  return useAtomValue(problemsAtom).filter((problem) => keys.includes(placeKey(problem)));
+  return useProblems().filter((problem) => keys.includes(placeKey(problem)));
 }
 
 export function ProblemList({ problems, id }: { problems: Problem[]; id?: string }): ReactNode {

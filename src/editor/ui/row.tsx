@@ -1,7 +1,6 @@
-import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { liesIn, type Place } from "../../model/content/place.ts";
-import { problemsAtom } from "../state/checking.ts";
+import { useProblems } from "../state/checking.ts";
 import { goTo } from "../state/view.ts";
 import { EditorIcon } from "./icon.tsx";
 
@@ -16,9 +15,7 @@ interface Props {
 
 /** Leads to a place of the content, and says if a mistake lies in it. */
 export function Row({ place, title, detail, badge, isProblem }: Props): ReactNode {
-  const hasError = useAtomValue(problemsAtom).some(
-    (each) => each.severity === "error" && liesIn(each, place),
-  );
+  const hasError = useProblems().some((each) => each.severity === "error" && liesIn(each, place));
   return (
     <button type="button" className="row" data-wraps={isProblem} onClick={() => goTo(place)}>
       <span className="row-words">

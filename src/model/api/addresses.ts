@@ -18,3 +18,6 @@ export const hasBundledServer = ({ api }: Pick<SiteData, "api">): boolean =>
   api.base === "/api" &&
   !api.existing &&
   ["/register", `/${api.companyCode}/customerInquiry`].includes(api.inquiryPath);
+
+/** The API reports success in the body, whatever the HTTP status. */
+export const successCode = 200;

@@ -1,7 +1,7 @@
 import { type Calendar, onSiteClock, writtenDate } from "../time/calendar.ts";
-import { successCode } from "./response-code.ts";
 import { isList, isRecord } from "../content/json.ts";
 import type { RichText } from "../content/rich-text.ts";
+import { successCode } from "./addresses.ts";
 
 /** A news item as the API gives it. */
 export interface Blog {

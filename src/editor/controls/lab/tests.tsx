@@ -1,10 +1,9 @@
-import { useAtomValue } from "jotai";
 import type { ComponentType, ReactNode } from "react";
 import { SelectControl } from "../inputs.tsx";
 import type { ControlProps } from "../props.ts";
 import { expandConstants } from "../../../core/edit/constants.ts";
 import { type Files, jsonIn } from "../../../core/edit/files.ts";
-import { filesAtom } from "../../state/work.ts";
+import { useFiles } from "../../state/work.ts";
 import { Select } from "../../ui/dialog-form.tsx";
 import { listAt, wordsAt } from "../../../model/content/json.ts";
 
@@ -15,7 +14,7 @@ const sectorsIn = (files: Files): [string, string][] =>
   ]);
 
 function SectorControl(props: ControlProps): ReactNode {
-  return <SelectControl {...props} choices={sectorsIn(useAtomValue(filesAtom))} />;
+  return <SelectControl {...props} choices={sectorsIn(useFiles())} />;
 }
 
 export const labControls: Record<string, ComponentType<ControlProps>> = {
