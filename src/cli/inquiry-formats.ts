@@ -11,23 +11,13 @@ type Format = (inquiries: AsyncIterable<StoredInquiry>) => AsyncGenerator<string
 
 const asText: Format = async function* (inquiries) {
   const counts = { delivered: 0, pending: 0, "set aside": 0 };
-  for await (const {
-    received,
-    delivered,
-    name,
-    company,
-    text,
-    file,
-    problem,
-    reference,
-    suspect,
-    filesNotMailed,
-  } of inquiries) {
+  for await (const inquiry of inquiries) {
+    const { received, delivered, name, company, text, file, problem, reference, suspect } = inquiry;
     const state = delivered ? "delivered" : problem ? "set aside" : "pending";
     counts[state]++;
     const heading = `${received.slice(0, 16).replace("T", " ")} UTC  ${state.padEnd(9)}  ${name}, ${company}  [${reference}]`;
     const unsent =
-      filesNotMailed && `It was mailed without its files. --save-files ${reference} takes them out.`;
+      inquiry.filesNotMailed && `It was mailed without its files. --save-files ${reference} takes them out.`;
     // Indented, so that no visitor's line passes for a heading.
     yield `${replaceControls([heading, file, problem, unsent, suspect && `Suspected spam: ${suspect}`, text].filter(Boolean).join("\n")).replaceAll("\n", "\n    ")}\n\n`;
   }

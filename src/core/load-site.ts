@@ -53,16 +53,15 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   const views = problems.hasErrors ? undefined : buildViews(checked);
   // What is left to do before the launch fails the check, but the site can be shown.
   if (options.release && !isPreview) checkRelease(checked.context);
-  const result = { problems: problems.list(), languages };
-  if (!views) return result;
   return {
-    ...result,
+    problems: problems.list(),
+    languages,
     maySignIn,
     get site() {
-      return views.published();
+      return views?.published();
     },
     get everything() {
-      return views.everything();
+      return views?.everything();
     },
   };
 }

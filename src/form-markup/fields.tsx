@@ -19,17 +19,8 @@ interface Props extends FieldState {
 }
 
 /** A form's fields, alike in the page and in the server's answer to a visitor without scripts. */
-export function FormFields({
-  idPrefix,
-  form,
-  errors,
-  page,
-  cameFrom,
-  focusesError,
-  noFiles,
-  underFiles,
-  ...state
-}: Props): ReactNode {
+export function FormFields(props: Props): ReactNode {
+  const { idPrefix, form, errors, page, cameFrom, focusesError, noFiles, underFiles, ...state } = props;
   const { wording, answers, onChange } = state;
   const [firstFaulty] = errors.keys();
   const asked = (noFiles ? withoutFileFields(form) : form).fields;

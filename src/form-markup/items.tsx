@@ -33,15 +33,8 @@ interface Props {
 }
 
 /** What the inquiry asks for, each with its number of samples. */
-export function ItemList({
-  title,
-  items,
-  wording,
-  isUrgent,
-  onCount,
-  onUrgent,
-  removeButton,
-}: Props): ReactNode {
+export function ItemList(props: Props): ReactNode {
+  const { title, items, wording, isUrgent, onCount, onUrgent, removeButton } = props;
   return (
     <fieldset className="form-items">
       <legend>{title}</legend>

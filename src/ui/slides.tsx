@@ -19,13 +19,8 @@ interface Props {
 const oneSlidePerView = { phone: 1, tablet: 1, desktop: 1 };
 
 /** A carousel that wraps both ways. */
-export function Slides({
-  label,
-  slides,
-  perView = oneSlidePerView,
-  autoplayMs,
-  isPhoneOnly,
-}: Props): ReactNode {
+export function Slides(props: Props): ReactNode {
+  const { label, slides, perView = oneSlidePerView, autoplayMs, isPhoneOnly } = props;
   const labels = useLabels().slides;
   const { layout } = useSite();
   const { trackRef, index, move, reveal } = useSlider(isPhoneOnly ? layout.phoneBelowPx : undefined);

@@ -23,12 +23,8 @@ export interface SearchEngine {
 const listId = "search_results";
 const optionId = (index: number): string => `${listId}_${index}`;
 
-export function SiteSearchBox({
-  search,
-  Results,
-  hasFailed,
-  onChoose,
-}: SearchEngine & { hasFailed: boolean; onChoose(): void }): ReactNode {
+export function SiteSearchBox(props: SearchEngine & { hasFailed: boolean; onChoose(): void }): ReactNode {
+  const { search, Results, hasFailed, onChoose } = props;
   const { labels, navigation } = useSite();
   const [, navigate] = useLocation();
   const [query, setQuery] = useState("");

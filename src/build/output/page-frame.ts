@@ -43,15 +43,7 @@ export function frameOf(main: LoadedSite, engine: Engine): (site: LoadedSite) =>
     const { labels, inquiry, icons, ...rest } = data;
     const json = JSON.stringify({ labels, inquiry, icons } satisfies InterfaceData);
     const interfaceFile = { address: `${paths.engine}interface-${shortHash(json)}.json`, json };
-    return {
-      site,
-      data,
-      engine,
-      interfaceFile,
-      script,
-      styles,
-      inlinedSite: inlineJson(JSON.stringify(rest)),
-      policy,
-    };
+    const inlinedSite = inlineJson(JSON.stringify(rest));
+    return { site, data, engine, interfaceFile, script, styles, inlinedSite, policy };
   };
 }

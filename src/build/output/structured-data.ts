@@ -59,17 +59,16 @@ function article({ story, title, description, route }: PageData, site: LoadedSit
     absoluteAddress(site.shared, path),
   );
   const author = { "@id": organisationId(site) };
-  return (
-    story && {
-      "@type": "NewsArticle",
-      headline: title,
-      description,
-      datePublished: story.created,
-      url,
-      image,
-      author,
-    }
-  );
+  if (!story) return undefined;
+  return {
+    "@type": "NewsArticle",
+    headline: title,
+    description,
+    datePublished: story.created,
+    url,
+    image,
+    author,
+  };
 }
 
 function questions(page: PageData, site: LoadedSite): object | undefined {

@@ -5,12 +5,8 @@ import { nodeAt, textAt } from "../read/json-node.ts";
 import type { Context } from "../resolve/context.ts";
 
 export function checkRedirects({ content, problems }: Context): void {
-  const taken = new Map(
-    [...content.pages.keys(), ...content.stories.keys()].map((route) => [
-      route.toLowerCase(),
-      `the page ${quote(route)}`,
-    ]),
-  );
+  const routes = [...content.pages.keys(), ...content.stories.keys()];
+  const taken = new Map(routes.map((route) => [route.toLowerCase(), `the page ${quote(route)}`]));
   for (const redirect of redirectsIn(content)) {
     const [place, from] = [nodeAt(redirect, "from"), textAt(redirect, "from")];
     if (!place || !from) continue;

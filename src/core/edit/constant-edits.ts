@@ -22,10 +22,6 @@ export function withSeparateValue(files: Files, field: Field, saved: Files): Fil
   const node = constantsOf(files).whole(field.value)?.node;
   if (!node) return files;
   const typed = node.typed ?? asTyped(node);
-  return withAnswer(
-    files,
-    field,
-    field.kind === "number" && node.type === "number" ? new Verbatim(typed) : typed,
-    saved,
-  );
+  const isNumber = field.kind === "number" && node.type === "number";
+  return withAnswer(files, field, isNumber ? new Verbatim(typed) : typed, saved);
 }

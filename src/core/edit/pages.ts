@@ -57,10 +57,7 @@ function withAddressFreed(files: Files, route: string): Files {
 
 /** Moves a file, and corrects the way to its schema. */
 function withFileMoved(files: Files, from: string, to: string): Files {
-  const moved = withChanges(files, [
-    [from, undefined],
-    [to, files.get(from)],
-  ]);
+  const moved = withChanges(withoutFiles(files, from), [[to, files.get(from)]]);
   const way = `"${"../".repeat(to.split("/").length)}schemas/`;
   return rewriteFile(moved, to, (text) => text.replace(/"(\.\.\/)+schemas\//, way));
 }

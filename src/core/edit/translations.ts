@@ -50,13 +50,8 @@ function* waysToWrite(
   for (const only of translation ? ([undefined, true, source.context || true] as const) : []) {
     const replaced = entries.find((entry) => isOwn(entry) && entry.only === only);
     const isFree = outdated?.file === file && !entries.some(({ node }) => node === outdated.node);
-    const written = {
-      file,
-      source: source.text,
-      translation,
-      only,
-      node: replaced?.node ?? (isFree ? outdated.node : undefined),
-    };
+    const node = replaced?.node ?? (isFree ? outdated.node : undefined);
+    const written = { file, source: source.text, translation, only, node };
     yield replaced ? entries.map((entry) => (entry === replaced ? written : entry)) : [...entries, written];
   }
 }
@@ -84,14 +79,9 @@ function entriesFor(
   for (const update of updates.toSorted((a, b) => isBorrower(a) - isBorrower(b))) {
     if (update.translation) kept.set(update.source, update.translation);
     const ways = [...waysToWrite(entries, update, dictionary)];
-    entries =
-      ways.find((way) =>
-        [...kept].every(
-          ([place, shown]) => shown === undefined || dictionary.translationOf(place, way) === shown,
-        ),
-      ) ??
-      ways.at(-1) ??
-      entries;
+    const keepsAll = (way: TranslationEntry[]): boolean =>
+      [...kept].every(([place, shown]) => !shown || dictionary.translationOf(place, way) === shown);
+    entries = ways.find(keepsAll) ?? ways.at(-1) ?? entries;
   }
   return entries;
 }
@@ -185,13 +175,11 @@ export function withTranslationsFollowing(
       const entry = dictionary.entryFor(original);
       const outdated = entry && dropped.includes(entry) ? entry : undefined;
       if (!entry || !(outdated ?? rewording)) return [];
-      const translation = dictionary.apply(entry, original.text);
+      const shown = dictionary.apply(entry, original.text);
       return [
-        {
-          source,
-          translation: rewording?.reword(translation) ?? translation,
-          outdated: rewording && outdated,
-        },
+        rewording
+          ? { source, translation: rewording.reword(shown), outdated }
+          : { source, translation: shown },
       ];
     });
     return withTranslations(files, { dictionary, sources, updates, dropped });

@@ -29,12 +29,7 @@ export function withSectorTabs(field: WrittenField, scope: Scope): WrittenField 
     return [{ ...at, type: "object", name: "tabs", fields }];
   });
   const own = nodeAt(block, "tabs");
-  const tabs: JsonNode = {
-    ...at,
-    ...own,
-    type: "array",
-    name: "tabs",
-    items: [...(own?.items ?? []), ...added],
-  };
+  const items = [...(own?.items ?? []), ...added];
+  const tabs: JsonNode = { ...at, ...own, type: "array", name: "tabs", items };
   return { ...field, node: { ...block, fields: new Map([...(block.fields ?? []), ["tabs", tabs]]) } };
 }

@@ -34,13 +34,8 @@ export function linksAmong(nodes: Nodes[], source: string): MarkdownLink[] {
     const [start, end] = [startOffsetOf(node), endOffsetOf(node)];
     if (node.type === "definition") {
       const bracket = start + source.slice(start).search(/(?<!\\)\]/);
-      return [
-        {
-          href: normalizeReferences(node.url),
-          whole: [start, end],
-          address: addressSpan(source, bracket, end),
-        },
-      ];
+      const address = addressSpan(source, bracket, end);
+      return [{ href: normalizeReferences(node.url), whole: [start, end], address }];
     }
     if (node.type !== "link" && node.type !== "linkReference") return [];
     const last = node.children.at(-1);

@@ -131,50 +131,29 @@ export function trapIn(node: Nodes, source: string): Trap | undefined {
     case "strong": {
       if (!/^[\p{L}\p{N}}]\*/u.test(source.charAt(index - 1) + source.charAt(index))) return undefined;
       const message = "Stars inside a figure or word format what is between them, and would be lost.";
-      return {
-        index,
-        message,
-        hint: "Write × for times, or protect each star with a backslash",
-        formHint: "Write × for times, or format the whole word.",
-        escape: "*",
-      };
+      const hint = "Write × for times, or protect each star with a backslash";
+      return { index, message, hint, formHint: "Write × for times, or format the whole word.", escape: "*" };
     }
     case "html": {
       if (node.value.startsWith("</")) return undefined;
       const message = `${quote(node.value)} looks like HTML, which is shown as typed and formats nothing.`;
       const hint =
         "Write **bold**, *italics* or [words](/page). If it is meant as text, protect the < with a backslash";
-      return {
-        index,
-        message,
-        hint,
-        formHint: useButtons,
-        escape: "<",
-      };
+      return { index, message, hint, formHint: useButtons, escape: "<" };
     }
     case "definition": {
       if (source.toLowerCase().split(`[${node.identifier}]`, 3).length > 2) return undefined;
       const message = "A line that starts with [words]: defines a link, and would not be shown.";
-      return {
-        index,
-        message,
-        hint: "Leave out the colon, or protect the [ with a backslash",
-        formHint: "Leave out the colon.",
-        escape: "[",
-      };
+      const hint = "Leave out the colon, or protect the [ with a backslash";
+      return { index, message, hint, formHint: "Leave out the colon.", escape: "[" };
     }
     case "heading":
     case "link": {
       if (node.children.length > 0) return undefined;
       const hint =
         node.type === "link" ? "Write them between [ and ]." : "Write them after the #, or delete it.";
-      return {
-        index,
-        isError: true,
-        message: `This ${node.type} has no words.`,
-        hint,
-        formHint: "Give it some, or delete it.",
-      };
+      const message = `This ${node.type} has no words.`;
+      return { index, isError: true, message, hint, formHint: "Give it some, or delete it." };
     }
     case "image":
     case "imageReference": {

@@ -2,7 +2,7 @@
 import { verbatimItems, namesIn, nodeIn, verbatim, withItems } from "../json-text/edits.ts";
 import { Verbatim } from "../json-text/layout.ts";
 import { parseExactly } from "../json-text/exact.ts";
-import { mapVersions, type Ask, askWhich, unopposedSide, type Versions } from "./versions.ts";
+import { type Ask, askWhich, mapVersions, type Texts, unopposedSide } from "./versions.ts";
 
 export const entriesOf = (list = ""): string[] => verbatimItems(list, []).map(({ text }) => text);
 
@@ -22,7 +22,7 @@ export const withEntries = (list: string, entries: string[]): string =>
   );
 
 /** Merges a value as one thing. Another spelling of the same value is no change. */
-export function mergeValue(texts: Versions<string | undefined>, ask: Ask): string | undefined {
+export function mergeValue(texts: Texts, ask: Ask): string | undefined {
   const side = unopposedSide(mapVersions(texts, parseExactly));
   return side ? texts[side] : askWhich(ask, "changed", texts)[0];
 }

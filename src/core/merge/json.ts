@@ -16,13 +16,11 @@ import {
   convertQuestions,
   mapVersions,
   sides,
+  type Texts,
   unopposedSide,
-  type Versions,
   within,
 } from "./versions.ts";
 import { valueAt } from "../../model/content/json.ts";
-
-type Texts = Versions<string | undefined>;
 
 function mergeGroup(
   texts: Texts,
@@ -60,16 +58,9 @@ function mergeList(texts: Texts, items: Schema, definitions: BlockDefinitions, a
     all.map((entry) => traitsOf(parseExactly(entry), items, definitions)),
   );
   const alignment = alignLists(traits);
-  const merged = mergeEntries(
-    {
-      entries,
-      traits,
-      read: parseExactly,
-      mergeEntry: (entry, askHere) => mergeJson(entry, items, definitions, askHere),
-    },
-    alignment,
-    ask,
-  );
+  const mergeEntry = (entry: Texts, askHere: Ask): string | undefined =>
+    mergeJson(entry, items, definitions, askHere);
+  const merged = mergeEntries({ entries, traits, read: parseExactly, mergeEntry }, alignment, ask);
   // An empty list has no layout to follow.
   const list = withEntries(
     (entries.theirs.length > 0 ? texts.theirs : texts.mine) ?? "[]",

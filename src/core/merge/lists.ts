@@ -4,11 +4,12 @@ import { type Alignment, inSlot, type Slot } from "./align.ts";
 import type { Traits } from "./traits.ts";
 import {
   type Ask,
-  asList,
   askWhich,
+  asList,
   mapVersions,
   otherSide,
   sides,
+  type Texts,
   tryMerge,
   unopposedSide,
   type Versions,
@@ -21,7 +22,7 @@ export interface ListVersions {
   /** What an entry says, whatever its spelling. */
   read(entry: string | undefined): unknown;
   /** Merges three versions of what is taken to be one entry. */
-  mergeEntry(versions: Versions<string | undefined>, ask: Ask): string | undefined;
+  mergeEntry(versions: Texts, ask: Ask): string | undefined;
 }
 
 export interface MergedEntry {
@@ -89,7 +90,7 @@ export function mergeEntries(list: ListVersions, { slots }: Alignment, ask: Ask)
 /** Gives a list's merged text, or asks first if that is only the likeliest. */
 export function confirmIfUnclear(
   { isUnclear }: Pick<Alignment, "isUnclear">,
-  versions: Versions<string | undefined>,
+  versions: Texts,
   merged: string,
   ask: Ask,
 ): string | undefined {

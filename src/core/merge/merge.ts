@@ -21,6 +21,7 @@ import {
   type Question,
   type Side,
   sides,
+  type Texts,
   tryMerge,
   unopposedSide,
   type Versions,
@@ -31,7 +32,7 @@ export type Conflict = Question<unknown> & { file: string };
 
 function mergeText(
   path: string,
-  texts: Versions<string | undefined>,
+  texts: Texts,
   definitions: BlockDefinitions,
   ask: Ask<unknown>,
 ): string | undefined {

@@ -1,7 +1,7 @@
 // Finds the files that a version has moved, so that a change to one goes along with it.
 import { dequal } from "dequal";
 import { routeOfFile } from "../read/inventory.ts";
-import { type Files, jsonIn, withChanges } from "../edit/files.ts";
+import { type Files, jsonIn, withChanges, withoutFiles } from "../edit/files.ts";
 import { listAt, wordsAt } from "../../model/content/json.ts";
 
 export interface Rename {
@@ -48,10 +48,5 @@ export const withTranslationFiles = (files: Files, file: string): string[] =>
 export const withFileRenamed = (files: Files, from: string, to: string): Files =>
   withTranslationFiles(files, from).reduce((all, path) => {
     const target = path.slice(0, -from.length) + to;
-    return all.has(target)
-      ? all
-      : withChanges(all, [
-          [path, undefined],
-          [target, all.get(path)],
-        ]);
+    return all.has(target) ? all : withChanges(withoutFiles(all, path), [[target, all.get(path)]]);
   }, files);

@@ -4,10 +4,10 @@ import { inParagraphs } from "../translate/texts.ts";
 import { alignLists } from "./align.ts";
 import { confirmIfUnclear, type ListVersions, type MergedEntry, mergeEntries } from "./lists.ts";
 import { linesOfParagraph, traitsOfText } from "./traits.ts";
-import { type Ask, mapVersions, mergeWhole, unopposedSide, type Versions } from "./versions.ts";
+import { type Ask, mapVersions, mergeWhole, type Texts, unopposedSide } from "./versions.ts";
 
 function mergePieces(
-  texts: Versions<string | undefined>,
+  texts: Texts,
   split: (text: string) => string[],
   join: (pieces: MergedEntry[]) => string,
   mergeEntry: ListVersions["mergeEntry"],
@@ -23,18 +23,11 @@ function mergePieces(
   return confirmIfUnclear(alignment, texts, join(pieces), ask);
 }
 
-export const mergeLines = (
-  texts: Versions<string | undefined>,
-  split: (text: string) => string[],
-  ask: Ask,
-): string | undefined =>
-  mergePieces(
-    texts,
-    split,
-    (lines) => lines.map(({ text }) => text).join(lineEndOf(texts.theirs ?? "")),
-    mergeWhole,
-    ask,
-  );
+export function mergeLines(texts: Texts, split: (text: string) => string[], ask: Ask): string | undefined {
+  const join = (lines: MergedEntry[]): string =>
+    lines.map(({ text }) => text).join(lineEndOf(texts.theirs ?? ""));
+  return mergePieces(texts, split, join, mergeWhole, ask);
+}
 
 /** What gives a paragraph's lines their meaning: a table's headings, or a list's numbers. */
 const structureOf = (paragraph = ""): string =>
@@ -42,7 +35,7 @@ const structureOf = (paragraph = ""): string =>
     ? (linesOfParagraph(paragraph)[0] ?? "")
     : (paragraph.match(/^\d+[.)] /gm)?.join() ?? "");
 
-function mergeParagraph(texts: Versions<string | undefined>, ask: Ask): string | undefined {
+function mergeParagraph(texts: Texts, ask: Ask): string | undefined {
   const { base, mine, theirs } = mapVersions(texts, structureOf);
   const hasOneFrame = base === mine && base === theirs;
   return hasOneFrame && !unopposedSide(texts)
@@ -50,7 +43,7 @@ function mergeParagraph(texts: Versions<string | undefined>, ask: Ask): string |
     : mergeWhole(texts, ask);
 }
 
-export function mergeMarkdown(texts: Versions<string | undefined>, ask: Ask): string | undefined {
+export function mergeMarkdown(texts: Texts, ask: Ask): string | undefined {
   const { theirs = "" } = texts;
   const theirParts = inParagraphs(theirs.trimEnd());
   const gapBefore = ({ slot }: MergedEntry): string =>

@@ -11,6 +11,7 @@ import {
   otherSide,
   type Side,
   sides,
+  type Texts,
   unopposedSide,
   type Versions,
   within,
@@ -42,7 +43,7 @@ const isAddedBy =
   (slot: Slot): boolean =>
     slot.base === undefined && slot[side] !== undefined;
 
-function mergeRow(rows: Versions<string | undefined>, ask: Ask): string {
+function mergeRow(rows: Texts, ask: Ask): string {
   const side = unopposedSide(rows);
   if (side) return rows[side] ?? "[]";
   const cells = mapVersions(rows, entriesOf);

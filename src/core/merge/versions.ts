@@ -6,6 +6,9 @@ export type Side = "mine" | "theirs";
 
 export type Versions<Value> = Record<"base" | Side, Value>;
 
+/** A side that has deleted the thing has no text. */
+export type Texts = Versions<string | undefined>;
+
 export const sides = ["mine", "theirs"] as const;
 
 export const otherSide = (side: Side): Side => (side === "mine" ? "theirs" : "mine");

@@ -103,13 +103,8 @@ function formNameFault(path: string): NamingFault | undefined {
     };
   }
   const hint = `Rename it, for example to ${quote(`forms/${slug(name) || "request"}.json`)}.`;
-  return /^[\w-]+$/.test(name)
-    ? undefined
-    : {
-        message: "A form's name takes plain letters, digits, - and _ only.",
-        hint,
-        formHint: "Choose another name.",
-      };
+  const message = "A form's name takes plain letters, digits, - and _ only.";
+  return /^[\w-]+$/.test(name) ? undefined : { message, hint, formHint: "Choose another name." };
 }
 
 function namingFault(path: string): NamingFault | undefined {

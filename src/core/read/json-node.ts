@@ -27,16 +27,8 @@ export interface JsonNode extends SourcePosition {
 
 /** A Markdown file, treated as one long text. */
 export function textNode(file: TextFile): JsonNode {
-  return {
-    file,
-    offset: 0,
-    path: [],
-    type: "string",
-    name: "",
-    written: file.text,
-    value: file.text,
-    typed: file.text,
-  };
+  const { text } = file;
+  return { file, offset: 0, path: [], type: "string", name: "", written: text, value: text, typed: text };
 }
 
 export const isInJson = (node: JsonNode): boolean => node.file.path.endsWith(".json");

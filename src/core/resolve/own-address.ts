@@ -32,13 +32,8 @@ export function checkOwnAddress(href: string, place: SourcePosition, scope: Scop
     });
   }
   if (content.pages.has(route) || content.stories.has(route)) {
-    return void references.push({
-      place,
-      from: currentRoute(scope),
-      route,
-      anchor: decodeAddress(hash.slice(1)),
-      isLenient: true,
-    });
+    const anchor = decodeAddress(hash.slice(1));
+    return void references.push({ place, from: currentRoute(scope), route, anchor, isLenient: true });
   }
   const hint = didYouMean(route, content.pages.keys(), "Correct the address.");
   return problems.warn(place, `This link leads to this site, which has no page at ${quote(route)}.`, hint);

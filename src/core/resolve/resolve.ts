@@ -32,6 +32,7 @@ import { asEmbedded, bodyOf } from "./page-body.ts";
 import { flavourOfKind } from "../markdown/parse.ts";
 import { markPlace } from "./marking.ts";
 import { nameOf, rootField, writtenChildren, type WrittenField } from "../schema/field.ts";
+import type { Place } from "../../model/content/place.ts";
 
 /** What each schema describes. */
 export interface Documents {
@@ -228,17 +229,9 @@ export function resolveFile<Name extends keyof Documents>(
   const room = { values: limits.valuesPerPage, characters: limits.charactersPerPage };
   const shownFiles = new Set([root.file.path.normalize("NFC")]);
   const ids = new Ids(root);
-  const scope: Scope = {
-    context,
-    root,
-    routes: route ? [route] : [],
-    ids,
-    ownerId: "",
-    room,
-    shownFiles,
-    parts: new Map(),
-  };
+  const [routes, parts] = [route ? [route] : [], new Map<string, Place>()];
+  const scope: Scope = { context, root, routes, ids, ownerId: "", room, shownFiles, parts };
   const value = resolveDocument(root, name, scope);
   if (isOutOfRoom(scope)) reportTooLarge(root, scope);
-  return { value, ids, shownFiles, parts: scope.parts };
+  return { value, ids, shownFiles, parts };
 }

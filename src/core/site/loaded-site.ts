@@ -119,13 +119,12 @@ export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefi
   const { context, site, pages, news } = resolved;
   const { content, definitions, settings } = context;
   const route = newsRoute(content.documents.get("news.json"));
-  return (
-    site &&
-    assemblePages(pages, { ...site, labels: resolveWording(resolved).labels }, definitions, {
-      route,
-      cards: newsCards(news, withSettings(site, settings)),
-    })
-  );
+  if (!site) return undefined;
+  const cards = newsCards(news, withSettings(site, settings));
+  return assemblePages(pages, { ...site, labels: resolveWording(resolved).labels }, definitions, {
+    route,
+    cards,
+  });
 });
 
 /** Puts together a view of content that has no error. */

@@ -121,17 +121,14 @@ export function faultOfStumble({ tokens, states }: Stumble): SyntaxFault {
   const before = previous?.offset ?? offset;
   if (kind === "stray") return outsideQuotes(token);
   if (state.expects === "end") {
-    return at === 1
-      ? fault(
-          before,
-          "this file has no braces around it",
-          "Put { at the top of the file and } at the bottom.",
-        )
-      : fault(
-          offset,
-          "this stands after the brace that ends the file",
-          "Move it up, to where it belongs, or delete it.",
-        );
+    if (at === 1)
+      return fault(
+        before,
+        "this file has no braces around it",
+        "Put { at the top of the file and } at the bottom.",
+      );
+    const hint = "Move it up, to where it belongs, or delete it.";
+    return fault(offset, "this stands after the brace that ends the file", hint);
   }
   if (state.expects === "colon") {
     const hint =

@@ -131,15 +131,8 @@ function reportLeft({ dictionary, texts, unused }: LanguageProgress, { problems 
   }
   for (const [first, ...others] of groupBy(unused, ({ file }) => file).values()) {
     const message = `The site no longer has the source of this translation${others.length > 0 ? `, or of ${others.length} more in this file` : ""}.`;
-    if (first)
-      problems.warn(
-        positionInEntry(first, "source"),
-        message,
-        `Delete each, or correct its "source". ${listing}`,
-        {
-          topic: "untranslated",
-        },
-      );
+    const hint = `Delete each, or correct its "source". ${listing}`;
+    if (first) problems.warn(positionInEntry(first, "source"), message, hint, { topic: "untranslated" });
   }
 }
 

@@ -62,19 +62,8 @@ export function labelsOf(
     const node = nodeAt(content.documents.get(file), ...path);
     const [text, field] = [node?.typed ?? usual, path.join(".")];
     const shipped = (text === usual && wordsAt(shippedWording(language), name, ...path)) || undefined;
-    return [
-      {
-        file,
-        path,
-        text,
-        context: field,
-        node,
-        start: 0,
-        field,
-        shipped,
-        isWanted: !shipped && needsTranslation(text),
-      },
-    ];
+    const isWanted = !shipped && needsTranslation(text);
+    return [{ file, path, text, context: field, node, start: 0, field, shipped, isWanted }];
   }
   return below([], fileSchemas[name]);
 }

@@ -143,16 +143,10 @@ export function Translations({ field, label = labelOf(field) }: { field: Field; 
   ));
 }
 
+type FileProps = { language: Language; path: string; file?: string };
+
 /** The other language's own version of a picture or a download. A new entry goes among the translations of `file`. */
-export function TranslatedFile({
-  language,
-  path,
-  file = "site.json",
-}: {
-  language: Language;
-  path: string;
-  file?: string;
-}): ReactNode {
+export function TranslatedFile({ language, path, file = "site.json" }: FileProps): ReactNode {
   const [files, { languages }] = [useFiles(), useAtomValue(findingsAtom)];
   const bytes = files.get(path);
   if (!bytes) return undefined;

@@ -12,14 +12,10 @@ import { actionsOn, addEntry, hasRoom, insert, move, listKindOf } from "./entry-
 import { useEntryKeys } from "./entry-keys.ts";
 import { ProblemList, useProblemsAt } from "../ui/problems.tsx";
 
+type Props = { field: Field; renderEntry(entry: Field): ReactNode };
+
 /** A list whose entries are moved by dragging, by the arrow keys or from their menus. */
-export function ListField({
-  field,
-  renderEntry,
-}: {
-  field: Field;
-  renderEntry(entry: Field): ReactNode;
-}): ReactNode {
+export function ListField({ field, renderEntry }: Props): ReactNode {
   const [files, id, problems] = [useFiles(), useId(), useProblemsAt(field)];
   const [cut, setCut] = useAtom(cutAtom);
   const [drag, setDrag] = useState<{ from: number; over: number }>();

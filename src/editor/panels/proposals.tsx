@@ -54,15 +54,9 @@ async function takeBack(backend: Repository, proposal: Proposal): Promise<void> 
   showStatus(`“${proposal.title}” is undone here. Propose that to publish it.`);
 }
 
-function Card({
-  backend,
-  proposal,
-  children,
-}: {
-  backend: Repository;
-  proposal: Proposal;
-  children: ReactNode;
-}): ReactNode {
+type CardProps = { backend: Repository; proposal: Proposal; children: ReactNode };
+
+function Card({ backend, proposal, children }: CardProps): ReactNode {
   return (
     <li className="group" aria-label={proposal.title}>
       <p>

@@ -55,24 +55,17 @@ export function linkText(link: string, files: Files, pages: PageOutline[]): stri
   return [fileLabel(fileOfRoute(route), files), part].filter(Boolean).join(" › ");
 }
 
+type LinkOptions = { current?: string; mayBeNone?: boolean };
+
 /** With `mayBeNone`, the choice of no link has an empty value. */
-export function pickLink({
-  current,
-  mayBeNone,
-}: {
-  current?: string;
-  mayBeNone?: boolean;
-}): Promise<Choice | undefined> {
+export function pickLink({ current, mayBeNone }: LinkOptions): Promise<Choice | undefined> {
   const choices = placeChoices(store.get(filesAtom), store.get(findingsAtom).pages);
   const present = current && !choices.some(({ value }) => value === current) ? typedLink(current) : undefined;
+  const none = mayBeNone ? [{ value: "", label: "No link" }] : [];
   return pick({
     title: "Link to",
     search: "Find a page, tab or file, or paste an address",
-    choices: [
-      ...(present ? [present] : []),
-      ...(mayBeNone ? [{ value: "", label: "No link" }] : []),
-      ...choices,
-    ],
+    choices: [present ?? [], none, choices].flat(),
     current,
     fromTyped: typedLink,
   });

@@ -34,14 +34,9 @@ export function matches(typed: string, ...texts: (string | undefined)[]): boolea
     .every((word) => all.includes(word));
 }
 
-function Picker({
-  search,
-  choices,
-  current,
-  isGrid,
-  fromTyped,
-  onPick,
-}: Options & { onPick(choice?: Choice): void }): ReactNode {
+type Props = Options & { onPick(choice?: Choice): void };
+
+function Picker({ search, choices, current, isGrid, fromTyped, onPick }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const rank = ({ label, value }: Choice): number =>
     Number(typed ? matches(typed, label) : value === current);

@@ -55,12 +55,9 @@ export function documentOf(text: string, flavour: InputFlavour): Node {
         return made(node.ordered ? "numbers" : "bullets", { order: node.start ?? 1, spread: node.spread });
       case "table": {
         const rows = node.children.map(({ children }, row) => {
+          const type = row ? "table_cell" : "table_header";
           const cells = children.map((cell, column) =>
-            made(
-              row ? "table_cell" : "table_header",
-              { align: node.align?.[column] },
-              [convert(cell, [])].flat(),
-            ),
+            made(type, { align: node.align?.[column] }, [convert(cell, [])].flat()),
           );
           return made("table_row", {}, cells);
         });

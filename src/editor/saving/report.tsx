@@ -8,15 +8,10 @@ import { humanize } from "../../core/schema/labels.ts";
 
 const maxDifferencesShown = 40;
 
+const plainNames: Record<string, string> = { markdown: "text", src: "picture" };
+
 const inWords = (where: string): string =>
-  where
-    .split(" › ")
-    .map((step) =>
-      step.replace(/^[\w-]+/, (name) =>
-        humanize(name.replace(/^markdown$/, "text").replace(/^src$/, "picture")),
-      ),
-    )
-    .join(" › ");
+  where.replace(/(?<=^| › )[\w-]+/g, (name) => humanize(plainNames[name] ?? name));
 
 function Change({ where, before, after, movedTo }: Difference): ReactNode {
   const [was, now] = [before.join("\n"), after.join("\n")];

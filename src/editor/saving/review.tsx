@@ -33,17 +33,9 @@ async function loadReview(backend: Repository, name: string): Promise<Reviewed> 
   return { proposal, before, after, changes };
 }
 
-function VersionPreview({
-  name,
-  files,
-  address,
-  width,
-}: {
-  name: string;
-  files: Files;
-  address: string;
-  width: number;
-}): ReactNode {
+type VersionProps = { name: string; files: Files; address: string; width: number };
+
+function VersionPreview({ name, files, address, width }: VersionProps): ReactNode {
   const [frame, setFrame] = useState<Frame>();
   const [worker] = useState(() => new CoreWorker());
   useEffect(() => () => worker.close(), [worker]);

@@ -70,13 +70,9 @@ function Banners({ backend }: { backend: Folder | Repository }): ReactNode {
   );
 }
 
-export function Workbench({
-  backend,
-  isHidden,
-}: {
-  backend: Folder | Repository;
-  isHidden: boolean;
-}): ReactNode {
+type Props = { backend: Folder | Repository; isHidden: boolean };
+
+export function Workbench({ backend, isHidden }: Props): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
   const hasLanguages = otherLanguagesIn(useFiles()).length > 0;
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;

@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
 import { Button } from "./icon.tsx";
 
+type Props = { text: string; failure?: string; onRetry(): void };
+
 /** Stands where something is still to come, or has failed to. */
-export function Waiting({
-  text,
-  failure,
-  onRetry,
-}: {
-  text: string;
-  failure?: string;
-  onRetry(): void;
-}): ReactNode {
+export function Waiting({ text, failure, onRetry }: Props): ReactNode {
   if (!failure)
     return (
       <p className="help" role="status">

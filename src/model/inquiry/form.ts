@@ -54,16 +54,8 @@ const inquiryFields = [
 export function inquiryForm(wording: Wording, itemsTitle: string): Form {
   const { fields, moreFields = [], submit, thanks, hasSheet, mailSubject, mailIntro } = wording;
   const six = inquiryFields.map(([name, kind]) => ({ name, kind, takesWords: true, ...fields[name] }));
-  return {
-    name: inquiryName,
-    fields: [...six, ...moreFields],
-    submit,
-    thanks,
-    hasSheet,
-    mailSubject,
-    mailIntro,
-    itemsTitle,
-  };
+  const words = { submit, thanks, mailSubject, mailIntro, itemsTitle };
+  return { name: inquiryName, fields: [...six, ...moreFields], hasSheet, ...words };
 }
 
 export function completeForm(
@@ -76,17 +68,8 @@ export function completeForm(
     thanks: thanks ?? wording.formThanks,
     itemsTitle: wording.about,
   };
-  return {
-    name,
-    title,
-    to,
-    fields,
-    ...words,
-    hasSheet: sheet === true,
-    mailSubject: wording.formSubject,
-    mailTitle,
-    mailIntro: mailTitle,
-  };
+  const mail = { mailSubject: wording.formSubject, mailTitle, mailIntro: mailTitle };
+  return { name, title, to, fields, hasSheet: sheet === true, ...words, ...mail };
 }
 
 const describedKeys =

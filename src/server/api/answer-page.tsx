@@ -32,28 +32,16 @@ const noop = (): void => undefined;
 
 function renderPhrase(text: RichText, manifest: LocalManifest): ReactNode {
   const { basePath, prefix } = manifest;
-  return text.map((node, key) =>
-    typeof node === "string"
-      ? node
-      : createElement(
-          node.tag,
-          {
-            key,
-            href: node.href && withBase(basePath + (isRoute(node.href) ? prefix : ""), node.href),
-          },
-          node.children && renderPhrase(node.children, manifest),
-        ),
-  );
+  return text.map((node, key) => {
+    if (typeof node === "string") return node;
+    const href = node.href && withBase(basePath + (isRoute(node.href) ? prefix : ""), node.href);
+    return createElement(node.tag, { key, href }, node.children && renderPhrase(node.children, manifest));
+  });
 }
 
 /** With no action, the form posts to the address that this page came from. */
-function RefilledForm({
-  manifest,
-  form,
-  submission,
-  takesFiles,
-  errors,
-}: AnswerContext & { errors: FormErrors }): ReactNode {
+function RefilledForm(props: AnswerContext & { errors: FormErrors }): ReactNode {
+  const { manifest, form, submission, takesFiles, errors } = props;
   const { inquiry: wording, contact } = manifest;
   const { answers, items } = submission;
   const [item] = items;

@@ -32,15 +32,9 @@ export const maxSenderLengths = ({
 });
 
 /** The requested tests get the names that the site has for them now, whatever names were posted. */
-export const submissionOf = (
-  answers: URLSearchParams,
-  files: Attachment[],
-  { offers }: SiteManifest,
-): Submission => ({
-  answers,
-  files,
-  items: refreshItems(itemsIn(answers), offers),
-});
+export function submissionOf(answers: URLSearchParams, files: Attachment[], site: SiteManifest): Submission {
+  return { answers, files, items: refreshItems(itemsIn(answers), site.offers) };
+}
 
 /** Stores an inquiry from any route. Each method resolves to its reference once it is on disk. */
 export class Intake {

@@ -11,15 +11,8 @@ import "./test-facts.css";
 
 type Facts = Partial<TestFacts>;
 
-export function TestFactList({
-  standards,
-  turnaround,
-  sample,
-  sampleNeeds = {},
-  code,
-  price,
-  documents,
-}: Facts): ReactNode {
+export function TestFactList(props: Facts): ReactNode {
+  const { standards, turnaround, sample, sampleNeeds = {}, code, price, documents } = props;
   const labels = useLabels().test;
   // A standard's name is only split when it is longer than a line.
   const names = standards?.map((name, index) => (

@@ -26,14 +26,8 @@ function Message({ isFailure, children }: { isFailure?: boolean; children: React
   );
 }
 
-export function Outcome({
-  form,
-  mailto,
-  status,
-  receipt,
-  progress,
-  reason,
-}: { form: Form; mailto: string } & FormState): ReactNode {
+export function Outcome(props: { form: Form; mailto: string } & FormState): ReactNode {
+  const { form, mailto, status, receipt, progress, reason } = props;
   const wording = useSite().inquiry;
   // Until the scripts run, CSS shows the thanks to a visitor who comes back to its anchor.
   const mayBeTarget = useBrowserValue(() => false, form.name === inquiryName);
