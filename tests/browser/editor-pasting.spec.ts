@@ -98,6 +98,7 @@ test("words land in the sentence with their spaces, and what was copied here kee
   });
   await press("Insert a shared value", page.locator(".rich-text:focus-within"));
   await pick("contact phone");
+  await expect(field("Text").locator(".chip")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+c");
   for (const name of ["Title", "Introduction"]) {
