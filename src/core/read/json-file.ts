@@ -97,8 +97,8 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
     const path = parent ? [...parent.path, step] : [];
     // With no prototype, a field may have any name.
     const written = type === "object" ? Object.create(null) : type === "array" ? [] : token.value;
-    const position = { file, offset: token.offset, path };
-    const node: JsonNode = { ...position, type, name, nameOffset: key?.offset, parent, written };
+    const { offset } = token;
+    const node: JsonNode = { file, offset, path, type, name, nameOffset: key?.offset, parent, written };
     if (parent?.written) Reflect.set(parent.written, step, written);
     root ??= node;
     if (parent?.fields) addField(parent.fields, node, problems);

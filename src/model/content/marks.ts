@@ -1,5 +1,7 @@
 // A text can carry its language and its place through any block, as invisible Unicode tag characters around it.
 // The core adds these marks, and engine/jsx-runtime.ts turns them into attributes, so none reaches the page.
+import { decodeAddress } from "../site/routes.ts";
+
 
 /** The attribute that each kind of mark becomes. */
 export type Marks = Partial<Record<"lang" | "data-place", string>>;
@@ -7,11 +9,19 @@ export type Marks = Partial<Record<"lang" | "data-place", string>>;
 const [opening, closing, tagOffset] = ["\u{e0001}", "\u{e0002}", 0xe0000];
 const anyMark = /(\u{e0001}[\u{e0020}-\u{e007e}]*|\u{e0002})/gu;
 
-const shift = (text: string, by: number): string =>
-  [...text].map((letter) => String.fromCodePoint((letter.codePointAt(0) ?? 0) + by)).join("");
+/** Tag characters mirror printable ASCII, so any other character is escaped first. */
+function toTags(text: string): string {
+  let tags = "";
+  for (const letter of text.replace(/[^ -$&-~]/gu, encodeURIComponent))
+    tags += String.fromCodePoint(letter.charCodeAt(0) + tagOffset);
+  return tags;
+}
+
+const fromTags = (tags: string): string =>
+  decodeAddress(String.fromCharCode(...Array.from(tags, (tag) => (tag.codePointAt(0) ?? 0) - tagOffset)));
 
 export const withMarks = (text: string, marks: Marks): string =>
-  text && opening + shift(new URLSearchParams(marks).toString(), tagOffset) + text + closing;
+  Object.entries(marks).reduce((all, [name, value]) => all && opening + toTags(`${name}=${value}`) + all + closing, text);
 
 export const hasMarks = (value: unknown): value is string =>
   typeof value === "string" && (value.includes(opening) || value.includes(closing));
@@ -23,13 +33,9 @@ export function splitByMarks(text: string): { words: string; marks: Marks }[] {
   const open: Marks[] = [];
   return text.split(anyMark).flatMap((piece, index) => {
     if (index % 2 === 0) return piece ? { words: piece, marks: open.at(-1) ?? {} } : [];
-    const marks = { ...open.at(-1) };
+    const [, name, value] = /^(lang|data-place)=(.*)/s.exec(fromTags(piece.slice(opening.length))) ?? [];
     if (piece === closing) open.pop();
-    else {
-      const given = new URLSearchParams(shift(piece.slice(opening.length), -tagOffset));
-      for (const name of ["lang", "data-place"] as const) if (given.has(name)) marks[name] = given.get(name) ?? "";
-      open.push(marks);
-    }
+    else open.push({ ...open.at(-1), ...(name && { [name]: value }) });
     return [];
   });
 }
