@@ -1,4 +1,4 @@
-// Installs the package outside the checkout, from a tarball and from Git, and uses it as a newcomer would.
+// Installs the package outside the checkout, from a tarball and from Git, and uses the first as a newcomer would.
 // The tarball holds the working tree. Git gives only what is committed.
 import { execFileSync } from "node:child_process";
 import {
@@ -97,7 +97,8 @@ async function tryOwnBlock(browser: Browser, bin: string, site: string): Promise
   await visit(browser, editor, (page) => editOwnBlock(page, editor.url, site));
 }
 
-async function tryInstall(browser: Browser, folder: string, from: string): Promise<void> {
+/** Installs, starts a site and builds it. */
+function install(folder: string, from: string): { bin: string; site: string } {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--engine-strict", from);
@@ -109,6 +110,11 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
   renameSync(bundler, `${bundler}-away`);
   run(folder, bin, "build", "--content", "site/content");
   renameSync(`${bundler}-away`, bundler);
+  console.log(`Installed from ${from}, init and build work.\n`);
+  return { bin, site };
+}
+
+async function tryInstalled(browser: Browser, bin: string, site: string): Promise<void> {
   // The steps below name words and routes, which editors may change in the bundled content.
   rmSync(join(site, "content"), { recursive: true });
   writeFiles(join(site, "content"), frozenContent());
@@ -122,7 +128,7 @@ async function tryInstall(browser: Browser, folder: string, from: string): Promi
     await editInPreview(page, preview.url, site);
   });
   await tryOwnBlock(browser, bin, site);
-  console.log(`Installed from ${from}, init, build, serve, dev, edit and a block of the site's own work.\n`);
+  console.log("So do serve, dev, edit and a block of the site's own.\n");
 }
 
 const browser = await chromium.launch({ executablePath: findBrowser(), args: browserArgs });
@@ -130,10 +136,12 @@ const scratch = mkdtempSync(join(tmpdir(), "labsite-install-"));
 try {
   run(checkout, "npm", "pack", "--loglevel", "warn", "--pack-destination", scratch);
   const [tarball = ""] = readdirSync(scratch);
-  await tryInstall(browser, join(scratch, "from tarball"), join(scratch, tarball));
+  const { bin, site } = install(join(scratch, "from tarball"), join(scratch, tarball));
+  await tryInstalled(browser, bin, site);
   // Named, because the commit under test may be on no branch.
   const commit = execFileSync("git", ["rev-parse", "HEAD"], { cwd: checkout, encoding: "utf8" }).trim();
-  await tryInstall(browser, join(scratch, "from git"), `git+${pathToFileURL(checkout).href}#${commit}`);
+  // npm packs the same files from Git, so what differs is only whether it can bundle them.
+  install(join(scratch, "from git"), `git+${pathToFileURL(checkout).href}#${commit}`);
 } finally {
   await browser.close();
   rmSync(scratch, { recursive: true, force: true });
