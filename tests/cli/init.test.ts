@@ -10,7 +10,7 @@ import { labsite } from "../support/cli.ts";
 import { contentIn, frozenContent, projectRoot, writeFiles } from "../support/content.ts";
 import { gitIn } from "../support/git.ts";
 
-test("starts a site that passes the check, from inside it and from outside", async () => {
+test("starts a site that passes the check as the shipped one does", async () => {
   const { root } = workspaceWith({});
   const { status, stdout } = await labsite(["init", "sites/my lab"], { cwd: root });
   expect(status).toBe(0);
@@ -18,8 +18,8 @@ test("starts a site that passes the check, from inside it and from outside", asy
 
   const site = join(root, "sites/my lab");
   expect(Object.keys(contentIn(join(site, "content")))).toEqual(Object.keys(shippedContent));
-  expect(await labsite(["check"], { cwd: site })).toEqual(await labsite(["check"], { cwd: projectRoot }));
-  expect((await labsite(["check", "--content", "sites/my lab/content"], { cwd: root })).status).toBe(0);
+  const checked = await labsite(["check"], { cwd: site });
+  expect(checked).toEqual({ ...(await labsite(["check"], { cwd: projectRoot })), status: 0 });
   expect(readFileSync(join(site, ".gitignore"), "utf8").split("\n")).toEqual(
     expect.arrayContaining(["/dist/", "/data/"]),
   );
@@ -74,6 +74,7 @@ test("Git, set up as on Windows, gives back every byte of a new site", async () 
 test("the plain starter is a small site with no warning and no word of a laboratory, and has a checklist", async () => {
   const { root } = workspaceWith({});
   expect((await labsite(["init", "shop", "--starter", "plain"], { cwd: root })).status).toBe(0);
+  expect((await labsite(["check", "--content", "shop/content"], { cwd: root })).status).toBe(0);
   const output = await buildIn(join(root, "shop"));
   expect(output.warnings).toBe("");
   expect(await htmlFaults(output)).toEqual([]);

@@ -2,6 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { labsite } from "../support/cli.ts";
+import { withShortPauses } from "../support/serve.ts";
 import { customer, eventually, listed, mailServer, payload, serve } from "./fixture.ts";
 
 const nameOf = ({ parsed }) => parsed.headers.get("x-inquiry-name");
@@ -78,7 +79,7 @@ test.each([
   const smtp = await mailServer({
     [how]: (mail) => (how === "inspect" && dislikes(mail) ? Promise.reject(refusal(550)) : dislikes(mail)),
   });
-  const server = await serve({ env: { SMTP_URL: smtp.url } });
+  const server = await serve({ env: { SMTP_URL: smtp.url, ...withShortPauses } });
   for (const name of ["Odd", "Next"]) await server.post(payload({ name }));
   expect((await smtp.received(1)).map(nameOf)).toEqual(["Next"]);
   await eventually(async () => expect(await health(server)).toMatchObject({ mail: "ok", setAside: 1 }));

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { withShortPauses } from "../support/serve.ts";
 import { customer, eventually, labsite, listed, mailServer, serve } from "./fixture.ts";
 
 const forms = [
@@ -23,7 +24,7 @@ const isLarge = ({ raw }) => raw.length > 100_000;
 const refusesLarge = { inspect: (mail) => (isLarge(mail) ? Promise.reject(refusal(552)) : undefined) };
 
 async function sentThrough(SMTP_URL: string, env = {}) {
-  const server = await serve({ manifest: { forms }, env: { SMTP_URL, ...env } });
+  const server = await serve({ manifest: { forms }, env: { SMTP_URL, ...withShortPauses, ...env } });
   const { reference } = await (await server.submit("sampling", answers)).json();
   const run = (...args: string[]) => labsite(["inquiries", "--data", server.data, ...args], {}, server.root);
   return { server, reference, run };

@@ -100,3 +100,8 @@ export const withFaultyDisk = (faults: Record<string, string>): Record<string, s
   NODE_OPTIONS: `--import ${new URL("faulty-disk.js", import.meta.url).href}`,
   ...faults,
 });
+
+/** Settings that give a server the pauses of `short-pauses.js`. */
+export const withShortPauses = {
+  NODE_OPTIONS: `--import ${new URL("short-pauses.js", import.meta.url).href}`,
+};
