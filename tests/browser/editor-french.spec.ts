@@ -1,4 +1,5 @@
 import { pageWith } from "../support/content.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { expect, inFrenchToo, test } from "./support/editor.ts";
 
 const linked = "Ready in {{paternity.turnaround}}, so [write to us](/contact).";
@@ -30,7 +31,7 @@ const content = {
 test("a click on the French page leads to that very place, and typing changes no other", async ({
   onFolder,
 }) => {
-  const { page, frame, open, field, press, panel, send } = await onFolder(content);
+  const { page, frame, open, field, press, panel, send } = await onFolder(onlyPages([], content));
   await open("Pages", "Aaa");
   await frame.getByRole("cell", { name: "Water" }).last().click();
   await expect(field("Row 2, column 2")).toBeFocused();
@@ -60,12 +61,14 @@ test("a click on the French page leads to that very place, and typing changes no
 test("Languages shows a text's link and shared value as elsewhere, and a translation can start from them", async ({
   onFolder,
 }) => {
-  const editor = await onFolder({
-    ...content,
-    "translations/fr/pages/a.json": {
-      texts: [{ source: "Ready soon, so write to us.", translation: "Bientôt." }],
-    },
-  });
+  const editor = await onFolder(
+    onlyPages([], {
+      ...content,
+      "translations/fr/pages/a.json": {
+        texts: [{ source: "Ready soon, so write to us.", translation: "Bientôt." }],
+      },
+    }),
+  );
   await editor.checked();
   await editor.section("Languages");
   const group = editor.panel.locator(".group", { hasText: "Ready in" }).first();

@@ -1,13 +1,13 @@
 // What a paste means is tested in tests/editor/paste.test.tsx. This is about where it lands.
 import type { Locator } from "@playwright/test";
 import { fixture, pageWith } from "../support/content.ts";
-import { onlyPages } from "../support/only-pages.ts";
+import { hardnessBands, onlyPages } from "../support/only-pages.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/editor.ts";
 
 const sample = (name: string) => String(fixture(`pastes/${name}.html`));
 
-const trial = onlyPages(["/waterchemistry"], {
+const trial = onlyPages([], {
   "pages/trial.json": pageWith(
     [
       {
@@ -17,6 +17,7 @@ const trial = onlyPages(["/waterchemistry"], {
         markdown: "Some words.",
       },
       { type: "table", caption: "Limits", columns: ["Test", "Limit"], rows: [["pH", "9"]] },
+      hardnessBands,
     ],
     { title: "Trial" },
   ),

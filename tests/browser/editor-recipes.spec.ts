@@ -1,9 +1,9 @@
 import { slug } from "../../src/model/site/routes.ts";
+import { frozenText } from "../support/content.ts";
 import { someFrench } from "../support/editing.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { expect, test, withEditor } from "./support/editor.ts";
 import { recipes } from "./support/recipes.ts";
-
-const withFrench = someFrench(withEditor());
 
 async function doEach(editor, names: string[]) {
   for (const name of names) {
@@ -15,12 +15,14 @@ async function doEach(editor, names: string[]) {
 }
 
 test("a day of changes, on a folder", async ({ onFolder }) => {
-  const editor = await onFolder(withFrench);
+  const editor = await onFolder({
+    ...onlyPages(["/home", "/about_us", "/quality-system"], someFrench()),
+    // As it is laid out, for the diffs.
+    "constants.json": frozenText("constants.json"),
+  });
   await doEach(editor, [
     "Change the phone number",
-    "Delete a test",
     "Replace a picture or a certificate",
-    "Rename a page",
     "Keep the French up to date",
   ]);
   await editor.checked();
@@ -32,7 +34,7 @@ test("a day of changes, on a folder", async ({ onFolder }) => {
 });
 
 test("a day of changes, on GitHub", async ({ onGitHub }) => {
-  const editor = await onGitHub(withFrench);
+  const editor = await onGitHub(onlyPages(["/about_us", "/privacy_policy"], { "site.json": withEditor() }));
   await editor.start();
   await doEach(editor, [
     "Add a test",

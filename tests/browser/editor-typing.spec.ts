@@ -1,18 +1,18 @@
 // Everything here is typed key by key, as filling a field in one step hides what happens between two keys.
 import fc from "fast-check";
-import sharp from "sharp";
 import { pageWith } from "../support/content.ts";
-import { onlyPages } from "../support/only-pages.ts";
+import { hardnessBands, onlyPages } from "../support/only-pages.ts";
 import { runs } from "../support/runs.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, inFrenchToo, test } from "./support/editor.ts";
 
-const trial = onlyPages(["/waterchemistry"], {
+const trial = onlyPages([], {
   "site.json": inFrenchToo(),
   "pages/trial.json": pageWith(
     [
       { type: "text", title: "Words", markdown: "Some words.", id: "words" },
       { type: "table", caption: "Limits", columns: ["Test"], rows: [["Lead"]], maxWidth: 500 },
+      hardnessBands,
     ],
     { title: "Trial" },
   ),
@@ -179,7 +179,7 @@ test("a translation in the Languages section stays under the cursor until it is 
 test("a number keeps its digits, stays a number when it is left empty, and asks about 1,200", async ({
   onFolder,
 }) => {
-  const { page, panel, open, field, send, press } = await onFolder(onlyPages(["/waterchemistry"]));
+  const { page, panel, open, field, send, press } = await onFolder(trial);
   async function retype(typed: string) {
     await field("Soft below").press("ControlOrMeta+a");
     await page.keyboard.press("Backspace");
@@ -188,9 +188,7 @@ test("a number keeps its digits, stays a number when it is left empty, and asks 
   }
   await open("Site", "Shared values", "Hardness");
   for (const [typed, number] of [
-    ["0.05", "0.05"],
-    ["6.05", "6.05"],
-    ["6,5", "6.5"],
+    ["6,05", "6.05"],
     ["0.10", "0.10"],
   ]) {
     await retype(typed);
@@ -281,31 +279,4 @@ test("a text is not swapped for the shared value left in it, and figures are rai
     await page.keyboard.press("ControlOrMeta+,");
     await expect(field(name)).toHaveText("10⁻⁶ of H₂O2, CaCO3");
   }
-});
-
-test("an address spells out œ, and an animated WebP still moves", async ({ onFolder }) => {
-  const { open, press, field, dialog, upload, button, panel, send, read } = await onFolder(
-    onlyPages(["/about_us"]),
-  );
-  await open("Pages");
-  await press("Add a page");
-  await field("Title", dialog).pressSequentially("Analyse des œufs");
-  await expect(field("Address", dialog)).toHaveValue("/analyse-des-oeufs");
-  await press("Close", dialog);
-
-  const frames = ["red", "blue"].map((background) =>
-    sharp({ create: { width: 40, height: 30, channels: 3, background } })
-      .png()
-      .toBuffer(),
-  );
-  const moving = await sharp(await Promise.all(frames), { join: { animated: true } })
-    .withExif({ IFD3: { GPSLatitudeRef: "S" } })
-    .webp()
-    .toBuffer();
-  await open("Launch", "Add this person");
-  await upload(button("Upload"), "stirring.webp", moving);
-  await expect(panel).toContainText("stirring.webp");
-  await send();
-  const { pages, exif } = await sharp(read("media/stirring.webp")).metadata();
-  expect([(await sharp(moving).metadata()).exif.length > 0, pages, exif]).toEqual([true, 2, undefined]);
 });

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
-import { frozenText, writeFiles } from "../support/content.ts";
+import { frozenText, pageWith, writeFiles } from "../support/content.ts";
 import { onlyPages } from "../support/only-pages.ts";
 import { addOwnBlock } from "../support/own-block.ts";
 import { portrait } from "../support/rebranded.ts";
@@ -54,24 +54,26 @@ test("a click opens the field behind it, and says what else will change", async 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(820);
 });
 
-test("opening every field changes nothing, and shows no syntax", async ({ onFolder }) => {
-  test.setTimeout(300_000);
+// tests/editor/wording.test.ts reads the words of every field.
+test("opening each kind of field changes nothing, and shows no syntax", async ({ onFolder }) => {
   const { page, open, send, read } = await onFolder(
-    onlyPages(["/home", "/about_us", "/water-test-kits", "/privacy_policy"], {
+    onlyPages(["/home", "/water-test-kits", "/privacy_policy"], {
       "site.json": `\ufeff${frozenText("site.json").replaceAll("\n", "\r\n")}`,
     }),
   );
   const before = read("site.json");
   const starts = [
-    ...["Site details", "Menu and footer", "Shared values", "News", "Inquiry form", "Buttons", "Privacy"].map(
-      (name) => ["Site", name],
-    ),
-    ...["Home", "About Us", "Contact Us", "Water Test Kits"].map((name) => ["Pages", name]),
+    ...["Site details", "Menu and footer", "Shared values", "News", "Inquiry form", "Privacy"].map((name) => [
+      "Site",
+      name,
+    ]),
+    ...["Home", "Contact Us", "Water Test Kits"].map((name) => ["Pages", name]),
   ];
-  let controls = 0;
+  const opened = await page.evaluateHandle(() => new Set());
+  const controls = new Set();
   for (const [section, row] of starts) {
     await open(section, row);
-    const found = await page.evaluate(async function visit() {
+    const found = await page.evaluate(async function visit(seen) {
       const all = (selector) => [...document.querySelectorAll(`.panel ${selector}`)];
       const press = (button) => (button.click(), new Promise((resolve) => setTimeout(resolve)));
       for (const fold of all(".fold")) fold.open = true;
@@ -81,24 +83,32 @@ test("opening every field changes nothing, and shows no syntax", async ({ onFold
         ({ innerText }) => innerText,
       );
       const result = {
-        count: own.length,
+        controls: own.map((control) => control.type ?? "rich text"),
         syntax: words.filter((text) => /[{}"]|\]\(|\*\*|\.json|\b[a-z]+[A-Z][a-z]{2}/.test(text)),
       };
       for (const index of all(".row").keys()) {
-        await press(all(".row")[index]);
-        const inner = await visit();
+        // One entry stands for its list, and one block for its type.
+        const next = all(".row")[index];
+        const list = next.closest("[data-list]")?.dataset.place.replace(/\d+/g, "");
+        const sort = /blocks\W*$/.test(list) ? next.querySelector("strong").textContent : list;
+        if (sort && seen.has(sort)) continue;
+        seen.add(sort);
+        await press(next);
+        const inner = await visit(seen);
         Object.assign(result, {
-          count: result.count + inner.count,
+          controls: [...result.controls, ...inner.controls],
           syntax: [...result.syntax, ...inner.syntax],
         });
         await press(all(".trail button").at(-1));
       }
       return result;
-    });
-    controls += found.count;
+    }, opened);
+    for (const control of found.controls) controls.add(control);
     expect.soft([...new Set(found.syntax)]).toEqual([]);
   }
-  expect(controls).toBeGreaterThan(1000);
+  expect([...controls].toSorted().join(", ")).toBe(
+    "checkbox, color, date, file, radio, rich text, select-one, tel, text, time",
+  );
   expect(await send()).toBe("\n");
   await open("Site", "Site details");
   await page.getByRole("textbox", { name: "Description", exact: true }).fill("Ours.");
@@ -108,30 +118,13 @@ test("opening every field changes nothing, and shows no syntax", async ({ onFold
   );
 });
 
-const fromWord = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p.MsoNormal{margin:0}</style></head><body>
-<h1><span style='color:red'>Sampling<o:p></o:p></span></h1>
-<p class=MsoNormal style='font-family:Calibri'>Keep it <b>cool </b>and <i>dark</i>,&nbsp;&nbsp; see <a href="https://example.com/a">this</a>.<o:p></o:p></p>
-<p class=MsoNormal><o:p>&nbsp;</o:p></p>
-<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>·<span>&nbsp;&nbsp;</span></span></span><![endif]>Rinse</p>
-<p class=MsoListParagraph style='mso-list:l0 level2 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>1.<span>&nbsp;</span></span><![endif]>Twice</p>
-<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>·</span><![endif]>Fill</p>
-<table class=MsoTableGrid><tr><td><p class=MsoNormal>Test</p></td><td><p>Days</p></td></tr><tr><td><p>pH</p></td><td><p>2</p><p>or 3</p></td></tr></table>
-<p><img src="file:///C:/a.png"></p></body></html>`;
-
-test("running text is edited as it looks, and a paste from Word comes out clean", async ({ onFolder }) => {
+test("running text is edited as it looks, and a block is chosen from the gallery", async ({ onFolder }) => {
   const { open, addBlock, field, page, press, pick, send, read, frame, dialog, button } = await onFolder(
     onlyPages(["/air", "/waterchemistry"]),
   );
-  const paste = (name: string) =>
-    field(name).evaluate((element, html) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/html", html);
-      element.focus();
-      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    }, fromWord);
   await open("Pages", "Air");
   await addBlock("Text");
-  await paste("Text");
+  await field("Text").fill("Words.");
   await field("Introduction").pressSequentially("Call ");
   await press("Insert a shared value", page.locator(".rich-text:focus-within"));
   await expectAccessibleEditor(page);
@@ -162,8 +155,7 @@ test("running text is edited as it looks, and a paste from Word comes out clean"
       type: "text",
       intro:
         "Call {{contact.phone}} or see [Total Hardness](/waterchemistry#total-hardness)\n\n- **> 180 mg/l**",
-      markdown:
-        "## Sampling\n\nKeep it **cool** and *dark*, see [this](https://example.com/a).\n\n- Rinse\n  1. Twice\n- Fill\n\n| Test | Days |\n| - | - |\n| pH | 2 or 3 |",
+      markdown: "Words.",
     },
     { type: "cards", cards: [{ title: "Pools", icon: "microscope" }] },
   ]);
@@ -234,7 +226,9 @@ test("a mistake shows at its field while the page stays, and a broken file opens
   await expect(page.getByText("The page will follow")).toBeVisible();
 });
 
-test("a phone's photograph is dropped in, upright, small and without its location", async ({ onFolder }) => {
+test("a phone's photograph is dropped in, upright, small and without its location, and an animation still moves", async ({
+  onFolder,
+}) => {
   const { open, panel, page, send, read, frame, press } = await onFolder(onlyPages(["/about_us"]));
   const photograph = await sharp(await portrait(4000, 3000, 40, 25))
     .withMetadata({ orientation: 6 })
@@ -269,6 +263,25 @@ test("a phone's photograph is dropped in, upright, small and without its locatio
     true,
     1800,
     2400,
+    undefined,
+  ]);
+
+  const frames = ["red", "blue"].map((background) =>
+    sharp({ create: { width: 40, height: 30, channels: 3, background } })
+      .png()
+      .toBuffer(),
+  );
+  const moving = await sharp(await Promise.all(frames), { join: { animated: true } })
+    .withExif({ IFD3: { GPSLatitudeRef: "S" } })
+    .webp()
+    .toBuffer();
+  await drop("stirring.webp", moving);
+  await expect(panel).toContainText("stirring.webp");
+  await send();
+  const stored = await sharp(read("media/stirring.webp")).metadata();
+  expect([(await sharp(moving).metadata()).exif.length > 0, stored.pages, stored.exif]).toEqual([
+    true,
+    2,
     undefined,
   ]);
 });
@@ -361,14 +374,16 @@ test("all that is left to translate is one warning, which leads to where it is s
   expect(change).toMatch(/^\+.*"version": "(?!0{6})\w{6}"/m);
 });
 
-test("an unused picture takes its French version along, unless that stands for another too", async ({
+test("a deleted page's picture takes its French version along, unless that stands for another too", async ({
   onFolder,
 }) => {
   const names = ["old", "older", "fr/old", "fr/shared"].map((name) => `media/${name}.svg`);
   const [old, older, french, shared] = names;
   const kept = { source: "media/logo.svg", translation: shared };
-  const { page, press, send, read, content } = await onFolder(
+  const { page, open, menu, dialog, submit, checked, press, send, read, content } = await onFolder(
     onlyPages([], {
+      "pages/home.json": pageWith([{ type: "text", markdown: "See [this](/gone)." }], { title: "Home" }),
+      "pages/gone.json": pageWith([{ type: "text", markdown: "Words." }], { title: "Gone", picture: old }),
       "site.json": inFrenchToo(),
       ...Object.fromEntries(names.map((name) => [name, frozenText("media/logo.svg")])),
       "translations/fr/site.json": {
@@ -376,9 +391,15 @@ test("an unused picture takes its French version along, unless that stands for a
       },
     }),
   );
+  await open("Pages", "Gone");
+  await menu("More actions", "Delete the page");
+  await expect(dialog.getByRole("listitem").filter({ hasText: "Home" }).first()).toBeVisible();
+  await submit("Delete the page");
+  await checked();
   await page.locator("#check").click();
   await press("Delete all that is unused");
   await send();
+  expect(existsSync(join(content, "pages/gone.json"))).toBe(false);
   expect(names.filter((name) => existsSync(join(content, name)))).toEqual([shared]);
   expect(JSON.parse(read("translations/fr/site.json").toString())).toEqual({ files: [kept] });
 });

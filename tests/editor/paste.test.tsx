@@ -82,6 +82,11 @@ describe.each(["markdown", "phrase", "plain"])("into a %s field", (flavour) => {
   );
 });
 
+test("a document from Word comes out clean", () =>
+  expect(paste(sample("word-document")).text).toBe(
+    "## Sampling\n\nKeep it **cool** and *dark*, see [this](https://example.com/a).\n\n- Rinse\n  1. Twice\n- Fill\n\n| Test | Days |\n| - | - |\n| pH | 2 or 3 |",
+  ));
+
 test("struck words stay struck, or are left out with a word where nothing can be struck", () => {
   for (const flavour of ["markdown", "phrase"])
     expect(paste(sample("docs-struck"), flavour)).toEqual({

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { shippedBlocks } from "../../src/blocks/definitions.generated.ts";
 import { textNode } from "../../src/core/read/json-node.ts";
-import { rootField } from "../../src/core/schema/field.ts";
+import { allIn, childrenOf, isGroup, rootField } from "../../src/core/schema/field.ts";
 import { translationFault } from "../../src/core/translate/check.ts";
 import type { Advice } from "../../src/core/problems/problems.ts";
-import { adviceInForm, helpFor } from "../../src/editor/wording/labels.ts";
+import { adviceInForm, fieldSummary, helpFor, labelOf, titleOf } from "../../src/editor/wording/labels.ts";
 import { edited, pool, problemsIn, smallSite, withBlock } from "../core/small-site.ts";
-import { fixture, load, type Overrides } from "../support/content.ts";
+import { fixture, frozenContent, load, type Overrides } from "../support/content.ts";
+import { bytesOf, fieldIn } from "../support/editing.ts";
 
 const jsonSyntax =
   /[[\]{}`\\]|":|\*\*|\.json\b|--\w|\b(quotes?|braces?|brackets?|commas?|constants?|true|false)\b|"(type|id|draft|blocks|title|heading)"/i;
@@ -104,6 +105,18 @@ test("the launch checklist shows staff's notes as they wrote them", async () => 
   const notes = problems.filter(({ message }) => message.includes(ownWords)).map(adviceInForm);
   expect(notes.map(({ message }) => message)).toEqual([ownWords, ownWords]);
   expect(notes.filter(({ hint }) => jsonSyntax.test(hint))).toEqual([]);
+});
+
+test("no field of the site has syntax in its label, its help or its row", () => {
+  const files = bytesOf(frozenContent());
+  const written = [...files.keys()].flatMap((file) =>
+    file.endsWith(".json") ? allIn(fieldIn(files, file)) : [],
+  );
+  const fields = written.flatMap((field) => childrenOf(field));
+  const rows = fields.filter(isGroup).flatMap((field) => [titleOf(field, files), fieldSummary(field, files)]);
+  const words = new Set([...fields.map(labelOf), ...fields.map(helpFor), ...rows]);
+  expect(fields.length).toBeGreaterThan(1000);
+  expect([...words].filter((text) => /[{}"]|\]\(|\*\*|\.json|\b[a-z]+[A-Z][a-z]{2}/.test(text))).toEqual([]);
 });
 
 test("a field's help is its description as written, with its gaps named and without its hint for JSON", () => {

@@ -42,3 +42,8 @@ export function onlyPages(routes: string[], overrides: Overrides = {}): Override
   cuts["constants.json"] = usedConstants(JSON.parse(textOf(files, "constants.json")), allText());
   return { ...changes, ...cuts };
 }
+
+/** The block of /waterchemistry that uses every constant of "hardness", and needs three of them to be numbers. */
+export const hardnessBands: object = JSON.parse(textOf(frozen, fileOf("/waterchemistry")))
+  .blocks.flatMap(({ tabs = [] }) => tabs.flatMap(({ blocks = [] }) => blocks))
+  .find(({ type }) => type === "band-finder");

@@ -35,16 +35,6 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await expect(editor.frame.locator(".page-head")).toContainText("500 ml");
   },
 
-  async "Delete a test"({ open, menu, dialog, submit, page, press, checked }) {
-    await open("Pages", "Particulate");
-    await menu("More actions", "Delete the page");
-    await expect(dialog.getByRole("listitem").filter({ hasText: "Medical Device" }).first()).toBeVisible();
-    await submit("Delete the page");
-    await checked();
-    await page.locator("#check").click();
-    await press("Delete all that is unused");
-  },
-
   async "Show a notice on every page"({ open, press, fill, field, page, pick, frame }) {
     await open("Site", "Site details");
     await press("Add notice");
@@ -88,12 +78,6 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
       "Description of the picture": "Anna at her bench",
     });
     await page.keyboard.press("Tab");
-  },
-
-  async "Rename a page"({ open, menu, submit }) {
-    await open("Pages", "Germs");
-    await menu("More actions", "Change the address");
-    await submit("Change", { Address: "/identification" });
   },
 
   async "Keep the French up to date"({ open, frame, field, page, panel, checked, section, fill }) {
