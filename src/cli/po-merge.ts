@@ -23,6 +23,7 @@ export interface Merge {
 export function mergePo({ messages }: PoFile, progress: LanguageProgress, overwrites: boolean): Merge {
   const { dictionary } = progress;
   const bySource = groupBy(messagePlaces(progress), ([place]) => normalizeSource(place?.text ?? ""));
+  const messagesBySource = groupBy(messages, ({ source }) => normalizeSource(source));
   const updates: TranslationUpdate[][] = [];
   const passed: string[] = [];
   const clashes: Clash[] = [];
@@ -31,7 +32,14 @@ export function mergePo({ messages }: PoFile, progress: LanguageProgress, overwr
     const { context, source, translation, exported } = message;
     if (fingerprintOf(translation) === exported) continue;
     const alike = bySource.get(normalizeSource(source)) ?? [];
-    const places = alike.find(([place]) => place && messageContext(place) === context) ?? alike[0] ?? [];
+    // The text may have moved since the export, but never to a place that another message stands for.
+    const named = messagesBySource.get(normalizeSource(source))?.map((each) => each.context);
+    const own = alike.filter(([place]) => place && messageContext(place) === context);
+    const places =
+      own.find(([place]) => place?.text === source) ??
+      own[0] ??
+      alike.find(([place]) => place && !named?.includes(messageContext(place))) ??
+      [];
     const [standing] = places;
     if (!standing) {
       passed.push(source);

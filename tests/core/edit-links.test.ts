@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { expandConstants } from "../../src/core/edit/constants.ts";
 import { typedText } from "../../src/core/edit/fields.ts";
 import { type Files, jsonIn } from "../../src/core/edit/files.ts";
-import { withPageDeleted, withPageRenamed } from "../../src/core/edit/pages.ts";
+import { tabsShowing, withPageDeleted, withPageRenamed } from "../../src/core/edit/pages.ts";
+import { withEntryAt, withEntryCopied, withEntryDeleted } from "../../src/core/edit/lists.ts";
 import { withAnswer } from "../../src/core/edit/values.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { bakery } from "../support/bakery.ts";
@@ -99,6 +100,29 @@ describe.each([
   });
 });
 
+test("a link into the tab of a deleted page leads to the top of that tab's page", async () => {
+  const tabs = [
+    { label: "Buns", page: "/buns" },
+    { label: "Buns and more", page: "/bread/rye" },
+  ];
+  const saved = withText("[a](/all#buns) [b](/all#buns--sizes) [c](/all#buns-and-more)", {
+    "pages/all.json": pageWith([{ type: "tabs", tabs }]),
+  });
+  const context = { saved, definitions, tabs: tabsShowing("/buns", (await loadBytes(saved)).site) };
+  const files = withPageDeleted(saved, "/buns", "/welcome", context);
+  expect([textIn(files), await errorsIn(files)]).toEqual(["[a](/all) [b](/all) [c](/all#buns-and-more)", []]);
+});
+
+test("a page can take an address that differs in capitals alone from its own or an old one", async () => {
+  const saved = withText("[a](/buns)", { "redirects.json": { redirects: [{ from: "/Old", to: "/buns" }] } });
+  for (const to of ["/Buns", "/old"]) expect(await errorsIn(rename(saved, "/buns", to))).toEqual([]);
+});
+
+test("links follow a page whose file name has its accent as a character of its own", () => {
+  const saved = withText("[a](/café)", { "pages/cafe\u0301.json": pageWith([]) });
+  expect(textIn(rename(saved, "/cafe\u0301"))).toBe("[a](/rolls)");
+});
+
 describe("a story", () => {
   const saved = withText("[Read on](/news/open-day)", {
     "news.json": { items: [{ title: "Open day", created: "2025-03-05", body: "Come in." }] },
@@ -116,6 +140,20 @@ describe("a story", () => {
   test("that is new takes its address from its headline", () => {
     const files = retitle(saved, "Doors open", withText("No news."));
     expect(jsonIn(files, "news.json").items[0].address).toBeUndefined();
+  });
+
+  test("that replaces or copies a saved one does not take its address", async () => {
+    const list = (files: Files) => fieldIn(files, "news.json", "items");
+    const emptied = withEntryDeleted(saved, fieldIn(saved, "news.json", "items", 0));
+    const added = withEntryAt(emptied, list(emptied), 0, { title: "", created: "2025-04-01", body: "New." });
+    for (const files of [added, withEntryCopied(saved, list(saved), 0)])
+      expect(jsonIn(retitle(retitle(files, "N"), "New"), "news.json").items[0].address).toBeUndefined();
+  });
+
+  test("goes back to the usual address when the page that lists it is deleted", async () => {
+    const moved = rename(saved, "/news", "/journal");
+    const files = withPageDeleted(moved, "/journal", "/welcome", { saved: moved, definitions });
+    expect([textIn(files), await errorsIn(files)]).toEqual(["[Read on](/news/open-day)", []]);
   });
 
   test("moves with the page that lists it, and its old address still works", async () => {

@@ -5,7 +5,9 @@ import { mergeFiles } from "../../src/core/merge/merge.ts";
 import { type Files, jsonIn } from "../../src/core/edit/files.ts";
 import { dictionaryOf, sourcesInFiles, sourcesOfField } from "../../src/core/edit/languages.ts";
 import { withEntryAt, withEntryDeleted, withEntryMoved } from "../../src/core/edit/lists.ts";
-import { withTranslations } from "../../src/core/edit/translations.ts";
+import { withPageDeleted, withPageRenamed } from "../../src/core/edit/pages.ts";
+import { sameEntryIn, withTranslations } from "../../src/core/edit/translations.ts";
+import { findingsOf } from "../../src/editor/worker/findings.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { bakery } from "../support/bakery.ts";
 import { type Overrides, pageWith, textOf } from "../support/content.ts";
@@ -175,4 +177,75 @@ test("two people's French for two places with the same text merges without a que
     expect.unreachable(question.reason),
   );
   expect(await shown(merged)).toEqual(["Méthode", "Méthode", "Un", "Deux"]);
+});
+
+const rename = (saved: Files, from: string, to: string) =>
+  withPageRenamed(saved, from, to, { saved, definitions });
+const remove = (saved: Files, route: string) =>
+  withPageDeleted(saved, route, "/welcome", { saved, definitions });
+const frenchAt = (files: Files, place) =>
+  dictionaryOf("fr", files).translationOf(sourcesOfField(fieldIn(files, ...place), files, "fr")[0]);
+
+test("a rename changes no text's French, whichever file comes first afterwards", () => {
+  const files = start({
+    "translations/fr/pages/a.json": { texts: [{ source: "Method", translation: "Façon" }] },
+  });
+  const titleOf = (name: string) => [`pages/${name}.json`, "blocks", 0, "title"];
+  expect(
+    [titleOf("x"), places[1], places[2]].map((place) => frenchAt(rename(files, "/a", "/x"), place)),
+  ).toEqual(["Façon", "Méthode", "Façon"]);
+  expect(
+    [places[0], titleOf("0"), places[2]].map((place) => frenchAt(rename(files, "/m", "/0"), place)),
+  ).toEqual(["Façon", "Méthode", "Façon"]);
+});
+
+test("a French picture outlasts the page that listed it, and another page's taking that address", () => {
+  const picture = { source: "media/loaf.svg", translation: "media/mark.svg" };
+  const files = rename(
+    remove(start({ "translations/fr/pages/a.json": { files: [picture] } }), "/a"),
+    "/m",
+    "/a",
+  );
+  expect(dictionaryOf("fr", files).files).toMatchObject([picture]);
+});
+
+test("a cell keeps its own French when its neighbour loses a link", () => {
+  const table = {
+    type: "table",
+    caption: "Loaves",
+    columns: ["Loaf", "How"],
+    rows: [rows[0], ["[Spelt](/a)", "Method"]],
+  };
+  const files = type(start({ "pages/z.json": pageWith([table]) }), places[3], "Procédé");
+  expect(frenchAt(remove(files, "/a"), places[3])).toBe("Procédé");
+});
+
+test("a deletion keeps the French that a broken file may show", () => {
+  const files = start({ "pages/a.json": JSON.stringify(titled).slice(0, -1), "pages/z.json": null });
+  const deleted = withEntryDeleted(files, fieldIn(files, "pages/m.json", "blocks", 0));
+  expect(changedFiles(files, deleted)).toEqual(["pages/m.json"]);
+});
+
+test("a reworded text is offered its own earlier French, and not an entry that others show", async () => {
+  const files = start({
+    "pages/y.json": pageWith([{ type: "text", title: "Method used", markdown: "We knead." }]),
+    "translations/fr/pages/y.json": { texts: [{ source: "Method", translation: "Façon", only: true }] },
+  });
+  const { was } = findingsOf(await loadBytes(files)).languages[0].left.find((text) => text.was);
+  expect(sameEntryIn(dictionaryOf("fr", files), was).translation).toBe("Façon");
+});
+
+test("a PO message for a page that was renamed or deleted since never lands on another page", async () => {
+  const files = start();
+  const exported = exportedPo((await loadBytes(files)).languages[0]).toString();
+  const po = readPo(
+    Buffer.from(exported.replace(/(m\.json"\nmsgid "Method"\nmsgstr ")Méthode/, "$1Procédé")),
+    "fr.po",
+  );
+  const changed = async (edited: Files) =>
+    mergePo(po, (await loadBytes(edited)).languages[0], false)
+      .updates.flat()
+      .map(({ source }) => source.file);
+  expect(await changed(rename(files, "/m", "/x"))).toEqual(["pages/x.json"]);
+  expect(await changed(remove(files, "/m"))).toEqual([]);
 });

@@ -8,13 +8,14 @@ import { flavourOfKind, linksIn } from "../markdown/parse.ts";
 import { constantsPath } from "../read/constants.ts";
 import { isTranslationFile } from "../read/inventory.ts";
 import { placeOf } from "../read/json-node.ts";
-import { splitSiteLink } from "../resolve/links.ts";
+import { type SiteLink, splitSiteLink } from "../resolve/links.ts";
 import { allIn, type Field } from "../schema/field.ts";
 import { sourcesIn } from "../translate/sources.ts";
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import { wordsAt } from "../../model/content/json.ts";
 
-const leadsTo = (route: string, href: string): boolean => splitSiteLink(href).route === route;
+const leadsTo = (route: string, href: string): boolean =>
+  splitSiteLink(href).route.normalize() === route.normalize();
 
 /** The links of a Markdown field that lead to a page. */
 const linksInText = (route: string, { kind, value }: Field): MarkdownLink[] =>
@@ -30,25 +31,23 @@ export const linksTo = (route: string, files: Files, definitions: BlockDefinitio
     .flatMap((root) => allIn(findField(placeOf(root), files, definitions)))
     .filter((field) => holdsLinkTo(route, field));
 
-/** Each link keeps its words, its title and its place in the page. */
-export function withLinksMoved(
+/** Gives the links to a page the address that `change` gives, if any. Each keeps its words and its title. */
+export function withLinksChanged(
   files: Files,
   route: string,
-  to: string,
   definitions: BlockDefinitions,
+  change: (link: SiteLink) => string | undefined,
 ): Files {
-  function move(href: string): string {
-    const { query, hash } = splitSiteLink(href);
-    return to + query + hash;
+  function inText({ href }: MarkdownLink): string | undefined {
+    const address = change(splitSiteLink(href));
+    return address && /[\s()]/.test(address) ? `<${address}>` : address;
   }
   return linksTo(route, files, definitions).reduce((all, field) => {
     const text = wordsAt(field.value);
-    const inText = ({ href }: MarkdownLink): string => (/[\s()]/.test(href) ? `<${move(href)}>` : move(href));
-    return withField(
-      all,
-      field,
-      flavourOfKind(field.kind) ? withAddresses(text, linksInText(route, field), inText) : move(text),
-    );
+    const changed = flavourOfKind(field.kind)
+      ? withAddresses(text, linksInText(route, field), inText)
+      : change(splitSiteLink(text));
+    return changed && changed !== text ? withField(all, field, changed) : all;
   }, files);
 }
 

@@ -6,5 +6,8 @@ import { storyRoute } from "../read/stories.ts";
 export const storyRouteIn = (files: Files, item: JsonNode | undefined): string | undefined =>
   item && storyRoute(item, (text) => expandConstants(text, files));
 
+export const storyItemsIn = (files: Files): JsonNode[] =>
+  nodeAt(rootIn(files, "news.json"), "items")?.items ?? [];
+
 export const storyRoutesIn = (files: Files): (string | undefined)[] =>
-  (nodeAt(rootIn(files, "news.json"), "items")?.items ?? []).map((item) => storyRouteIn(files, item));
+  storyItemsIn(files).map((item) => storyRouteIn(files, item));

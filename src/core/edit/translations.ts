@@ -1,8 +1,9 @@
 // A translation belongs to its place: whatever is written for one place, every other goes on showing what it did.
-import { type Files, rewriteFile, textIn, withoutFiles } from "./files.ts";
+import { type Files, rewriteFile, rootIn, textIn, withoutFiles } from "./files.ts";
 import { dictionaryOf, otherLanguagesIn, sourcesInFiles } from "./languages.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import { nodeIn, withItem, withValue } from "../json-text/edits.ts";
+import { isText } from "../read/inventory.ts";
 import { placeOf } from "../read/json-node.ts";
 import { Dictionary, keyOfText, mirrorOf, type TranslationEntry } from "../translate/dictionary.ts";
 import { unusedEntries } from "../translate/progress.ts";
@@ -34,6 +35,12 @@ export const sourceId = ({ file, context, text }: Source): string => JSON.string
 
 export const placeOfEntry = ({ folder }: Dictionary, { file, node }: TranslationEntry): Place =>
   node ? placeOf(node) : { file: folder + file, path: [] };
+
+/** An entry of earlier files, as it stands in this dictionary. */
+export const sameEntryIn = ({ texts }: Dictionary, entry: TranslationEntry): TranslationEntry | undefined =>
+  texts.find(
+    ({ file, source, only }) => file === entry.file && source === entry.source && only === entry.only,
+  );
 
 /** The ways to give a place a translation, the plainest first. None touches another file's entry. */
 function* waysToWrite(
@@ -145,16 +152,23 @@ export interface Rewording {
   reword(translation: string): string;
 }
 
+interface TextChanges {
+  rewordings?: Rewording[];
+  renamed?: Record<"from" | "to", string>;
+}
+
 /**
- * Has the translations follow an edit that took texts away. Those that nothing shows any more go, and so do those
+ * Has the translations follow an edit that moved or removed texts. Those that nothing shows any more go, and so do those
  * of a deleted file. Every text that is left keeps the translation that it showed.
  */
 export function withTranslationsFollowing(
   before: Files,
   after: Files,
   definitions: BlockDefinitions,
-  rewordings: Rewording[] = [],
+  { rewordings = [], renamed }: TextChanges = {},
 ): Files {
+  // A broken file hides its texts, whose translations would seem unused.
+  const isReadable = [...after.keys()].every((path) => !isText(path) || rootIn(after, path));
   return otherLanguagesIn(after).reduce((files, { code }) => {
     const dictionary = dictionaryOf(code, files);
     const [earlier, sources] = [
@@ -167,20 +181,19 @@ export function withTranslationsFollowing(
     ];
     const deleted = [...before.keys()].filter((file) => !after.has(file)).map(mirrorOf);
     const dropped = dictionary.texts.filter(
-      (entry) => deleted.includes(entry.file) || (isUnused.has(entry) && !wasUnused.has(entry)),
+      (entry) => deleted.includes(entry.file) || (isReadable && isUnused.has(entry) && !wasUnused.has(entry)),
     );
     const updates = sources.flatMap((source): TranslationUpdate[] => {
       const rewording = rewordings.find(({ file, now }) => file === source.file && now === source.text);
-      const original = rewording ? { ...source, text: rewording.was } : source;
-      const entry = dictionary.entryFor(original);
+      const text = rewording?.was ?? source.text;
+      const file = source.file === renamed?.to ? renamed.from : source.file;
+      const shown = dictionaryOf(code, before).translationOf({ ...source, file, text });
+      const entry = dictionary.entryFor({ ...source, text });
       const outdated = entry && dropped.includes(entry) ? entry : undefined;
-      if (!entry || !(outdated ?? rewording)) return [];
-      const shown = dictionary.apply(entry, original.text);
-      return [
-        rewording
-          ? { source, translation: rewording.reword(shown), outdated }
-          : { source, translation: shown },
-      ];
+      if (shown && rewording) return [{ source, translation: rewording.reword(shown), outdated }];
+      return shown && (outdated || shown !== dictionary.translationOf(source))
+        ? [{ source, translation: shown }]
+        : [];
     });
     return withTranslations(files, { dictionary, sources, updates, dropped });
   }, after);

@@ -15,8 +15,7 @@ import {
 } from "../schema/field.ts";
 import { suggestName } from "./names.ts";
 import { sameFieldIn } from "./fields.ts";
-import { followField } from "./following.ts";
-import { storyRouteIn } from "./news.ts";
+import { storyItemsIn, storyRouteIn, storyRoutesIn } from "./news.ts";
 import { isDraft } from "../read/schedules.ts";
 
 /** Sets a field, or with no value removes it. One that `saved` has goes back to where it stood there. */
@@ -58,15 +57,21 @@ function withMadeNames(files: Files, field: Field, value: unknown, saved: Files)
 }
 
 /** A saved story keeps its address when its headline or its day is corrected. */
-function withStoryAddressKept(files: Files, { file, path, parent }: Field, saved: Files): Files {
-  const wasSaved =
-    file === "news.json" && path.length === 3 && parent && followField(parent, saved, { mayGuess: true });
-  if (!wasSaved || !["title", "created"].includes(String(path[2])) || isDraft(wasSaved.node)) return files;
-  const item = sameFieldIn(files, parent);
-  const [before, now] = [storyRouteIn(saved, wasSaved.node), storyRouteIn(files, item.node)];
-  const address = childOf(item, "address");
-  return before && now !== before && !address.node
-    ? withField(files, address, before.split("/").at(-1))
+function withStoryAddressKept(
+  before: Files,
+  files: Files,
+  { file, path, parent }: Field,
+  saved: Files,
+): Files {
+  if (file !== "news.json" || !parent || !["title", "created"].includes(path.slice(2).join())) return files;
+  const route = storyRouteIn(before, sameFieldIn(before, parent).node);
+  const [name, address] = [route?.split("/").at(-1), childOf(sameFieldIn(files, parent), "address")];
+  const isSaved = storyItemsIn(saved).some(
+    (item) => !isDraft(item) && storyRouteIn(saved, item)?.endsWith(`/${name}`),
+  );
+  // The address may still be this story's, or that of the one that it was copied from.
+  return name && isSaved && !address.node && !storyRoutesIn(files).includes(route)
+    ? withField(files, address, name)
     : files;
 }
 
@@ -89,5 +94,5 @@ export function withAnswer(files: Files, field: Field, answer: unknown, saved: F
   const value = (answer === "" && !isKept) || isUsual ? undefined : answer;
   if (value === field.value) return files;
   const answered = withoutStandInNote(withField(files, field, value, saved), field);
-  return withStoryAddressKept(withMadeNames(answered, field, value, saved), field, saved);
+  return withStoryAddressKept(files, withMadeNames(answered, field, value, saved), field, saved);
 }

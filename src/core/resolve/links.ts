@@ -38,7 +38,7 @@ function recordReference(
   return route;
 }
 
-interface SiteLink {
+export interface SiteLink {
   /** Decoded, and with no slash at its end. */
   route: string;
   /** The query and the hash as they were typed, including the ? and the #. */

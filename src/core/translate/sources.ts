@@ -1,6 +1,7 @@
 // Every text that a translator has to see. A field's kind decides that.
 import { memoize } from "../helpers/memoize.ts";
-import { type Flavour, flavourOfKind } from "../markdown/parse.ts";
+import { withoutLinks } from "../markdown/links.ts";
+import { type Flavour, flavourOfKind, linksIn } from "../markdown/parse.ts";
 import { constantsIn, constantsPath } from "../read/constants.ts";
 import type { Content } from "../read/content.ts";
 import { childNodes, type JsonNode, nodeAt, textAt } from "../read/json-node.ts";
@@ -75,7 +76,9 @@ function contextOf(node: JsonNode): string {
   const own = parent?.items ? `${name} ${Number(path.at(-1)) + 1}` : name;
   const beside =
     parent && childNodes(parent).find((each) => each.typed && each.typed !== typed && each.name !== "type");
-  return beside ? `${own}, beside ${[...normalizeSource(beside.typed ?? "")].slice(0, 40).join("")}` : own;
+  if (!beside?.typed) return own;
+  const words = normalizeSource(withoutLinks(beside.typed, linksIn(beside.typed)));
+  return `${own}, beside ${[...words].slice(0, 40).join("")}`;
 }
 
 const splitByFlavour = memoize((_node: JsonNode) => new Map<Flavour | undefined, Source[]>());

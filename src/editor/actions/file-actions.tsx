@@ -11,6 +11,7 @@ import { DialogForm, Input, Select } from "../ui/dialog-form.tsx";
 import { ask, askToConfirm } from "../ui/dialogs.tsx";
 import type { MenuItem } from "../ui/menu.tsx";
 import { linksTo } from "../../core/edit/links.ts";
+import { findingsAtom } from "../state/checking.ts";
 import { withTranslationsFollowing } from "../../core/edit/translations.ts";
 import { definitions } from "../setup.ts";
 import { wordsAt } from "../../model/content/json.ts";
@@ -63,7 +64,8 @@ async function deletePage(route: string): Promise<void> {
     </DialogForm>
   ));
   if (!successor) return;
-  change((before, saved) => withPageDeleted(before, route, successor, { saved, definitions }));
+  const { tabs } = store.get(findingsAtom).pages.find((page) => page.route === route) ?? {};
+  change((before, saved) => withPageDeleted(before, route, successor, { saved, definitions, tabs }));
   store.set(routeAtom, successor);
   goTo();
   showStatus(`Deleted “${fileLabel(file, files)}”.`);

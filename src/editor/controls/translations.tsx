@@ -5,7 +5,7 @@ import { hashOf } from "../../core/media/inspect.ts";
 import type { Source } from "../../core/translate/sources.ts";
 import { fixedParts, hasWords } from "../../core/translate/texts.ts";
 import type { Field } from "../../core/schema/field.ts";
-import { placeOfEntry, sourceId, withTranslations } from "../../core/edit/translations.ts";
+import { placeOfEntry, sameEntryIn, sourceId, withTranslations } from "../../core/edit/translations.ts";
 import { fileLabel, labelOf, readable } from "../wording/labels.ts";
 import { liesIn } from "../../model/content/place.ts";
 import { UploadButton } from "../media/upload-button.tsx";
@@ -64,7 +64,7 @@ export function Translation({ language, source, label, paragraph }: Props): Reac
   const dictionary = dictionaryOf(code, files);
   const present = dictionary.translationOf(source);
   const was = present ? undefined : left?.find(({ text }) => text === source.text)?.was;
-  const outdated = was ? dictionary.texts.find((each) => each.source === was) : undefined;
+  const outdated = was && sameEntryIn(dictionary, was);
   const value = present ?? outdated?.translation ?? "";
 
   function write(translation: string, others: Source[] = []): void {

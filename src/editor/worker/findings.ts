@@ -7,6 +7,8 @@ import { unembeddedBlocks, unembeddedEntries } from "../../core/site/resolved-fi
 import type { PageData } from "../../model/site/page-data.ts";
 import type { Place } from "../../model/content/place.ts";
 import { placeOfEntry } from "../../core/edit/translations.ts";
+import { tabsShowing } from "../../core/edit/pages.ts";
+import type { TranslationEntry } from "../../core/translate/dictionary.ts";
 import type { Source } from "../../core/translate/sources.ts";
 import { valueAt, wordsAt } from "../../model/content/json.ts";
 
@@ -16,11 +18,13 @@ export interface PageOutline {
   files: string[];
   /** The tabs, questions and titled blocks that a link can lead to. */
   parts: { id: string; label: string }[];
+  /** The links to other pages' tabs that show it. */
+  tabs: string[];
 }
 
 export interface LeftToTranslate extends Omit<Source, "node"> {
-  /** For an outdated text, the source that was translated. */
-  was?: string;
+  /** For an outdated text, the entry that was made for its earlier source. */
+  was?: TranslationEntry;
 }
 
 export interface LanguageState {
@@ -39,10 +43,8 @@ export interface Findings {
   languages?: LanguageState[];
 }
 
-function outlinePage(
-  { route, title, blocks }: PageData,
-  { definitions, filesByRoute }: LoadedSite,
-): PageOutline {
+function outlinePage({ route, title, blocks }: PageData, site: LoadedSite): PageOutline {
+  const { definitions, filesByRoute } = site;
   const entries = unembeddedEntries(blocks, definitions).map(({ value, schema }) => ({
     id: wordsAt(value, "id"),
     label: (schema.foundBy ?? []).map((name) => wordsAt(value, name)).join(": "),
@@ -50,7 +52,13 @@ function outlinePage(
   const titled = unembeddedBlocks(blocks, definitions)
     .filter((block) => valueAt(block, "title"))
     .map((block) => ({ id: block.id, label: wordsAt(block, "title") }));
-  return { route, title, files: [...(filesByRoute.get(route) ?? [])], parts: [...entries, ...titled] };
+  return {
+    route,
+    title,
+    files: [...(filesByRoute.get(route) ?? [])],
+    parts: [...entries, ...titled],
+    tabs: tabsShowing(route, site),
+  };
 }
 
 const stateOf = ({ dictionary, texts, unused, outdatedFiles }: LanguageProgress): LanguageState => ({
@@ -58,7 +66,10 @@ const stateOf = ({ dictionary, texts, unused, outdatedFiles }: LanguageProgress)
   total: texts.length,
   left: texts
     .filter(({ state }) => state !== "translated")
-    .map(({ node: _staysHere, entry, ...source }) => ({ ...source, was: entry?.source })),
+    .map(({ node: _staysHere, entry, ...source }) => ({
+      ...source,
+      was: entry && { ...entry, node: undefined },
+    })),
   unused: unused.map((entry) => placeOfEntry(dictionary, entry)),
   outdatedFiles: outdatedFiles.map(({ source }) => source),
 });
