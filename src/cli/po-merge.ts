@@ -55,11 +55,11 @@ export function mergePo({ messages }: PoFile, progress: LanguageProgress, overwr
       clashes.push({ ...message, present });
       continue;
     }
-    const written = { source, translation, file: "" };
+
     updates.push(
       places.map((place) => ({
         source: place,
-        translation: dictionary.apply(written, place.text),
+        translation: dictionary.apply(message, place.text),
         outdated: place.state === "outdated" ? place.entry : undefined,
       })),
     );

@@ -36,7 +36,7 @@ export function textIn(files: Files, path: string): string | undefined {
 export function rootIn(files: Files, path: string): JsonNode | undefined {
   const bytes = files.get(path);
   return bytes && isText(path) && (path.endsWith(".md") || isEditableJson(bytes))
-    ? readUnchecked(path, bytes)
+    ? readUnchecked(bytes, path)
     : undefined;
 }
 

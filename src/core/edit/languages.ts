@@ -1,6 +1,6 @@
 import { constantsOf } from "./constants.ts";
 import { type Files, jsonIn, rootsIn } from "./files.ts";
-import { memoize } from "../helpers/memoize.ts";
+import { memoizePair } from "../helpers/memoize.ts";
 import { flavourOfKind } from "../markdown/parse.ts";
 import { isTranslationFile } from "../read/inventory.ts";
 import type { Field } from "../schema/field.ts";
@@ -24,15 +24,12 @@ export const otherLanguagesIn = (files: Files): Language[] =>
     .map((each) => ({ code: wordsAt(each, "language"), name: wordsAt(each, "name") }))
     .filter(({ code }) => isLanguage(code));
 
-const dictionaryCache = memoize((_files: Files) => new Map<string, Dictionary>());
-
-export function dictionaryOf(language: string, files: Files): Dictionary {
+const readDictionary = memoizePair((files: Files, language: string) => {
   const main = isLanguage(mainLanguageIn(files)) ? mainLanguageIn(files) : "en";
-  const dictionary =
-    dictionaryCache(files).get(language) ?? new Dictionary(language, main, rootsIn(files, isTranslationFile));
-  dictionaryCache(files).set(language, dictionary);
-  return dictionary;
-}
+  return new Dictionary(language, main, rootsIn(files, isTranslationFile));
+});
+
+export const dictionaryOf = (language: string, files: Files): Dictionary => readDictionary(files, language);
 
 /** Every text of the site, as the check would find it. */
 export const sourcesInFiles = (files: Files, definitions: BlockDefinitions, language: string): Source[] =>

@@ -5,7 +5,7 @@ import { inParallel } from "../helpers/in-parallel.ts";
 import { limits } from "../limits.ts";
 import { megabytes } from "../problems/phrasing.ts";
 import type { Advice } from "../problems/problems.ts";
-import { memoize } from "../helpers/memoize.ts";
+import { memoize, memoizePair } from "../helpers/memoize.ts";
 import { colourPattern } from "./recolouring.ts";
 import { svgFault } from "./svg.ts";
 import { damagedFile } from "./xml.ts";
@@ -121,13 +121,9 @@ export async function inspectMedia(path: string, data: Uint8Array, host: Host): 
 export type MediaFolder = Map<string, { source: string; file: MediaFile }>;
 
 /** The editor loads the same bytes again after each change. */
-const inspectionCache = memoize((_bytes: Uint8Array) => new Map<string, Promise<MediaFile>>());
-
-function inspectOnce(path: string, bytes: Uint8Array, host: Host): Promise<MediaFile> {
-  const file = inspectionCache(bytes).get(path) ?? inspectMedia(path, bytes, host);
-  inspectionCache(bytes).set(path, file);
-  return file;
-}
+const inspectOnce = memoizePair((bytes: Uint8Array, path: string, host: Host) =>
+  inspectMedia(path, bytes, host),
+);
 
 export async function inspectFolder(
   source: FileSource,
@@ -141,7 +137,7 @@ export async function inspectFolder(
       const isTooLarge = entry.bytes > limits.mediaFileBytes;
       const file = isTooLarge
         ? tooLarge(entry.bytes)
-        : await inspectOnce(path, source.read(entry.path), host);
+        : await inspectOnce(source.read(entry.path), path, host);
       folder.set(path, { source: entry.path, file });
     },
   );

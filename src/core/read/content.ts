@@ -118,7 +118,7 @@ export function readContent(
         progress?.("Reading", done++, texts.length);
         const root =
           isLazy && !topFiles.includes(path)
-            ? readUnchecked(entry.path, source.read(entry.path))
+            ? readUnchecked(source.read(entry.path), entry.path)
             : open(path);
         return root ? [[path, root]] : [];
       }),

@@ -6,7 +6,7 @@ import { invisibleCharacter, loneBackslash } from "../syntax/texts.ts";
 import { isCloser, type SyntaxFault, type Token } from "../syntax/tokens.ts";
 import { type JsonNode, positionInText, positionOfName, textNode } from "./json-node.ts";
 import { validTokens } from "./valid-json.ts";
-import { memoize } from "../helpers/memoize.ts";
+import { memoizePair } from "../helpers/memoize.ts";
 import { decode } from "./decode.ts";
 
 /** Reports each fault, and the widespread ones once for the file. */
@@ -117,11 +117,7 @@ export function readJson(file: TextFile, problems: Problems): JsonNode | undefin
 export const readDocument = (file: TextFile, problems: Problems): JsonNode | undefined =>
   file.path.endsWith(".md") ? textNode(file) : readJson(file, problems);
 
-const parseCache = memoize((_bytes: Uint8Array) => new Map<string, JsonNode | undefined>());
-
 /** A file as it is written: not validated, and with no constant filled in. The same bytes are parsed only once. */
-export function readUnchecked(path: string, bytes: Uint8Array): JsonNode | undefined {
-  const parsed = parseCache(bytes);
-  if (!parsed.has(path)) parsed.set(path, readDocument({ path, text: decode(bytes) }, new Problems("")));
-  return parsed.get(path);
-}
+export const readUnchecked = memoizePair((bytes: Uint8Array, path: string) =>
+  readDocument({ path, text: decode(bytes) }, new Problems("")),
+);

@@ -93,7 +93,7 @@ export class Dictionary {
     return entry ? this.apply(entry, source.text) : source.shipped;
   }
 
-  apply({ source, translation }: TranslationEntry, text: string): string {
+  apply({ source, translation }: Record<"source" | "translation", string>, text: string): string {
     if (source === text) return translation;
     if (normalizeSource(source) !== normalizeSource(text))
       return this.figures.source.copyFigures(text, translation, this.figures.translation);

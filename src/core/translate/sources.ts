@@ -1,5 +1,5 @@
 // Every text that a translator has to see. A field's kind decides that.
-import { memoize } from "../helpers/memoize.ts";
+import { memoizePair } from "../helpers/memoize.ts";
 import { withoutLinks } from "../markdown/links.ts";
 import { type Flavour, flavourOfKind, linksIn } from "../markdown/parse.ts";
 import { constantsIn, constantsPath } from "../read/constants.ts";
@@ -81,27 +81,19 @@ function contextOf(node: JsonNode): string {
   return `${own}, beside ${[...words].slice(0, 40).join("")}`;
 }
 
-const splitByFlavour = memoize((_node: JsonNode) => new Map<Flavour | undefined, Source[]>());
-
 /** A field's texts: one for each paragraph of Markdown, and otherwise one. */
-export function sourcesIn(node: JsonNode, flavour?: Flavour): Source[] {
+export const sourcesIn = memoizePair((node: JsonNode, flavour: Flavour | undefined): Source[] => {
   const { typed = "", path } = node;
-  const file = node.file.path.normalize("NFC");
+  const [file, context] = [node.file.path.normalize("NFC"), contextOf(node)];
+  const field = file === constantsPath ? context : node.name;
   let end = 0;
-  const sources =
-    splitByFlavour(node).get(flavour) ??
-    (flavour === "markdown" ? inParagraphs(typed) : [typed]).flatMap((part) => {
-      const [text, start, context] = [part.trim(), end, contextOf(node)];
-      end += part.length;
-      const [field, isWanted] = [
-        file === constantsPath ? context : node.name,
-        needsTranslation(text) && !isInDraft(node),
-      ];
-      return text ? { file, path, text, context, node, start, field, flavour, isWanted } : [];
-    });
-  splitByFlavour(node).set(flavour, sources);
-  return sources;
-}
+  return (flavour === "markdown" ? inParagraphs(typed) : [typed]).flatMap((part) => {
+    const [text, start] = [part.trim(), end];
+    end += part.length;
+    const isWanted = needsTranslation(text) && !isInDraft(node);
+    return text ? { file, path, text, context, node, start, field, flavour, isWanted } : [];
+  });
+});
 
 export function sourcesOf(content: SourceContent, definitions: BlockDefinitions, language: string): Source[] {
   const sources = [
@@ -116,7 +108,7 @@ export function sourcesOf(content: SourceContent, definitions: BlockDefinitions,
   const names = new Set(sources.flatMap(({ text }) => constantsIn(text)));
   for (const name of names) {
     const node = content.constants.all.get(name)?.node;
-    if (node) sources.push(...sourcesIn(node));
+    if (node) sources.push(...sourcesIn(node, undefined));
     for (const inner of constantsIn(node?.typed ?? "")) names.add(inner);
   }
   return sources;

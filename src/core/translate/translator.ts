@@ -49,7 +49,7 @@ export class Translator {
 
   /** Translates a plain text. */
   text(node: JsonNode): string {
-    const [source] = sourcesIn(node);
+    const [source] = sourcesIn(node, undefined);
     return source ? this.show(source) : this.#withOwnFigures(asTyped(node));
   }
 

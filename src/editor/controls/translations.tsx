@@ -69,7 +69,7 @@ export function Translation({ language, source, label, paragraph }: Props): Reac
 
   function write(translation: string, others: Source[] = []): void {
     const sources = sourcesInFiles(store.get(filesAtom), definitions, code);
-    const entry = { source: source.text, translation, file: "" };
+    const entry = { source: source.text, translation };
     const updates = [
       { source, translation, outdated },
       ...others.map((other) => ({ source: other, translation: dictionary.apply(entry, other.text) })),
