@@ -13,6 +13,15 @@ export interface OutputFolder {
   writePlain(address: string, content: string, twin?: string): void;
 }
 
+export function linkOrCopy(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    // Some disks have no hard links.
+    copyFileSync(from, to);
+  }
+}
+
 export function folderAt(root: string): OutputFolder {
   function place(address: string): string {
     const file = join(root, address);
@@ -23,13 +32,7 @@ export function folderAt(root: string): OutputFolder {
     writePlain(address, content, twin) {
       const file = place(address);
       writeFileSync(file, content);
-      if (!twin) return;
-      try {
-        linkSync(file, place(twin));
-      } catch {
-        // Some disks have no hard links.
-        copyFileSync(file, place(twin));
-      }
+      if (twin) linkOrCopy(file, place(twin));
     },
 
     async write(address, content) {

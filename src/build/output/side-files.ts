@@ -38,7 +38,7 @@ function manifestWords({ shared, forms, offers }: LoadedSite): ManifestWords {
   return { name, language, inquiry, itemsTitle: itemsTitle(shared), forms, offers };
 }
 
-export function manifest(site: LoadedSite, contentSecurityPolicy: string): SiteManifest {
+export function manifest(site: LoadedSite, contentSecurityPolicy: string, commit?: string): SiteManifest {
   const { shared, redirects, downloads } = site;
   const { basePath, url, home, api, contact, colours } = shared;
   const { phone, email } = contact;
@@ -55,6 +55,7 @@ export function manifest(site: LoadedSite, contentSecurityPolicy: string): SiteM
     contact: { phone, email },
     colours: { brand: colours.brand, accent: colours.accent },
     hasEditor: site.editor && true,
+    commit,
     translations: shared.languages && site.translations().map(manifestWords),
   };
 }

@@ -23,6 +23,7 @@ export interface WriteOptions {
   editor?: EditorFiles;
   source: FileSource;
   cacheFolder: string;
+  commit?: string;
   progress?: Progress;
 }
 
@@ -72,14 +73,19 @@ async function writeMedia(frame: PageFrame, folder: OutputFolder, options: Write
   );
 }
 
-async function writeSideFiles({ site, engine, policy }: PageFrame, folder: OutputFolder): Promise<void> {
+async function writeSideFiles(
+  { site, engine, policy }: PageFrame,
+  folder: OutputFolder,
+  commit?: string,
+): Promise<void> {
   const files: [string, string | Buffer][] = [
     ...engine.files,
     [paths.news, JSON.stringify(blogList(site))],
     [paths.sitemap, sitemap(site)],
     [paths.robots, robots(site)],
-    [paths.manifest, JSON.stringify(manifest(site, policy), null, 2)],
+    [paths.manifest, JSON.stringify(manifest(site, policy, commit), null, 2)],
   ];
+  if (commit) files.push([paths.liveCommit, JSON.stringify({ commit })]);
   if (asksConsent(site.shared)) files.push([googleFramePath, googleFrame]);
   await inParallel(files, ([address, data]) => folder.write(address, data));
 }
@@ -94,7 +100,7 @@ export async function writeSite(
   const frame = frameIn(site);
   const jobs = [
     () => writeMedia(frame, folder, options),
-    () => writeSideFiles(frame, folder),
+    () => writeSideFiles(frame, folder, options.commit),
     // A search index comes before its pages, so that another core compresses it while they are drawn.
     ...inEachLanguage(site)
       .map(frameIn)

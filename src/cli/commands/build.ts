@@ -11,6 +11,7 @@ import { assertUsableOutput, updateFolder } from "../../build/output/update-fold
 import { writeSite } from "../../build/output/write-site.ts";
 import { liesWithin } from "../../build/real-path.ts";
 import type { LoadedSite } from "../../core/site/loaded-site.ts";
+import { buildCommit } from "../../core/site/settings.ts";
 import { fileSchemas } from "../../core/schema/schemas.ts";
 import { formatCount, quote } from "../../core/problems/phrasing.ts";
 import { problemsText } from "../../core/problems/problem-text.ts";
@@ -26,7 +27,7 @@ Checks the content and writes the static site. Faulty content leaves the previou
   --out DIR         The folder to write. Files that no build wrote stay in it (default: dist)
   --editor-out DIR  Also writes the editor, for the address of its own that site.json gives it
 
-Settings: SITE_URL, BASE_PATH, BUILD_DATE, VIDEO_URL, VIDEO_URL_…, API_BASE, API_NEWS_PATH,
+Settings: SITE_URL, BASE_PATH, BUILD_DATE, BUILD_COMMIT, VIDEO_URL, VIDEO_URL_…, API_BASE, API_NEWS_PATH,
 API_NEWS_IMAGE_PATH, API_INQUIRY_PATH. Converted pictures are kept in LABSITE_CACHE (default: .labsite-cache).`;
 
 /** Only a site with blocks of its own needs the bundler. */
@@ -90,6 +91,7 @@ export async function run(args: string[]): Promise<number> {
       editor && (maySignIn ? await editorFor(editor, shared.basePath, content, setup) : signpost(editor.url)),
     source,
     cacheFolder: cacheFolderOf(process.env),
+    commit: buildCommit(process.env),
     progress,
   };
   await updateFolder(out, (folder) => writeSite(site, folder, options)).finally(clear);

@@ -25,6 +25,14 @@ export function buildDay(calendar: Calendar, settings: Settings): string {
   );
 }
 
+/** The commit that a site is built from, by which the editor knows what is live. */
+export const buildCommit = (settings: Settings): string | undefined =>
+  override(
+    "BUILD_COMMIT",
+    { pattern: "^[0-9a-f]{40,64}$", patternErrorMessage: "Give a commit's whole id." },
+    settings,
+  );
+
 export function withSettings(
   site: Resolved<Site>,
   settings: Settings,

@@ -24,6 +24,8 @@ export interface SiteManifest {
   forms: OwnForm[];
   offers: Offer[];
   hasEditor?: boolean;
+  /** What the site was built from, if the build was told. */
+  commit?: string;
   /** What differs in each other language. */
   translations?: ManifestWords[];
 }

@@ -9,6 +9,8 @@ export const paths = {
   news: "/assets/data/blogs.json",
   offers: "/assets/data/offers.json",
   searchIndex: "/assets/data/search.json",
+  /** Which commit the site was built from, if the build was told. */
+  liveCommit: "/assets/data/commit.json",
   manifest: "/labsite.json",
   feed: "/feed.xml",
   sitemap: "/sitemap.xml",

@@ -20,6 +20,9 @@ export interface Envelope {
   to: string[];
 }
 
+/** What mail needs to know of a site. */
+export type MailingSite = Pick<SiteManifest, "name" | "url"> & { contact: { email: string } };
+
 /** A file that was sent with a form, and lies in the data folder for now. */
 export interface UploadedFile extends Attachment {
   path: string;
@@ -40,7 +43,7 @@ export interface Letter extends InquiryPayload {
 /** Nothing that a visitor sends has a say in who gets the mail. `ownRecipient` is a form's, from the built site. */
 export function envelopeOf(
   { recipients, sender }: ServerSettings,
-  { name, contact }: SiteManifest,
+  { name, contact }: MailingSite,
   ownRecipient?: string,
 ): Envelope {
   return {

@@ -1,24 +1,19 @@
 import { isIP } from "node:net";
 import { createTransport, type Transporter } from "nodemailer";
-import type { SiteManifest } from "../../model/site/manifest.ts";
 import { isLoopback } from "../../model/site/official-address.ts";
 import type { ServerSettings } from "../settings.ts";
-import { domainOf, envelopeOf } from "./message.ts";
+import { domainOf, envelopeOf, type MailingSite } from "./message.ts";
 import { oauthLogin } from "./oauth.ts";
 
 /** Left to itself, nodemailer greets from a host with no domain as [127.0.0.1], which relays refuse. */
-function greetingName(settings: ServerSettings, manifest: SiteManifest): string {
+function greetingName(settings: ServerSettings, manifest: MailingSite): string {
   const { hostname } = new URL(settings.siteUrl ?? manifest.url ?? "http://localhost");
   const isDomain = hostname.includes(".") && !isIP(hostname) && !isLoopback(hostname);
   return isDomain ? hostname : domainOf(envelopeOf(settings, manifest).from);
 }
 
 /** One connection to the mail server. Options in the address's query win over those given here. */
-export function smtpTransport(
-  smtpUrl: string,
-  settings: ServerSettings,
-  manifest: SiteManifest,
-): Transporter {
+export function smtpTransport(smtpUrl: string, settings: ServerSettings, manifest: MailingSite): Transporter {
   const url = new URL(smtpUrl);
   const isLocal = isLoopback(url.hostname.toLowerCase());
   const auth = settings.oauth && oauthLogin(decodeURIComponent(url.username), settings.oauth);

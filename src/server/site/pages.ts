@@ -57,6 +57,8 @@ export function siteResponse(request: HonoRequest, site: BuiltSite, whole: SiteM
     const found = page(route) ?? fileResponse(request, site, decodeAddress(pathname.slice(basePath.length)));
     if (manifest.hasEditor && (route === editorPaths.page || route.startsWith(editorPaths.files)))
       found?.headers.set("Content-Security-Policy", editorPolicy);
+    // An editor at an address of its own asks what is live.
+    if (route === paths.liveCommit) found?.headers.set("Access-Control-Allow-Origin", "*");
     const lasting = route.startsWith(paths.media) ? manifest.downloads?.[withoutHash(route)] : undefined;
     return found ?? (lasting ? moveTo(lasting, 301) : undefined);
   }
