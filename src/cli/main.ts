@@ -16,6 +16,10 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
     load: () => import("./commands/translations.ts"),
   },
   build: { does: "Write the static site", load: () => import("./commands/build.ts") },
+  publish: {
+    does: "Fetch a branch, check and build it, and swap it in",
+    load: () => import("./commands/publish.ts"),
+  },
   serve: {
     does: "Serve a built site, its news and its inquiries",
     load: () => import("./commands/serve.ts"),

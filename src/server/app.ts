@@ -12,27 +12,40 @@ import { officialUrl, type Services } from "./services.ts";
 import { pageWithCarried } from "./site/carried.tsx";
 import { siteResponse } from "./site/pages.ts";
 
-/** A mail outage or a lack of room for files is reported but is no failure: inquiries are still stored. */
-async function healthResponse({ site, inbox, courier }: Services): Promise<Response> {
+type HealthSources = Partial<Services> & Pick<Services, "inbox">;
+
+/** A mail outage, a lack of room for files or a failure to publish is reported but is no failure: inquiries are still stored. */
+async function healthResponse({ site, inbox, courier, publisher }: HealthSources): Promise<Response> {
   const parts = {
-    site: site.isPresent ? "ok" : "missing",
+    site: site?.isPresent ? "ok" : "missing",
     storage: await inbox.state(),
     mail: courier?.state ?? "off",
     setAside: (await inbox.countSetAside()) || undefined,
+    commit: site?.manifest.commit,
+    publishing: publisher && (publisher.failure ? "behind" : "ok"),
   };
   return apiResponse(parts.site === "ok" && parts.storage !== "failing" ? 200 : 503, parts);
 }
 
+function appWithHealth(sources: HealthSources): Hono<NodeEnv> {
+  return new Hono<NodeEnv>()
+    .use(async (context, next) => {
+      await next();
+      addSecurityHeaders(context.res.headers);
+    })
+    .get("/health", () => healthResponse(sources));
+}
+
+/** Answers until the site has been published for the first time. */
+export const createWaitingApp = (sources: HealthSources): Hono<NodeEnv> =>
+  appWithHealth(sources).all("*", ({ text }) =>
+    text("This site has not been published yet.", 503, { "Retry-After": "60", "Cache-Control": "no-store" }),
+  );
+
 /** Every route, in the order in which they are tried. */
 export function createApp(services: Services): Hono<NodeEnv> {
   const { site } = services;
-  const app = new Hono<NodeEnv>();
-
-  app.use(async (context, next) => {
-    await next();
-    addSecurityHeaders(context.res.headers);
-  });
-  app.get("/health", () => healthResponse(services));
+  const app = appWithHealth(services);
 
   app.use(async (context, next) => {
     const official = officialUrl(services);

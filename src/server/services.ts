@@ -1,5 +1,6 @@
 import type { Courier } from "./inquiries/courier.ts";
 import type { Inbox } from "./inquiries/inbox.ts";
+import type { Publisher } from "./publishing/publisher.ts";
 import type { ServerSettings } from "./settings.ts";
 import type { BuiltSite } from "./site/built-site.ts";
 
@@ -10,6 +11,8 @@ export interface Services {
   inbox: Inbox;
   /** Present when there is a mail server. */
   courier?: Courier;
+  /** Present when this server keeps the site published. */
+  publisher?: Publisher;
 }
 
 export const officialUrl = ({ settings, site }: Services): string | undefined =>

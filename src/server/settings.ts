@@ -23,6 +23,9 @@ export interface ServerSettings {
   oauth?: OAuthSettings;
   recipients?: string[];
   sender?: string;
+  /** Who is told of a lasting failure to publish. */
+  owners?: string[];
+  pollSeconds: number;
 }
 
 /** Returns a setting's value, or undefined when the text is invalid. */
@@ -32,6 +35,8 @@ const wholeNumber =
   (max: number): Parser<number> =>
   (text) =>
     /^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined;
+
+const seconds: Parser<number> = (text) => (/^\d*\.?\d+$/.test(text) && Number(text)) || undefined;
 
 const hostName: Parser<string> = (text) => (/^[\w.:%-]+$/.test(text) ? text : undefined);
 
@@ -105,6 +110,8 @@ export function readSettings(env: NodeJS.ProcessEnv, port?: number): ServerSetti
     oauth: readOAuth(),
     recipients: read("INQUIRY_TO", emailAddresses, "an e-mail address, or several with commas between them"),
     sender: read("INQUIRY_FROM", emailAddress, "one e-mail address"),
+    owners: read("OWNER_EMAIL", emailAddresses, "an e-mail address, or several with commas between them"),
+    pollSeconds: read("PUBLISH_POLL_SECONDS", seconds, "a number of seconds above 0") ?? 60,
   };
   if (problems.length) throw new Error(problems.join("\n"));
   return settings;

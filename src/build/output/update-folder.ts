@@ -6,39 +6,18 @@ import {
   readdirSync,
   rmdirSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { keptRecordAddress, keptRecordOf } from "../../model/site/kept-files.ts";
 import { paths } from "../../model/site/routes.ts";
 import { isRunning } from "../is-running.ts";
-import { liesWithin, realPath } from "../real-path.ts";
+import { realPath } from "../real-path.ts";
 import { addressesIn, builtFiles, recordAddress } from "./built-files.ts";
 import { filesToKeep } from "./files-to-keep.ts";
 import { folderAt, type OutputFolder } from "./output-folder.ts";
 import { renameWithRetry } from "./rename-with-retry.ts";
-
-/** Dot files and lost+found do not make a folder count as used. */
-const isHarmless = (name: string): boolean => name.startsWith(".") || name === "lost+found";
-
-function whyUnusable(target: string, content: string): string | undefined {
-  if (liesWithin(content, target) || liesWithin(target, content)) return "it overlaps the content";
-  if (liesWithin(process.cwd(), target)) return "the command runs in it";
-  if (!existsSync(target)) return undefined;
-  if (!statSync(target).isDirectory()) return "it is a file";
-  return builtFiles(target) || readdirSync(target).every(isHarmless)
-    ? undefined
-    : "it holds files that no build wrote";
-}
-
-const unusableFolderError = (out: string, objection: string): Error =>
-  new Error(`The site cannot be built in ${out}: ${objection}. Choose another --out.`);
-
-export function assertUsableOutput(out: string, contentFolder: string): void {
-  const objection = whyUnusable(realPath(out), contentFolder);
-  if (objection) throw unusableFolderError(out, objection);
-}
+import { unusableFolderError } from "./usable-output.ts";
 
 const removeTree = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 

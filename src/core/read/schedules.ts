@@ -19,11 +19,12 @@ export function checkSpan(group: JsonNode, from: string | undefined, problems: P
   reportValue(last, { message, hint: "Check the year, and write the month before the day." }, problems);
 }
 
-/** The notices whose last day has passed. Future ones stay in the pages, which show them on their day. */
-export const endedNotices = (site: JsonNode | undefined, day: string): JsonNode[] =>
-  (nodeAt(site, "notices")?.items ?? []).filter(
-    (notice) => !isWithin({ until: textAt(notice, "until") }, day),
-  );
+/** The notices that a day's build leaves out. With no daily build, future ones stay, for the page to show on their day. */
+export const noticesLeftOut = (site: JsonNode | undefined, day: string, isBuiltDaily = false): JsonNode[] =>
+  (nodeAt(site, "notices")?.items ?? []).filter((notice) => {
+    const from = isBuiltDaily ? textAt(notice, "from") : undefined;
+    return !isWithin({ from, until: textAt(notice, "until") }, day);
+  });
 
 /** Every page, block and entry that is a draft or has dates. */
 export class Schedules {

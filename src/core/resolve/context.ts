@@ -41,6 +41,8 @@ export interface LoadOptions {
   settings?: Settings;
   /** Whether to also list what the owner has to do before going live. */
   release?: boolean;
+  /** Whether the site is built again after each midnight. A notice then stays out of the pages until its day. */
+  isBuiltDaily?: boolean;
   /** Names what could run a script at the site's address and is no part of the content. */
   otherScripts?(): string[];
   progress?: Progress;

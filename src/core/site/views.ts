@@ -5,7 +5,7 @@ import { type LoadedSite, assembleSite } from "./loaded-site.ts";
 import { once } from "../helpers/memoize.ts";
 import { problemsText } from "../problems/problem-text.ts";
 import { Problems } from "../problems/problems.ts";
-import { endedNotices } from "../read/schedules.ts";
+import { noticesLeftOut } from "../read/schedules.ts";
 import { createHidden, type Hidden, type SiteInput } from "../resolve/context.ts";
 import { type ResolvedSite, resolveSite } from "../resolve/site.ts";
 import { buildDay } from "./settings.ts";
@@ -68,7 +68,8 @@ export function buildViews(withoutDrafts: ResolvedSite): Views | undefined {
   if (isPreview) return { everything: () => assemble(withoutDrafts), published: () => undefined };
 
   const [drafts, heldBack] = [content.schedules.heldBack(), content.schedules.heldBack(day)];
-  for (const notice of endedNotices(content.documents.get("site.json"), day)) heldBack.add(notice);
+  for (const notice of noticesLeftOut(content.documents.get("site.json"), day, input.isBuiltDaily))
+    heldBack.add(notice);
   // The checked view can be published as it is if only drafts are held back, and nothing went with them.
   // A form that no page names rules that out, because a draft may be all that names it.
   const isAsChecked =

@@ -55,6 +55,14 @@ export class BuiltSite {
     this.#build = this.#load();
   }
 
+  static tryToOpen(folder: string): BuiltSite | undefined {
+    try {
+      return new BuiltSite(folder);
+    } catch {
+      return undefined;
+    }
+  }
+
   get isPresent(): boolean {
     return this.#refresh() !== undefined;
   }
