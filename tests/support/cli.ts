@@ -11,7 +11,7 @@ export interface Run {
 
 // A developer's own settings would change a build, and a workflow's summary is no place for a test's report.
 const isInherited = (name: string): boolean =>
-  !/^(API_.*|BASE_PATH|BUILD_DATE|GITHUB_STEP_SUMMARY|LABSITE_CACHE|VIDEO_URL.*)$/.test(name);
+  !/^(API_.*|BASE_PATH|BUILD_.*|GITHUB_STEP_SUMMARY|LABSITE_CACHE|VIDEO_URL.*)$/.test(name);
 
 /** Runs the bundled command to its end. */
 export async function labsite(

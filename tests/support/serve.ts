@@ -7,6 +7,8 @@ export const labsiteBin = join(import.meta.dirname, "..", "..", "bin", "labsite.
 export interface ServerOptions {
   site: string;
   data: string;
+  /** Further options. */
+  args?: string[];
   env?: Record<string, string>;
   /** A command that runs the server, given as its last arguments. */
   wrapper?: string[];
@@ -32,7 +34,10 @@ export interface TestServer {
 export const environmentWith = (env: Record<string, string> = {}): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(HOST|PORT|SITE_URL|TRUST_PROXY|SMTP_.*|INQUIRY_.*)$/.test(name),
+      ([name]) =>
+        !/^(HOST|PORT|SITE_URL|TRUST_PROXY|OWNER_EMAIL|(SMTP|INQUIRY|REPOSITORY|PUBLISH|STAFF)_.*)$/.test(
+          name,
+        ),
     ),
   ),
   ...env,
@@ -42,12 +47,13 @@ export const environmentWith = (env: Record<string, string> = {}): NodeJS.Proces
 export function startServer({
   site,
   data,
+  args = [],
   env,
   wrapper = [],
   bin = labsiteBin,
 }: ServerOptions): Promise<TestServer> {
   return launch(
-    [...wrapper, process.execPath, bin, "serve", "--site", site, "--data", data, "--port", "0"],
+    [...wrapper, process.execPath, bin, "serve", "--site", site, "--data", data, "--port", "0", ...args],
     env,
   );
 }
