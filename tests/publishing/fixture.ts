@@ -5,7 +5,7 @@ import { smallSite, smallText } from "../core/small-site.ts";
 import { workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
 import type { Overrides } from "../support/content.ts";
-import { inContent, repositoryIn } from "../support/git-host.ts";
+import { inContent, repositoryIn } from "../support/git-repository.ts";
 import { startServer } from "../support/serve.ts";
 
 export const welcoming = (word: string) => ({

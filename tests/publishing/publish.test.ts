@@ -110,7 +110,7 @@ test("a full disk leaves the site up and nothing behind, and the commit goes liv
     await expect(
       promisify(execFile)("sh", limited, { cwd: root, env: environmentWith() }),
     ).rejects.toMatchObject({
-      stderr: expect.stringMatching(blocks ? /^The server's disk is full\./ : /Visitors still get/),
+      stderr: expect.stringMatching(/^The server's disk is full\./),
     });
   }
   const nearlyFull = withFaultyDisk({ DISK_FOLDER: data, DISK_BYTES: "500000" });

@@ -10,7 +10,8 @@ import { filesIn, workspaceWith } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
 import { writeFiles } from "../support/content.ts";
 import { gitIn } from "../support/git.ts";
-import { repositoryIn, startGitHost } from "../support/git-host.ts";
+import { startGitHost } from "../support/git-host.ts";
+import { repositoryIn } from "../support/git-repository.ts";
 import { eventually, mended, mistake, serveKept, siteInGit, welcoming } from "./fixture.ts";
 
 test("a push is served, while no visitor and no inquiry meets the build", async () => {

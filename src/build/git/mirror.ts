@@ -1,4 +1,5 @@
 // A bare repository on this machine that holds what was fetched. It can be deleted at any time.
+import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { runGit } from "./run-git.ts";
@@ -11,7 +12,9 @@ export async function prepareMirror(mirror: string): Promise<void> {
   await mkdir(mirror, { recursive: true, mode: 0o700 });
   for (const path of (await readdir(mirror, { recursive: true })).filter(isLeftover))
     await rm(join(mirror, path), { recursive: true, force: true });
-  await runGit(mirror, ["init", "--quiet", "--bare", "--template="]);
+  // Git makes this folder last.
+  if (!existsSync(join(mirror, "objects", "info")))
+    await runGit(mirror, ["init", "--quiet", "--bare", "--template="]);
 }
 
 /** Writes the files of a commit or a tree into a new folder, as a clone would have them. */

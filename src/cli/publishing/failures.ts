@@ -11,7 +11,10 @@ export const damagedMirror = /is corrupt|is empty$|bad object|unable to read (tr
 
 /** The first that matches a failure's own words explains it. */
 const publishingAdvice: [RegExp, string][] = [
-  [/ENOSPC|EDQUOT|EFBIG|No space left|quota exceeded|Out of diskspace|File too large/i, fullDisk],
+  [
+    /ENOSPC|EDQUOT|EFBIG|No space left|quota exceeded|Out of diskspace|File too large|died of signal 25|(failed to|couldn't|unable to) write/i,
+    fullDisk,
+  ],
   [
     /^(EACCES|EROFS|EPERM|EBUSY)/,
     "The server may not write where the site is published.\nIt needs the folder above the site's, and its data folder.",
