@@ -56,6 +56,32 @@ test("a branch is compared with where it left main, unless --base says otherwise
   expect(await site.routes("--base", "HEAD")).toEqual([]);
 });
 
+test("changes outside the content come first, and nothing is then promised about visitors", async () => {
+  const site = repository(
+    smallSite({ "../old.js": "old", "../package.json": "{}", "../.gitignore": "/dist/" }),
+  );
+  expect((await site.changes()).stdout).toMatch(/^## What this change does[^]*Nothing changes for visitors/);
+  site.git("switch", "--create", "edit");
+  site.git("mv", "old.js", "content-old.js");
+  site.commit({ "../.github/workflows/content.yml": "on: push", "../package.json": "{ }" });
+  site.write({ ".hidden/run.js": "new", "../dist/home.html": "ignored" });
+  const { stdout } = await site.changes();
+  expect(stdout).toMatch(/^## This changes 5 files outside the content\n\n> \[!CAUTION]/);
+  expect(/```text\n([^`]*)\n```/.exec(stdout)[1].split("\n")).toEqual([
+    ".github/workflows/content.yml (added)",
+    "content-old.js (added)",
+    "old.js (removed)",
+    "package.json (changed)",
+    "content/.hidden/run.js (added)",
+  ]);
+  expect(stdout).not.toContain("Nothing changes");
+
+  site.write(newWording);
+  const { routes, otherFiles } = JSON.parse((await site.changes("--format", "json")).stdout);
+  expect([routes, otherFiles.length]).toEqual([["/pool"], 5]);
+  expect(otherFiles).toContainEqual({ path: "old.js", change: "removed" });
+});
+
 test("a faulty base is named, and every page counts as new", async () => {
   const site = repository(smallSite({ [pool]: "{" }));
   site.write(newWording);

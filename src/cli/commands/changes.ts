@@ -1,5 +1,7 @@
 import { type Changes, compareVersions, type SiteVersion } from "../../core/changes/compare.ts";
 import { commitOf, defaultBase, gitSource } from "../../build/git-source.ts";
+import { otherFilesSince } from "../../build/git/other-files.ts";
+import type { OtherFile } from "../../core/changes/other-files.ts";
 import { changesReport } from "../../core/changes/report.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { loadSite } from "../../core/load-site.ts";
@@ -9,7 +11,8 @@ import { setupFor, type SiteSetup } from "../site-setup.ts";
 
 export const help = `Usage: labsite changes [--base REF] [--content DIR] [--format markdown|json]
 
-Says which pages a content change affects, with their wording before and after.
+Says which pages a content change affects, with their wording before and after. Files that have
+changed outside the content, such as code and workflows, are listed first.
 
   --base REF     The branch, tag or commit to compare with (default: where this branch left main, else HEAD)
   --content DIR  The content folder, as it is now (default: content)
@@ -19,17 +22,25 @@ Exit status: 0 once compared, 1 if the present content has errors, 2 for a wrong
 
 const changeFormats = {
   markdown: changesReport,
-  json: ({ routes, added, moved, siteWide, unpublished, outdated }: Changes) =>
-    `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()], unpublished: [...unpublished.keys()], outdated }, null, 2)}\n`,
+  json: (
+    { routes, added, moved, siteWide, unpublished, outdated }: Changes,
+    _note: string,
+    otherFiles: OtherFile[],
+  ) =>
+    `${JSON.stringify({ routes, added, moved, siteWide: [...siteWide.keys()], unpublished: [...unpublished.keys()], outdated, otherFiles }, null, 2)}\n`,
 };
+
+function baseCommit(folder: string, name: string | undefined): string | undefined {
+  const commit = name ? commitOf(folder, name) : defaultBase(folder);
+  if (name && !commit) throw new UsageError(`Git knows no branch, tag or commit '${name}'.`);
+  return commit;
+}
 
 async function loadBase(
   folder: string,
   setup: SiteSetup,
-  name?: string,
+  commit: string | undefined,
 ): Promise<{ versions?: SiteVersion; note: string }> {
-  const commit = name ? commitOf(folder, name) : defaultBase(folder);
-  if (name && !commit) throw new UsageError(`Git knows no branch, tag or commit '${name}'.`);
   const source = commit && gitSource(folder, commit);
   if (!source || source.list().length === 0)
     return { note: "There is no earlier content, so all of it is new." };
@@ -49,12 +60,14 @@ export async function run(args: string[]): Promise<number> {
   const format = changeFormats[choiceOf("format", values.format, ["markdown", "json"])];
   const source = folderSource(values.content);
   const setup = await setupFor(values.content);
-  const base = await loadBase(values.content, setup, values.base);
+  const commit = baseCommit(values.content, values.base);
+  const base = await loadBase(values.content, setup, commit);
   const { site, everything, languages, problems } = await loadSite(source, setup);
   if (!site || !everything) {
     console.error(`${problemsText(problems)}\nNothing was compared.`);
     return 1;
   }
-  process.stdout.write(format(compareVersions(base.versions, { site, everything, languages }), base.note));
+  const changes = compareVersions(base.versions, { site, everything, languages });
+  process.stdout.write(format(changes, base.note, commit ? otherFilesSince(values.content, commit) : []));
   return 0;
 }

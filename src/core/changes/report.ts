@@ -2,6 +2,7 @@ import { formatCount, joinWords } from "../problems/phrasing.ts";
 import { fenceCode, summaryOf } from "../problems/step-summary.ts";
 import type { Changes } from "./compare.ts";
 import type { Difference } from "./differences.ts";
+import { type OtherFile, otherFilesNotice } from "./other-files.ts";
 
 // An address has only letters, digits and a few marks, so none can end its code span.
 const codeSpan = (route: string): string => `\`${route}\``;
@@ -63,13 +64,32 @@ function moveNote({ from, to }: Changes["moved"][number], { unpublished }: Chang
   ].join("\n");
 }
 
-function overview({ siteWide, pages, moved, unpublished }: Changes): string {
+function otherFilesSection(otherFiles: OtherFile[]): string[] {
+  const notice = otherFilesNotice(otherFiles);
+  if (!notice) return [];
+  return [
+    `## ${notice.heading}`,
+    `> [!CAUTION]\n> ${notice.advice}`,
+    fenceCode(notice.lines.join("\n"), "text"),
+  ];
+}
+
+/** What is said when no page differs. With other files changed, nobody can promise that visitors see no change. */
+export function noChangeNote({ unpublished }: Changes, otherFiles: OtherFile[]): string {
+  const when = unpublished.size > 0 ? " today" : "";
+  return otherFiles.length > 0
+    ? `The content itself changes no page${when}.`
+    : `Nothing changes for visitors${when}.`;
+}
+
+function overview(changes: Changes, otherFiles: OtherFile[]): string {
+  const { siteWide, pages, moved } = changes;
   const parts = [
     ...(pages.size > 0 ? [formatCount(pages.size, "page")] : []),
     ...(siteWide.size > 0 ? ["what all pages share"] : []),
     ...(moved.length > 0 ? [formatCount(moved.length, "old address", "old addresses")] : []),
   ];
-  if (parts.length === 0) return `Nothing changes for visitors${unpublished.size > 0 ? " today" : ""}.`;
+  if (parts.length === 0) return noChangeNote(changes, otherFiles);
   return `This affects ${joinWords(parts, "and")}. A line with \`-\` is the wording before, and one with \`+\` after.`;
 }
 
@@ -88,7 +108,7 @@ export const reportSections = (changes: Changes): ReportSection[] => [
 ];
 
 /** The reviewer's report, in Markdown. */
-export function changesReport(changes: Changes, baseNote: string): string {
+export function changesReport(changes: Changes, baseNote: string, otherFiles: OtherFile[] = []): string {
   const { pages, moved } = changes;
   const isMentioned = (route: string): boolean =>
     !!pages.get(route)?.length || moved.some(({ to }) => to === route);
@@ -96,8 +116,9 @@ export function changesReport(changes: Changes, baseNote: string): string {
   const othersNote = `The formatting, the breadcrumbs or a list of tests changes on ${routeList(others)}.`;
   return summaryOf(
     [
+      ...otherFilesSection(otherFiles),
       "## What this change does to the site",
-      `${baseNote} ${overview(changes)}`,
+      `${baseNote} ${overview(changes, otherFiles)}`,
       ...moved.map((move) => moveNote(move, changes)),
       ...reportSections(changes).flatMap(printSection),
       ...(others.length > 0 ? ["### Also affected", othersNote] : []),
