@@ -1,4 +1,5 @@
-# Checks a pull request's content and shows the reviewer what it changes. docs/checking.md describes it.
+# Checks a pull request's content and shows the reviewer what it changes. The engine's docs/checking.md describes it.
+# In a site of its own, `labsite init --upgrade` replaces this file.
 name: Content
 
 on: pull_request
@@ -25,7 +26,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+          cache-dependency-path: package*.json
+      # This follows the lock file if there is one, and changes no file of the repository.
+      - run: npm install --no-save --no-audit --no-fund
 
       # GitHub draws annotations on the pull request's own files, whose lines the merge may have moved.
       - name: Mark the faulty lines
@@ -54,7 +57,9 @@ jobs:
           path: dist
           retention-days: 14
 
+      # Only a checkout of the engine has this script, and the browser driver that it needs.
       - name: Photograph the affected pages
+        if: hashFiles('scripts/screenshots.ts') != ''
         run: npx tsx scripts/screenshots.ts "$RUNNER_TEMP/changes.json" dist "$RUNNER_TEMP/screenshots"
       - uses: actions/upload-artifact@v7
         with:

@@ -1,12 +1,15 @@
-# Publishes the site on GitHub Pages. docs/deploying.md says how to turn it on.
+# Publishes the site on GitHub Pages. The engine's docs/deploying.md says how to turn it on.
+# In a site of its own, `labsite init --upgrade` replaces this file.
 name: Pages
 
+# No schedule belongs here. GitHub turns off the whole of a workflow that has one after 60 quiet days.
 on:
   push:
     branches: [main]
-  # For what has dates. The time is in UTC: ten past midnight in Mauritius.
-  schedule:
-    - cron: "10 20 * * *"
+  workflow_call:
+    secrets:
+      EDITOR_DEPLOY_KEY:
+        required: false
   workflow_dispatch:
 
 permissions: {}
@@ -32,10 +35,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
+          cache-dependency-path: package*.json
       - uses: actions/cache@v5
         with:
           path: .labsite-cache
-          key: pictures-${{ hashFiles('content/media/**', 'package-lock.json') }}
+          key: pictures-${{ hashFiles('content/media/**', 'package*.json') }}
           restore-keys: pictures-
       # A build over the last one keeps the scripts and pictures that open pages still ask for.
       - uses: actions/cache@v5
@@ -45,7 +49,8 @@ jobs:
           restore-keys: site-
       - id: pages
         uses: actions/configure-pages@v6
-      - run: npm ci
+      # This follows the lock file if there is one, and changes no file of the repository.
+      - run: npm install --no-save --no-audit --no-fund
       # The check puts its warnings on the run's page, such as that staff cannot sign in at this address.
       - name: Build
         run: |
@@ -53,7 +58,9 @@ jobs:
           npm run --silent build -- ${EDITOR_REPOSITORY:+--editor-out "$RUNNER_TEMP/editor"}
         env:
           EDITOR_REPOSITORY: ${{ vars.EDITOR_REPOSITORY }}
-          SITE_URL: ${{ steps.pages.outputs.origin }}
+          BUILD_COMMIT: ${{ github.sha }}
+          # Pages names an http:// origin until HTTPS is enforced. A site built for that would later redirect in a circle.
+          SITE_URL: https://${{ steps.pages.outputs.host }}
           # An empty setting would leave a base path in site.json in force.
           BASE_PATH: ${{ steps.pages.outputs.base_path || '/' }}
           API_BASE: ${{ vars.API_BASE || 'none' }}
@@ -100,3 +107,20 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  # A merge ends the quiet days, but GitHub does not turn the daily build on again by itself.
+  resume-daily-build:
+    if: vars.PUBLISH_TO_PAGES == 'true' && github.event_name == 'push'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+    steps:
+      - name: Turn the daily build on again
+        continue-on-error: true
+        run: |
+          workflow="repos/$GITHUB_REPOSITORY/actions/workflows/pages-daily.yml"
+          if [ "$(gh api "$workflow" --jq .state)" = disabled_inactivity ]; then
+            gh api --method PUT "$workflow/enable"
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
