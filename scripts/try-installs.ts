@@ -6,16 +6,19 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, expect as expectAtOnce, type Page } from "@playwright/test";
+import { parse } from "yaml";
 import { editorOn } from "../tests/browser/support/editor-page.ts";
 import { frozenContent, writeFiles } from "../tests/support/content.ts";
+import { gitIn } from "../tests/support/git.ts";
 import { addOwnBlock, useOwnBlock } from "../tests/support/own-block.ts";
 import { environmentWith, startEditor, startPreview, startServer } from "../tests/support/serve.ts";
 import { browserArgs, findBrowser } from "./browser.ts";
@@ -101,10 +104,9 @@ async function tryOwnBlock(browser: Browser, bin: string, site: string): Promise
 function install(folder: string, from: string): { bin: string; site: string } {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
-  run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--engine-strict", from);
+  run(folder, "npm", "install", "--no-audit", "--no-fund", "--engine-strict", from);
   const [bin, site] = [join(folder, "node_modules", ".bin", "labsite"), join(folder, "site")];
-  const advice = execFileSync("npx", ["--no", "labsite", "init", "site"], { cwd: folder, encoding: "utf8" });
-  expect(advice).toContain("  npx labsite dev");
+  run(folder, "npx", "--no", "labsite", "init", "site");
   // A site with no block of its own builds without the bundler.
   const bundler = join(folder, "node_modules", "vite");
   renameSync(bundler, `${bundler}-away`);
@@ -112,6 +114,47 @@ function install(folder: string, from: string): { bin: string; site: string } {
   renameSync(`${bundler}-away`, bundler);
   console.log(`Installed from ${from}, init and build work.\n`);
   return { bin, site };
+}
+
+/** Runs the pull request's workflow, less its actions and the steps for a checkout. Gives the run's summary. */
+function runContentWorkflow(clone: string, temporary: string): string {
+  const workflow: { jobs: { check: { steps: { run?: string; if?: string }[] } } } = parse(
+    readFileSync(join(clone, ".github/workflows/content.yml"), "utf8"),
+  );
+  const summary = join(temporary, "summary.md");
+  const env = { ...environmentWith(), GITHUB_STEP_SUMMARY: summary, RUNNER_TEMP: temporary };
+  for (const step of workflow.jobs.check.steps)
+    if (step.run && !step.if)
+      execFileSync("bash", ["-e", "-c", step.run], { cwd: clone, env, stdio: "inherit" });
+  return readFileSync(summary, "utf8");
+}
+
+/** A clone, far from any installed engine: its install, an upgrade, and the check of that as a pull request. */
+function tryClone(bin: string, folder: string): void {
+  const [origin, clone] = [join(folder, "origin"), join(folder, "clone")];
+  run(checkout, bin, "init", origin, "--starter", "plain");
+  for (const args of ["init --initial-branch main", "add .", "commit -m Start", "clone . ../clone"])
+    gitIn(origin)(...args.split(" "));
+  rmSync(origin, { recursive: true });
+  run(clone, "npm", "install", "--no-audit", "--no-fund");
+  run(clone, "npm", "run", "check");
+
+  const git = gitIn(clone);
+  git("add", ".");
+  git("commit", "-m", "Lock the versions");
+  git("switch", "--create", "upgrade");
+  const changelog = "node_modules/labsite/CHANGELOG.md";
+  writeFileSync(join(dirname(realpathSync(bin)), "../CHANGELOG.md"), "A newer engine");
+  run(clone, bin, "init", ".", "--upgrade");
+  git("add", ".");
+  git("commit", "-m", "Upgrade the engine");
+  git("switch", "main");
+  git("merge", "--no-ff", "--no-edit", "upgrade");
+  expect(runContentWorkflow(clone, folder)).toContain("## This changes 4 files outside the content");
+  expect(readFileSync(join(clone, changelog), "utf8")).toBe("A newer engine");
+  expect(git("status", "--porcelain")).toBe("");
+  run(clone, "npm", "ci", "--dry-run", "--loglevel", "error");
+  console.log("A fresh clone installs, passes its check and its workflow, and takes an upgrade.\n");
 }
 
 async function tryInstalled(browser: Browser, bin: string, site: string): Promise<void> {
@@ -131,6 +174,8 @@ async function tryInstalled(browser: Browser, bin: string, site: string): Promis
   console.log("So do serve, dev, edit and a block of the site's own.\n");
 }
 
+// What npm has already fetched is not asked for again.
+process.env.npm_config_prefer_offline = "true";
 const browser = await chromium.launch({ executablePath: findBrowser(), args: browserArgs });
 const scratch = mkdtempSync(join(tmpdir(), "labsite-install-"));
 try {
@@ -138,6 +183,7 @@ try {
   const [tarball = ""] = readdirSync(scratch);
   const { bin, site } = install(join(scratch, "from tarball"), join(scratch, tarball));
   await tryInstalled(browser, bin, site);
+  tryClone(bin, join(scratch, "elsewhere"));
   // Named, because the commit under test may be on no branch.
   const commit = execFileSync("git", ["rev-parse", "HEAD"], { cwd: checkout, encoding: "utf8" }).trim();
   // npm packs the same files from Git, so what differs is only whether it can bundle them.

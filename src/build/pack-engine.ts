@@ -15,7 +15,8 @@ const [gzipSystemOffset, unknownSystem] = [9, 255];
 
 const strayNames = new Set(["node_modules", ".git", ".labsite-cache", ".DS_Store", "Thumbs.db"]);
 
-function packageFilesAt(path: string): string[] {
+/** The files of this package in a folder, or the one file that the path names. */
+export function packageFilesAt(path: string): string[] {
   const stats = statSync(packageFile(path), { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats ? [path] : [];
   return readdirSync(packageFile(path))

@@ -14,7 +14,7 @@ test("starts a site that passes the check as the shipped one does", async () => 
   const { root } = workspaceWith({});
   const { status, stdout } = await labsite(["init", "sites/my lab"], { cwd: root });
   expect(status).toBe(0);
-  expect(stdout).toMatch(/cd "sites\/my lab"\n {2}node .*bin.labsite\.js"? edit/);
+  expect(stdout).toMatch(/cd "sites\/my lab"\n {2}npm install\n {2}npm run edit/);
 
   const site = join(root, "sites/my lab");
   expect(Object.keys(contentIn(join(site, "content")))).toEqual(Object.keys(shippedContent));
