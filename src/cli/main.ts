@@ -29,6 +29,10 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
     does: "Send a trial mail, and explain a failure",
     load: () => import("./commands/test-mail.ts"),
   },
+  setup: {
+    does: "Turn a Debian server into the host of the site",
+    load: () => import("./commands/setup.ts"),
+  },
   init: { does: "Start a new site from the bundled content", load: () => import("./commands/init.ts") },
 };
 
