@@ -1,10 +1,9 @@
 import { holdLock } from "../../build/publish/lock.ts";
 import { parseCall, UsageError } from "../command.ts";
-import { askerOf, confirmChanges, type Prompting } from "../setup/asker.ts";
+import type { Prompting } from "../setup/asker.ts";
 import { folderMachine } from "../setup/folder-machine.ts";
-import { runServiceCommand } from "../setup/operator-command.ts";
+import { assertNodeSuits } from "../setup/node-version.ts";
 import { realMachine } from "../setup/real-machine.ts";
-import { setUpServer } from "../setup/set-up.ts";
 
 export const help = `Usage: labsite setup [options]
 
@@ -60,10 +59,17 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseCall(runAt < 0 ? args : args.slice(0, runAt), options);
   if (values.content && values.repository && values.repository !== "none")
     throw new UsageError("Give --repository or --content, not both.");
+  // The modules that are loaded below would fail on an old Node, in words that nobody could act on.
+  assertNodeSuits(process.version);
   const machine = values.root === undefined ? await realMachine() : folderMachine(values.root);
-  if (runAt >= 0) return runServiceCommand(machine, args.slice(runAt + 1));
+  if (runAt >= 0) {
+    const { runServiceCommand } = await import("../setup/operator-command.ts");
+    return runServiceCommand(machine, args.slice(runAt + 1));
+  }
 
   if (values.root === undefined) holdLock("/run/labsite-setup.lock");
+  const { askerOf, confirmChanges } = await import("../setup/asker.ts");
+  const { setUpServer } = await import("../setup/set-up.ts");
   const prompting = promptingFor(values.yes);
   const confirm = async (): Promise<void> => (values.yes ? undefined : confirmChanges(prompting));
   return setUpServer(machine, askerOf(values, prompting), confirm);

@@ -9,7 +9,7 @@ import type { ServerPaths } from "./paths.ts";
 import type { SetupStep } from "./step.ts";
 
 /** Where the engine that runs this command belongs. A checkout and a package made from it give the same. */
-export function engineFolder({ engines }: ServerPaths): string {
+export function folderForThisEngine({ engines }: ServerPaths): string {
   const { version, dependencies } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const code = ["bin", "deploy", "lib", "schemas", "src", "wording"].map((name) =>
     digestOfFolder(packageFile(name)),

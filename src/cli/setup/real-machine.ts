@@ -1,22 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import satisfies from "semver/functions/satisfies.js";
-import { packageFile } from "../../build/package-files.ts";
 import { isRecord } from "../../model/content/json.ts";
 import { type Health, type Machine, outputOrThrow, runProgram } from "./machine.ts";
+import { assertNodeSuits } from "./node-version.ts";
 import { pathsUnder, serviceUser } from "./paths.ts";
 
 /** Where systemd looks for programs. A Node in somebody's home folder is not among them. */
 const systemPath = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
-
-export function assertNodeSuits(version: string | undefined): void {
-  const wanted: string = JSON.parse(readFileSync(packageFile("package.json"), "utf8")).engines.node;
-  if (version && satisfies(version, wanted)) return;
-  throw new Error(
-    `The service needs Node ${wanted} for the whole system, and this server has ${version ?? "none"}. ` +
-      "Debian 12's is too old. On Debian 13, run: apt-get install nodejs npm",
-  );
-}
 
 /** The programs in the output of `ss --processes`. */
 export const listenersIn = (listing: string): string[] => [

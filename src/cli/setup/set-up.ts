@@ -3,7 +3,7 @@ import type { AskQuestion } from "./asker.ts";
 import { caddyStep } from "./caddy.ts";
 import { tryTheServer } from "./closing.ts";
 import { seedStep, trialBuildStep } from "./content.ts";
-import { deleteEnginesExcept, engineFolder, engineInService, engineStep } from "./engine.ts";
+import { deleteEnginesExcept, folderForThisEngine, engineInService, engineStep } from "./engine.ts";
 import { parseEnvironment } from "./environment-file.ts";
 import { textIfPresent } from "./files.ts";
 import type { Machine } from "./machine.ts";
@@ -55,7 +55,7 @@ export async function setUpServer(
 ): Promise<number> {
   const { paths } = machine;
   const answers = await gatherAnswers(ask, machine);
-  const [engine, engineBefore] = [engineFolder(paths), engineInService(paths)];
+  const [engine, engineBefore] = [folderForThisEngine(paths), engineInService(paths)];
   const steps = await planSteps(machine, engine, answers);
 
   console.log(`\n${describeSite(paths, answers)}`);
