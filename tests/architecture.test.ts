@@ -111,7 +111,7 @@ test("nothing of the laboratory's stands in src/", () => {
   const colours = Object.values(JSON.parse(frozenText("site.json")).colours);
   const words = new RegExp(
     [
-      "laborator",
+      "(?<!col)laborator",
       "mauriti",
       "Example Labs",
       "legionella",

@@ -24,6 +24,12 @@ export function packageFilesAt(path: string): string[] {
     .flatMap((name) => packageFilesAt(`${path}/${name}`));
 }
 
+/** All is bundled already, and npm would ask whoever installs it to approve the script that bundles. */
+function manifestWithoutPrepare(): string {
+  const manifest: { scripts: object } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  return `${JSON.stringify({ ...manifest, scripts: { ...manifest.scripts, prepare: undefined } }, null, 2)}\n`;
+}
+
 /** The running engine as an npm tarball, from a checkout and from an installed package alike. */
 export async function engineTarball(): Promise<Buffer> {
   const { files, bin }: { files: string[]; bin: Record<string, string> } = JSON.parse(
@@ -33,7 +39,8 @@ export async function engineTarball(): Promise<Buffer> {
   const archive = pack();
   for (const path of [...paths].toSorted()) {
     const mode = Object.values(bin).includes(path) ? 0o755 : 0o644;
-    archive.entry({ name: `package/${path}`, mode, mtime: fixedDate }, readFileSync(packageFile(path)));
+    const data = path === "package.json" ? manifestWithoutPrepare() : readFileSync(packageFile(path));
+    archive.entry({ name: `package/${path}`, mode, mtime: fixedDate }, data);
   }
   archive.finalize();
   const tarball = gzipSync(await buffer(archive));

@@ -11,8 +11,10 @@ import { quote } from "../core/problems/phrasing.ts";
 import type { Problem } from "../core/problems/problems.ts";
 import type { FileSource } from "../core/read/file-source.ts";
 import { fileSchemas } from "../core/schema/schemas.ts";
+import { absoluteAddress } from "../core/site/addresses.ts";
 import type { LoadedSite } from "../core/site/loaded-site.ts";
 import { buildCommit } from "../core/site/settings.ts";
+import { paths } from "../model/site/routes.ts";
 import type { SiteSetup } from "./site-setup.ts";
 
 /** Only a site with blocks of its own needs the bundler. */
@@ -21,14 +23,22 @@ async function engineFor({ components }: SiteSetup): Promise<Engine> {
   return (await import("../build/own-blocks/bundle.ts")).bundleEngine(components);
 }
 
+/** `place` says whether the editor is served with the site, or at an address of its own. */
 export async function editorFor(
   editor: NonNullable<LoadedSite["editor"]>,
-  basePath: string,
+  { shared }: LoadedSite,
+  place: "site" | "own",
   content: string,
   setup: SiteSetup,
 ): Promise<EditorFiles> {
   const { folder = fileSchemas.site.properties.editor.properties.folder.default } = editor;
-  return editorFiles({ ...editor, folder, schemas: await knownSchemas(content) }, basePath, setup);
+  // An editor of its own outlasts many builds of the site, any of which may record its commit.
+  const liveCommitAddress =
+    place === "own"
+      ? shared.url && absoluteAddress(shared, paths.liveCommit)
+      : buildCommit(setup.settings ?? {}) && shared.basePath + paths.liveCommit;
+  const edits = { ...editor, folder, liveCommitAddress, schemas: await knownSchemas(content) };
+  return editorFiles(edits, place === "own" ? "" : shared.basePath, setup);
 }
 
 function foreignScriptsIn(out: string): string[] {
@@ -53,13 +63,12 @@ export async function prepareBuild(
   const otherScripts = (): string[] => [...(setup.otherScripts?.() ?? []), ...foreignScriptsIn(out)];
   const { problems, site, maySignIn } = await loadSite(source, { ...setup, otherScripts });
   if (!site) return { problems };
-  const { editor, shared } = site;
+  const { editor } = site;
   const write = async (folder: OutputFolder): Promise<void> =>
     writeSite(site, folder, {
       engine: await engineFor(setup),
       editor:
-        editor &&
-        (maySignIn ? await editorFor(editor, shared.basePath, content, setup) : signpost(editor.url)),
+        editor && (maySignIn ? await editorFor(editor, site, "site", content, setup) : signpost(editor.url)),
       source,
       cacheFolder: cacheFolderOf(settings),
       commit,

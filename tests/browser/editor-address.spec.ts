@@ -12,7 +12,7 @@ import { onlyPages } from "../support/only-pages.ts";
 import { startServer } from "../support/serve.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/editor.ts";
-import { proposeWithPicture } from "./support/proposal.ts";
+import { mergeByColleague, proposeWithPicture } from "./support/proposal.ts";
 
 const withGoogle = (editor = {}, site = smallText("site.json")) => ({
   "site.json": {
@@ -61,11 +61,18 @@ test("the site leads to the editor's own address, where a change is proposed and
   const { root, content, remove } = contentOnDisk({});
   const host = await startStaticHost(join(root, "editor"));
   writeFiles(content, smallSite(withGoogle({ url: host.url })));
-  const build = await labsite(["build", "--editor-out", "editor"], { cwd: root, env: { BASE_PATH: "/lab" } });
-  expect(build.status, build.stderr).toBe(0);
+  const editor = await onGitHub(onlyPages(["/air"]));
+  async function build(args: string[], env: Record<string, string>) {
+    const { status, stderr } = await labsite(["build", ...args], {
+      cwd: root,
+      env: { BASE_PATH: "/lab", ...env },
+    });
+    expect(status, stderr).toBe(0);
+  }
+  await build([], {});
   const site = await startServer({ site: join(root, "dist"), data: join(root, "data") });
   try {
-    const editor = await onGitHub(onlyPages(["/air"]));
+    await build(["--editor-out", "editor"], { SITE_URL: site.url });
     await page.goto(`${site.url}/lab/edit`);
     await expect(page.locator("input")).toHaveCount(0);
     await expectAccessible(page);
@@ -89,6 +96,12 @@ test("the site leads to the editor's own address, where a change is proposed and
     await expect(reviewer).toHaveURL(link);
     await editor.signIn(reviewer);
     await expect(reviewer.frameLocator('[title="After"]').locator("h1")).toHaveText("My heading");
+
+    // The site is built again and the editor is not, which still learns what is live.
+    await build([], { BUILD_COMMIT: editor.github.merge(1) });
+    mergeByColleague(editor.github, "later");
+    await editor.section("Proposals");
+    await expect(editor.panel.locator(".badge")).toHaveText(["Merged, but not on the site yet", "Published"]);
 
     await reviewer.goto(host.url.replace("127.0.0.1", "localhost"));
     await expect(reviewer.getByRole("alert")).toContainText(`runs only at ${host.url}`);

@@ -19,5 +19,7 @@ test("the tarball holds what the package lists, and packing again gives the same
   const isListed = (name: string) => listed.some((path) => `${path}/`.startsWith(`package/${name}/`));
   expect([...manifest.files, "package.json", "README.md"].filter((name) => !isListed(name))).toEqual([]);
   expect(listed.filter((path) => /^package\/(tests|scripts|node_modules)\//.test(path))).toEqual([]);
+  const { prepare: _prepare, ...scripts } = manifest.scripts;
+  expect(JSON.parse(tar("-xzOf", first, "package/package.json"))).toEqual({ ...manifest, scripts });
   expect(tar("-tvzf", first, "package/bin/labsite.js")).toMatch(/^-rwxr-xr-x/);
 });

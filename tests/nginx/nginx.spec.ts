@@ -31,7 +31,12 @@ for (const base of ["", "/lab"]) {
       chmodSync(workspace.root, 0o755);
       const root = join(workspace.root, "www");
       nginx = await startNginx(workspace.root, root, base);
-      const env = { BASE_PATH: base, API_BASE: "none", LABSITE_CACHE: process.env.TEST_PICTURE_CACHE };
+      const env = {
+        BASE_PATH: base,
+        API_BASE: "none",
+        BUILD_COMMIT: "c".repeat(40),
+        LABSITE_CACHE: process.env.TEST_PICTURE_CACHE,
+      };
       const build = await labsite(["build", "--out", root + base], { cwd: workspace.root, env });
       expect(build.status, build.stderr).toBe(0);
     });
@@ -190,6 +195,18 @@ for (const base of ["", "/lab"]) {
         await editor.ready();
         expect(await proposeWithPicture(editor)).toContain(at("/edit#review="));
       });
+
+    test("another origin may read which commit is live, and nothing else", async () => {
+      const [record, home] = [await fetch(at("/assets/data/commit.json")), await fetch(at("/home"))];
+      expect([record, home].map(({ headers }) => headers.get("access-control-allow-origin"))).toEqual([
+        "*",
+        null,
+      ]);
+      expect([record.headers.get("cache-control"), await record.json()]).toEqual([
+        "no-cache",
+        { commit: "c".repeat(40) },
+      ]);
+    });
 
     test("pages are asked for again, and hashed files are kept and compressed", async () => {
       const home = await fetch(at("/home"));

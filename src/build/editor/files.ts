@@ -16,6 +16,13 @@ export interface EditorFiles {
   files: Map<string, string | Buffer>;
 }
 
+/** At an address of its own, the editor may read one file of the public site, and nothing else there. */
+function connectPolicy(edits: EditorSetup["edits"]): string {
+  if (!("repository" in edits)) return "connect-src 'self'";
+  const { liveCommitAddress = "" } = edits;
+  return `connect-src 'self' https://api.github.com${URL.canParse(liveCommitAddress) ? ` ${liveCommitAddress}` : ""}`;
+}
+
 /** The editor, which holds nothing of the content. */
 export async function editorFiles(
   edits: EditorSetup["edits"],
@@ -59,9 +66,8 @@ export async function editorFiles(
     exampleDrawing: exampleDrawing(),
     settings: Object.fromEntries(Object.entries(settings).filter(([name]) => /^(SITE|VIDEO)_URL/.test(name))),
   };
-  const connects = "repository" in edits ? "connect-src 'self' https://api.github.com" : "connect-src 'self'";
   const head = [
-    policyMetaTag([connects, "frame-src 'self'", "worker-src 'self'"]),
+    policyMetaTag([connectPolicy(edits), "frame-src 'self'", "worker-src 'self'"]),
     `<style>@font-face{font-family:Inter;font-weight:100 900;font-display:swap;src:url(${setup.addresses.font})}${editor.styles}</style>`,
     script(editor.scriptOf("/editor/entry.tsx")),
   ];

@@ -59,7 +59,7 @@ export async function run(args: string[]): Promise<number> {
   const languages = shared.languages ? `, each in ${shared.languages.length} languages` : "";
   console.log(`Built ${formatCount(pages.size, "page")} in ${out}${languages}`);
   if (editor?.url && editorOut) {
-    const files = await editorFor(editor, "", content, setup);
+    const files = await editorFor(editor, ready.site, "own", content, setup);
     await updateFolder(editorOut, (folder) => writeEditorAlone(files, folder));
     console.log(`Built the editor in ${editorOut}. Publish that folder, and nothing else, at ${editor.url}`);
   } else if (editor?.url) console.log(`The editor for ${editor.url} is built only with --editor-out DIR.`);

@@ -3,6 +3,8 @@ import { extensionOf } from "../../core/media/inspect.ts";
 import { svgFault } from "../../core/media/svg.ts";
 import { megabytes } from "../../core/problems/phrasing.ts";
 import { stemOf, suggestName } from "../../core/edit/names.ts";
+import { largestFileAtom } from "../state/transfer.ts";
+import { store } from "../state/work.ts";
 import { isAnimatedWebp, withoutMetadata } from "./webp.ts";
 import type { NewMedia } from "../../core/edit/media.ts";
 
@@ -33,19 +35,31 @@ async function redrawPicture(file: File): Promise<Blob> {
   return canvas.convertToBlob({ type, quality: 0.86 });
 }
 
-export async function prepareUpload(file: File): Promise<NewMedia> {
-  if (file.size > limits.mediaFileBytes)
-    throw new Error(
-      `${file.name} has ${megabytes(file.size)}, and the limit is ${megabytes(limits.mediaFileBytes)}.`,
-    );
+const isPhotograph = ({ name }: File): boolean =>
+  /^(avif|hei[cf]|jfif|jpe?g|png|webp)$/.test(extensionOf(name));
+
+function refuseOver(mostBytes: number, name: string, bytes: number): void {
+  if (bytes > mostBytes)
+    throw new Error(`${name} has ${megabytes(bytes)}, and the limit is ${megabytes(mostBytes)}.`);
+}
+
+async function convertUpload(file: File): Promise<NewMedia> {
   const [stem, bytes] = [suggestName(stemOf(file.name)) || "file", new Uint8Array(await file.arrayBuffer())];
   // A canvas would keep only its first frame.
   if (isAnimatedWebp(bytes)) return { name: `${stem}.webp`, bytes: withoutMetadata(bytes) };
-  const isPhotograph = /^(avif|hei[cf]|jfif|jpe?g|png|webp)$/.test(extensionOf(file.name));
   const fault = extensionOf(file.name) === "svg" && svgFault(bytes);
   if (fault) throw new Error(`${file.name} ${fault.message}. ${fault.hint}`);
-  if (!isPhotograph) return { name: `${stem}.${extensionOf(file.name)}`, bytes };
+  if (!isPhotograph(file)) return { name: `${stem}.${extensionOf(file.name)}`, bytes };
   const data = await redrawPicture(file);
   const extension = data.type.replace("image/", "").replace("jpeg", "jpg");
   return { name: `${stem}.${extension}`, bytes: new Uint8Array(await data.arrayBuffer()) };
+}
+
+export async function prepareUpload(file: File): Promise<NewMedia> {
+  const largestKept = store.get(largestFileAtom);
+  // A photograph shrinks before it is kept, so it may start out larger.
+  refuseOver(isPhotograph(file) ? limits.mediaFileBytes : largestKept, file.name, file.size);
+  const media = await convertUpload(file);
+  refuseOver(largestKept, file.name, media.bytes.length);
+  return media;
 }

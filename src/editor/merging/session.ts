@@ -4,6 +4,7 @@ import { mergeFiles } from "../../core/merge/merge.ts";
 import { findRenames } from "../../core/merge/renames.ts";
 import { meetingOthers, mergeByAsking } from "./conflicts.tsx";
 import { definitions } from "../setup.ts";
+import { largestFileAtom } from "../state/transfer.ts";
 import { keepUnsent, restoreUnsent } from "../state/unsent.ts";
 import { goTo, openedAtom } from "../state/view.ts";
 import { change, fieldAt, filesAtom, replaceFiles, savedAtom, store } from "../state/work.ts";
@@ -13,6 +14,8 @@ export interface Backend {
   /** The key under which the browser stores this backend's unsent work. */
   key: string;
   hasNewerSchemas: boolean;
+  /** Given where the backend takes less than the check allows. */
+  largestFileBytes?: number;
   /** Reads the latest files. It returns undefined if that raised a question which was not answered. */
   read(): Promise<Files | undefined>;
 }
@@ -58,6 +61,7 @@ export function claim(backend: Backend, onWaiting: () => void): Promise<void> {
 }
 
 export async function resume(backend: Backend): Promise<void> {
+  if (backend.largestFileBytes) store.set(largestFileAtom, backend.largestFileBytes);
   const latest = await backend.read();
   if (!latest) throw new Error("The site cannot be opened until you have chosen between the two versions.");
   await restoreUnsent(backend.key, latest);

@@ -9,11 +9,13 @@ import {
   reviewLink,
 } from "../backends/github/proposals.ts";
 import { proposalAtom, type Repository } from "../backends/github/repository.ts";
+import type { LiveState } from "../backends/live-commit.ts";
 import { mergeByAsking } from "../merging/conflicts.tsx";
 import { switchTo } from "../saving/switching.ts";
 import { undoing } from "../merging/undo.ts";
 import { showStatus } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
+import { DelayNote } from "../ui/delay-note.tsx";
 import { askToConfirm, tellOf } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -27,12 +29,18 @@ const states: Record<CheckState, [words: string, severity?: string]> = {
   unknown: ["This token cannot see the check"],
 };
 
+const liveStates: Record<LiveState, [words: string, severity?: string]> = {
+  live: ["Published", "good"],
+  waiting: ["Merged, but not on the site yet", "warning"],
+  unknown: ["Merged"],
+};
+
 const mostUndoable = 10;
 
-async function proposalsOf({
-  api,
-  mainBranch,
-}: Repository): Promise<{ open: [Proposal, CheckState][]; published: Proposal[] }> {
+async function proposalsOf(
+  backend: Repository,
+): Promise<{ open: [Proposal, CheckState][]; merged: [Proposal, LiveState][] }> {
+  const { api, mainBranch } = backend;
   const [open, closed] = await Promise.all([
     listProposals(api, mainBranch, "open"),
     listProposals(api, mainBranch, "closed"),
@@ -41,22 +49,28 @@ async function proposalsOf({
     open: await Promise.all(
       open.map(async (each): Promise<[Proposal, CheckState]> => [each, await checkStateOf(api, each)]),
     ),
-    published: closed.filter((each) => each.merged_at).slice(0, mostUndoable),
+    merged: await backend.withLiveStates(closed.filter((each) => each.merged_at).slice(0, mostUndoable)),
   };
 }
 
-/** Takes a published change back, as a change of one's own. Whatever has been changed since stays. */
+/** Takes a merged change back, as a change of one's own. Whatever has been changed since stays. */
 async function takeBack(backend: Repository, proposal: Proposal): Promise<void> {
-  const { before, after } = await backend.versionsOf(proposal);
+  const { before, after, otherFiles } = await backend.versionsOf(proposal);
   const files = await mergeByAsking({ base: after, mine: before, theirs: store.get(filesAtom) }, undoing);
   if (!files) return;
   change(() => files);
-  showStatus(`“${proposal.title}” is undone here. Propose that to publish it.`);
+  const rest = otherFiles.length > 0 ? " What it changed outside the content stays." : "";
+  showStatus(`“${proposal.title}” is undone here. Propose that to publish it.${rest}`);
 }
 
-type CardProps = { backend: Repository; proposal: Proposal; children: ReactNode };
+type CardProps = {
+  backend: Repository;
+  proposal: Proposal;
+  badge: [words: string, severity?: string];
+  children: ReactNode;
+};
 
-function Card({ backend, proposal, children }: CardProps): ReactNode {
+function Card({ backend, proposal, badge: [words, severity], children }: CardProps): ReactNode {
   return (
     <li className="group" aria-label={proposal.title}>
       <p>
@@ -69,6 +83,11 @@ function Card({ backend, proposal, children }: CardProps): ReactNode {
           rel="noreferrer"
         >{`Number ${proposal.number} on GitHub`}</a>
         {proposal.user && <span>{`, by ${proposal.user.login}`}</span>}
+      </p>
+      <p>
+        <span className="badge" data-severity={severity}>
+          {words}
+        </span>
       </p>
       {children}
     </li>
@@ -99,16 +118,12 @@ export function ProposalsPanel({ backend }: { backend: Repository }): ReactNode 
           Refresh
         </Button>
       </div>
-      <h3>Waiting to be published</h3>
+      <DelayNote />
+      <h3>Waiting to be merged</h3>
       {value.open.length === 0 && <p className="help">None.</p>}
       <ul className="stack">
         {value.open.map(([proposal, state]) => (
-          <Card key={proposal.number} {...{ backend, proposal }}>
-            <p>
-              <span className="badge" data-severity={states[state][1]}>
-                {states[state][0]}
-              </span>
-            </p>
+          <Card key={proposal.number} {...{ backend, proposal }} badge={states[state]}>
             <div className="buttons">
               <Button
                 disabled={proposal.number === current?.number}
@@ -124,10 +139,10 @@ export function ProposalsPanel({ backend }: { backend: Repository }): ReactNode 
           </Card>
         ))}
       </ul>
-      {value.published.length > 0 && <h3>Published lately</h3>}
+      {value.merged.length > 0 && <h3>Merged lately</h3>}
       <ul className="stack">
-        {value.published.map((proposal) => (
-          <Card key={proposal.number} {...{ backend, proposal }}>
+        {value.merged.map(([proposal, state]) => (
+          <Card key={proposal.number} {...{ backend, proposal }} badge={liveStates[state]}>
             <div className="buttons">
               <Button icon="undo-2" onClick={() => takeBack(backend, proposal).catch(tellOf)}>
                 Undo this change

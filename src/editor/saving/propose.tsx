@@ -22,14 +22,14 @@ interface Prepared {
   changes?: Changes;
 }
 
-/** Takes in what others have published meanwhile, and checks the result. */
+/** Takes in what others have merged meanwhile, and checks the result. */
 async function prepare(backend: Repository, earlier?: Prepared): Promise<Prepared> {
   if (!(await rebaseOnto(await backend.read()))) throw new Error("Choose between the two versions first.");
   const files = store.get(filesAtom);
   if (files === earlier?.files) return earlier;
   return {
     files,
-    changes: await (await checker.syncFiles(files)).compare(changesBetween(files, backend.published)),
+    changes: await (await checker.syncFiles(files)).compare(changesBetween(files, backend.mainFiles)),
   };
 }
 
@@ -37,8 +37,8 @@ function Sent({ backend, proposal }: { backend: Repository; proposal: Proposal }
   return (
     <div className="stack">
       <p role="status">
-        <strong>{`“${proposal.title}” is proposed.`}</strong> It is published once it has been checked and
-        someone has merged it on GitHub.
+        <strong>{`“${proposal.title}” is proposed.`}</strong> It can go on the site once it has been checked
+        and someone has merged it on GitHub.
       </p>
       <Input
         label="Link for the reviewer"
@@ -65,7 +65,7 @@ function Propose({ backend, close }: { backend: Repository; close(): void }): Re
     const { files, changes } = await prepare(backend, first);
     if (!changes)
       throw new Error(
-        "Together with what others have just published, this has a mistake. Close this to see it.",
+        "Together with what others have just merged, this has a mistake. Close this to see it.",
       );
     const proposal = await backend.propose(
       files,
@@ -77,9 +77,9 @@ function Propose({ backend, close }: { backend: Repository; close(): void }): Re
   }
 
   if (sent) return <Sent backend={backend} proposal={sent} />;
-  if (!first) return <Waiting text="Comparing with the published site…" {...waiting} />;
-  if (!current && changesBetween(backend.published, first.files).length === 0)
-    return <p>Nothing differs from the published site.</p>;
+  if (!first) return <Waiting text="Comparing with the latest version…" {...waiting} />;
+  if (!current && changesBetween(backend.mainFiles, first.files).length === 0)
+    return <p>Nothing differs from the latest version of the site.</p>;
   if (!first.changes)
     return (
       <div className="stack">

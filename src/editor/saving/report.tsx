@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import type { Difference } from "../../core/changes/differences.ts";
-import { reportSections } from "../../core/changes/report.ts";
+import { type OtherFile, otherFilesNotice } from "../../core/changes/other-files.ts";
+import { noChangeNote, reportSections } from "../../core/changes/report.ts";
 import { formatCount } from "../../core/problems/phrasing.ts";
 import { Marked } from "../ui/marked.tsx";
 import { humanize } from "../../core/schema/labels.ts";
@@ -32,12 +33,35 @@ function Change({ where, before, after, movedTo }: Difference): ReactNode {
   );
 }
 
-/** What `labsite changes` tells a reviewer. */
-export function ChangeReport({ changes }: { changes: Changes }): ReactNode {
+export function OtherFilesWarning({ files }: { files: OtherFile[] }): ReactNode {
+  const notice = otherFilesNotice(files);
+  return (
+    notice && (
+      <div className="problem other-files" data-severity="warning" role="alert">
+        <strong>{notice.heading}</strong>
+        <ul className="plain-list">
+          {notice.lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+        <p>{notice.advice}</p>
+      </div>
+    )
+  );
+}
+
+/** What `labsite changes` tells a reviewer about the content. */
+export function ChangeReport({
+  changes,
+  otherFiles = [],
+}: {
+  changes: Changes;
+  otherFiles?: OtherFile[];
+}): ReactNode {
   const sections = reportSections(changes);
   return (
     <div className="report" role="region" aria-label="What changes" tabIndex={0}>
-      {sections.length + changes.moved.length === 0 && <p>Nothing changes for visitors.</p>}
+      {sections.length + changes.moved.length === 0 && <p>{noChangeNote(changes, otherFiles)}</p>}
       {changes.moved.map(({ from, to }) => (
         <p key={from}>{to ? `${from} now leads on to ${to}.` : `${from} goes off the site.`}</p>
       ))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
+import type { OtherFile } from "../../core/changes/other-files.ts";
 import { changesBetween, type Files } from "../../core/edit/files.ts";
 import type { Frame } from "../iframe/api.ts";
 import { proposalUrl, findProposal, type Proposal } from "../backends/github/proposals.ts";
@@ -11,26 +12,27 @@ import { CoreWorker } from "../state/core-worker.ts";
 import { Select } from "../ui/dialog-form.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
-import { ChangeReport } from "./report.tsx";
+import { ChangeReport, OtherFilesWarning } from "./report.tsx";
 import { otherLanguagesIn } from "../../core/edit/languages.ts";
 
 interface Reviewed {
   proposal: Proposal;
   before: Files;
   after: Files;
+  otherFiles: OtherFile[];
   changes?: Changes;
 }
 
 async function loadReview(backend: Repository, name: string): Promise<Reviewed> {
   const proposal = await findProposal(backend.api, name);
   if (!proposal) throw new Error("There is no such proposal. Ask for the link again.");
-  const [{ before, after }, worker] = [await backend.versionsOf(proposal), new CoreWorker()];
+  const [{ before, after, otherFiles }, worker] = [await backend.versionsOf(proposal), new CoreWorker()];
   const changes = await (
     await worker.syncFiles(after)
   )
     .compare(changesBetween(after, before))
     .finally(() => worker.close());
-  return { proposal, before, after, changes };
+  return { proposal, before, after, otherFiles, changes };
 }
 
 type VersionProps = { name: string; files: Files; address: string; width: number };
@@ -69,7 +71,7 @@ export function Review({ backend, name }: { backend: Repository; name: string })
   const { value, ...waiting } = useLoaded(() => loadReview(backend, name));
   const [chosen, setChosen] = useState<string>();
   const [width, widthChoice] = useWidthChoice();
-  const { proposal, changes } = value ?? {};
+  const { proposal, changes, otherFiles = [] } = value ?? {};
   const address = chosen ?? changes?.routes[0];
   return (
     <div className="workbench review">
@@ -95,6 +97,7 @@ export function Review({ backend, name }: { backend: Repository; name: string })
       <main>
         <div className="panel panel-body">
           <h2>What changes</h2>
+          <OtherFilesWarning files={otherFiles} />
           {!value && <Waiting text="Reading the proposal…" {...waiting} />}
           {value && !changes && (
             <p className="problem" data-severity="error">
@@ -110,7 +113,7 @@ export function Review({ backend, name }: { backend: Repository; name: string })
               onChange={({ target }) => setChosen(target.value)}
             />
           )}
-          {changes && <ChangeReport changes={changes} />}
+          {changes && <ChangeReport {...{ changes, otherFiles }} />}
         </div>
         {value && address && (
           <div className="sides">

@@ -3,7 +3,7 @@ import type { Repository } from "../backends/github/repository.ts";
 import { showStatus } from "../state/view.ts";
 import { historyAtom, replaceFiles, savedAtom, store, unsavedAtom } from "../state/work.ts";
 
-/** Goes on with a proposal, or with none starts from the published site. */
+/** Goes on with a proposal, or with none starts from the main branch. */
 export async function switchTo(backend: Repository, proposal: Proposal | undefined): Promise<void> {
   if (store.get(unsavedAtom).length > 0)
     throw new Error("You have changes that are not sent. Propose them or discard them first.");
@@ -13,6 +13,8 @@ export async function switchTo(backend: Repository, proposal: Proposal | undefin
   store.set(savedAtom, files);
   replaceFiles(files);
   showStatus(
-    proposal ? `You are continuing “${proposal.title}”.` : "You are starting from the published site.",
+    proposal
+      ? `You are continuing “${proposal.title}”.`
+      : "You are starting from the latest version of the site.",
   );
 }

@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { DelayNote } from "./delay-note.tsx";
 import { messageOf } from "./dialogs.tsx";
 import { Button } from "./icon.tsx";
 import { TextInput } from "./text-input.tsx";
@@ -33,6 +34,7 @@ export function DialogForm({ action, isDangerous, onSubmit, children }: Props): 
       }}
     >
       {children}
+      {isBusy && <DelayNote />}
       {failure && (
         <p className="problem" data-severity="error" role="alert">
           {failure}

@@ -1,14 +1,17 @@
+import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
+import { delayNoteAtom } from "../state/transfer.ts";
 import { Button } from "./icon.tsx";
 
 type Props = { text: string; failure?: string; onRetry(): void };
 
 /** Stands where something is still to come, or has failed to. */
 export function Waiting({ text, failure, onRetry }: Props): ReactNode {
+  const delayNote = useAtomValue(delayNoteAtom);
   if (!failure)
     return (
       <p className="help" role="status">
-        {text}
+        {`${text} ${delayNote}`.trim()}
       </p>
     );
   return (

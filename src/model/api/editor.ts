@@ -24,6 +24,8 @@ export interface EditedRepository {
   folder: string;
   branch?: string;
   schemas: KnownSchemas;
+  /** Where the public site says which commit it was built from. */
+  liveCommitAddress?: string;
 }
 
 /** What the editor's page hands to its script. */

@@ -17,3 +17,10 @@ export async function proposeWithPicture(editor): Promise<string> {
   );
   return /\((http.*?)\)/.exec(body)[1];
 }
+
+/** A pull request that somebody else has made and merged. Gives the commit of the merge. */
+export function mergeByColleague(github, title: string, way?: "--squash"): string {
+  github.push({ [`content/text/${title}.md`]: title }, title);
+  const { number } = github.calls["post /pulls"]({ body: { title, head: title, base: "main", body: null } });
+  return github.merge(number, way);
+}

@@ -25,6 +25,8 @@ export function bareRepository(root: string, files: Files) {
   const colleague = gitIn(clone);
   const pulls = [];
   const runs = new Map<string, object>();
+  /** Its name can change, and its id cannot. */
+  const identity = { id: 4711, full_name: repositoryName };
 
   /** A commit by somebody else. `null` deletes a file. */
   function push(changes: Record<string, string | Uint8Array | null>, branch = "main") {
@@ -40,20 +42,24 @@ export function bareRepository(root: string, files: Files) {
     colleague("push", "origin", `HEAD:refs/heads/${branch}`);
   }
 
-  function merge(number: number) {
+  /** Gives the commit that the merge has made. */
+  function merge(number: number, way: "--no-ff" | "--squash" = "--no-ff") {
     const pull = pulls[number - 1];
     const merged = shown(pull);
     colleague("fetch");
     colleague("checkout", "--force", "-B", "work", "origin/main");
-    colleague("merge", "--no-ff", "--no-edit", `origin/${pull.head}`);
+    colleague("merge", way, "--no-commit", `origin/${pull.head}`);
+    colleague("commit", "--allow-empty", "-m", "Merge");
     colleague("push", "origin", "HEAD:main");
+    const commit = git("rev-parse", "main");
     Object.assign(pull, {
       state: "closed",
-      merged: { ...merged, state: "closed", merged_at: "2027-01-01T00:00:00Z" },
+      merged: { ...merged, state: "closed", merged_at: "2027-01-01T00:00:00Z", merge_commit_sha: commit },
     });
+    return commit;
   }
 
-  const end = (ref: string) => ({ ref, sha: git("rev-parse", ref), repo: { full_name: repositoryName } });
+  const end = (ref: string) => ({ ref, sha: git("rev-parse", ref), repo: identity });
   const shown = ({ merged, head, base, ...pull }) =>
     merged ?? { ...pull, merged_at: null, user: { login: "anna" }, head: end(head), base: end(base) };
   const listed = (sha: string) =>
@@ -64,13 +70,17 @@ export function bareRepository(root: string, files: Files) {
   const stored = (data: string | Uint8Array) =>
     git.raw(["hash-object", "-w", "--stdin"], data).toString().trim();
   const refOf = (ref: string) => ({ ref, object: { type: "commit", sha: git("rev-parse", ref) } });
+  function knownCommit(name: string) {
+    if (git.raw(["cat-file", "--batch-check"], name).includes("missing")) throw new Refused(404, "Not Found");
+    return name;
+  }
   function pullAt(number: string) {
     if (!pulls[Number(number) - 1]) throw new Refused(404, "Not Found");
     return pulls[Number(number) - 1];
   }
 
   const calls = {
-    "get ": () => ({ full_name: repositoryName, default_branch: "main", permissions: { push: true } }),
+    "get ": () => ({ ...identity, default_branch: "main", permissions: { push: true } }),
     "get /git/matching-refs/{ref}": ({ part }) =>
       git("for-each-ref", "--format=%(refname)")
         .split("\n")
@@ -90,13 +100,18 @@ export function bareRepository(root: string, files: Files) {
         .replace(/.{1,60}/g, "$&\n"),
     }),
     "get /compare/{basehead}": ({ part }) => ({
-      merge_base_commit: { sha: git("merge-base", ...part.split("...")) },
+      merge_base_commit: { sha: git("merge-base", ...part.split("...").map(knownCommit)) },
       files: git("diff", "--name-only", part)
         .split("\n")
         .filter(Boolean)
+        .slice(0, 300)
         .map((filename) => ({ filename })),
     }),
-    "post /git/blobs": ({ body }) => ({ sha: stored(Buffer.from(body.content, body.encoding)) }),
+    "post /git/blobs": ({ body }) => {
+      const bytes = Buffer.from(body.content, body.encoding);
+      if (bytes.length >= 40 * 2 ** 20) throw new Refused(422, "Sorry, your input was too large to process.");
+      return { sha: stored(bytes) };
+    },
     "post /git/trees": ({ body }) => {
       git("read-tree", body.base_tree);
       const lines = body.tree.map(({ path, mode, sha, content }) =>
@@ -128,7 +143,9 @@ export function bareRepository(root: string, files: Files) {
     "get /pulls": ({ query }) =>
       pulls
         .filter(({ state }) => [state, "all"].includes(query.get("state") ?? "open"))
-        .filter(({ head }) => [`our-firm:${head}`, null].includes(query.get("head")))
+        .filter(({ head }) =>
+          [`${identity.full_name.split("/")[0]}:${head}`, null].includes(query.get("head")),
+        )
         .toReversed()
         .map(shown),
     "get /pulls/{pull_number}": ({ part }) => shown(pullAt(part)),
@@ -140,5 +157,5 @@ export function bareRepository(root: string, files: Files) {
   };
 
   push(files);
-  return { git, calls, pulls, runs, push, merge };
+  return { git, identity, calls, pulls, runs, push, merge };
 }

@@ -3,15 +3,25 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import type { Files } from "../content.ts";
 import { operation } from "./description.ts";
+import { minuteLimitMessage, minuteLimits } from "./minute-limits.ts";
 import { bareRepository, Refused, repositoryName } from "./repository.ts";
 
-const anyOrigin = { "Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "*" };
+/** A browser may read only some headers. X-Accepted-GitHub-Permissions is not among them. */
+const anyOrigin = {
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers":
+    "Location, Retry-After, X-RateLimit-Remaining, X-RateLimit-Reset, X-OAuth-Scopes",
+};
 
 /** GitHub's API on loopback. What does not fit GitHub's description of it ends up in `faults`. */
 export async function startGitHub(root: string, files: Files) {
   const repository = bareRepository(root, files);
+  const isWithinLimits = minuteLimits();
   const state = {
     token: "github_pat_first",
+    /** Until an organisation approves a token, it can only read, and only a public repository. */
+    isApproved: true,
+    isPublic: false,
     /** Each call that came in, as in "post /pulls". */
     log: [],
     faults: [],
@@ -21,11 +31,19 @@ export async function startGitHub(root: string, files: Files) {
 
   function answer(
     method: string,
-    { pathname, searchParams: query }: URL,
+    { pathname, search, searchParams: query }: URL,
     authorization: string,
     sent: string,
   ) {
-    const path = decodeURIComponent(pathname).replace(`/repos/${repositoryName}`, "");
+    const [, home = "", rest = ""] = /^(\/repos\/[^/]+\/[^/]+|\/repositories\/\d+)(.*)/.exec(pathname) ?? [];
+    const { id, full_name: presentName } = repository.identity;
+    if (home === `/repos/${repositoryName}` && presentName !== repositoryName) {
+      const headers = { Location: `/repositories/${id}${rest}${search}` };
+      return { status: method === "get" ? 301 : 307, headers, value: { message: "Moved Permanently" } };
+    }
+    if (![`/repos/${presentName}`, `/repositories/${id}`].includes(home))
+      throw new Error(`There is no ${home}`);
+    const path = decodeURIComponent(rest);
     const matchOf = (name: string) =>
       new RegExp(`^${name.replace(/\{\w+\}/, "(.+)")}$`).exec(`${method} ${path}`);
     const name = Object.keys(repository.calls).find(matchOf);
@@ -40,6 +58,10 @@ export async function startGitHub(root: string, files: Files) {
     call.checkRequest(query, body);
     try {
       if (authorization !== `Bearer ${state.token}`) throw new Refused(401, "Bad credentials");
+      if (!state.isApproved && !state.isPublic) throw new Refused(404, "Not Found");
+      if (!state.isApproved && method !== "get")
+        throw new Refused(403, "Resource not accessible by personal access token");
+      if (!isWithinLimits(name)) throw new Refused(403, minuteLimitMessage, { "Retry-After": "60" });
       if (mishap instanceof Refused) throw mishap;
       const status = method === "post" ? 201 : 200;
       const value = call.answer(status, repository.calls[name]({ part: matchOf(name)?.[1], query, body }));

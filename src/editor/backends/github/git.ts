@@ -7,6 +7,8 @@ import { inParallel } from "../../../core/helpers/in-parallel.ts";
 import { hasForeignBytes } from "../../../core/read/decode.ts";
 import { isText } from "../../../core/read/inventory.ts";
 import { type FileChanges, type Files, textOf } from "../../../core/edit/files.ts";
+import { megabytes } from "../../../core/problems/phrasing.ts";
+import { showDelayNote } from "../../state/transfer.ts";
 import type { Api } from "./api.ts";
 import { Refusal } from "./refusals.ts";
 
@@ -24,12 +26,12 @@ export interface Commit {
   entries: Map<string, TreeEntry>;
   /** The files of the content folder. */
   files: Files;
+  /** The version of all else, by its path. Links and submodules count, wherever they stand. */
+  others: Map<string, string>;
 }
 
-export interface CommitComparison {
-  merge_base_commit: { sha: string };
-  files?: { filename: string; previous_filename?: string }[];
-}
+/** GitHub's API has been seen to refuse a file of about 40 MiB, and only once all of it has arrived. */
+export const largestBlobBytes = 35_000_000;
 
 /** A file is fetched once for each version of it, so that a later visit takes a handful of requests. */
 const fetched = createStore("labsite-files", "blobs");
@@ -52,7 +54,7 @@ export class Git {
     this.#onProgress = onProgress;
   }
 
-  isContent(path: string): boolean {
+  #isContent(path: string): boolean {
     return path.startsWith(this.#folder) && isContentPath(path.slice(this.#folder.length));
   }
 
@@ -65,8 +67,10 @@ export class Git {
     return refs.find(({ ref }) => ref === `refs/heads/${branch}`)?.object.sha;
   }
 
-  compare(base: string, head: string): Promise<CommitComparison> {
-    return this.#api.call("GET", `/compare/${base}...${head}`);
+  /** The latest commit that both have. The answer's list of files is of no use, since it stops at 300. */
+  async mergeBaseOf(base: string, head: string): Promise<string> {
+    type Comparison = { merge_base_commit: { sha: string } };
+    return (await this.#api.call<Comparison>("GET", `/compare/${base}...${head}`)).merge_base_commit.sha;
   }
 
   async blob(id: string): Promise<Uint8Array> {
@@ -94,7 +98,9 @@ export class Git {
     if (listing.truncated) throw new Refusal(0, "The repository has more files than GitHub lists at once.");
     // A link could stand for any file, so it is never followed.
     const entries = listing.tree.filter(({ mode }) => mode.startsWith("100"));
-    const content = entries.filter(({ path }) => this.isContent(path));
+    const content = entries.filter(({ path }) => this.#isContent(path));
+    const contentPaths = new Set(content.map(({ path }) => path));
+    const others = listing.tree.filter(({ path, type }) => type !== "tree" && !contentPaths.has(path));
     const files = new Map<string, Uint8Array>();
     await inParallel(content, async ({ path, sha }) => {
       files.set(path.slice(this.#folder.length), await this.blob(sha));
@@ -105,6 +111,7 @@ export class Git {
       tree: tree.sha,
       entries: new Map(entries.map((entry) => [entry.path, entry])),
       files,
+      others: new Map(others.map(({ path, mode, sha }) => [path, `${mode} ${sha}`])),
     };
     this.#commits.set(id, commit);
     return commit;
@@ -112,6 +119,7 @@ export class Git {
 
   /** GitHub limits the requests that create something, so plain texts go along with the tree. */
   async treeWith(base: Commit, changes: FileChanges): Promise<string> {
+    await this.#refuseTooLarge(changes);
     const tree: object[] = [];
     for (const [name, bytes] of changes) {
       const path = this.#folder + name;
@@ -119,18 +127,32 @@ export class Git {
       if (!bytes) tree.push({ ...entry, sha: null });
       else if (isText(name) && bytes[0] !== undefined && bytes[0] < 0x80 && !hasForeignBytes(bytes))
         tree.push({ ...entry, content: textOf(bytes) });
-      else tree.push({ ...entry, sha: await this.#upload(bytes) });
+      else tree.push({ ...entry, sha: await this.#upload(name, bytes) });
       if (bytes) this.#blobs.set(await blobId(bytes), bytes);
     }
     if (tree.length === 0) return base.tree;
     return (await this.#api.call<{ sha: string }>("POST", "/git/trees", { base_tree: base.tree, tree })).sha;
   }
 
-  async #upload(bytes: Uint8Array): Promise<string> {
+  /** An upload is refused when it is chosen. This finds one that was kept from before, ahead of any sending. */
+  async #refuseTooLarge(changes: FileChanges): Promise<void> {
+    for (const [name, bytes] of changes)
+      if (bytes && bytes.length > largestBlobBytes && !this.#blobs.has(await blobId(bytes)))
+        throw new Error(
+          `${name} has ${megabytes(bytes.length)}, and the limit is ${megabytes(largestBlobBytes)}. Use a smaller file.`,
+        );
+  }
+
+  async #upload(name: string, bytes: Uint8Array): Promise<string> {
     const id = await blobId(bytes);
     // A blob that GitHub already has is not sent again, as after a rename or a lost connection.
-    if (!this.#blobs.has(id))
-      await this.#api.call("POST", "/git/blobs", { content: toBase64(bytes), encoding: "base64" });
+    if (this.#blobs.has(id)) return id;
+    // In steps of five, since each one is read out.
+    const onSent = (part: number): void =>
+      showDelayNote(`Sending ${name.split("/").at(-1)}: ${Math.floor(part * 20) * 5}%`);
+    await this.#api
+      .call("POST", "/git/blobs", { content: toBase64(bytes), encoding: "base64" }, onSent)
+      .finally(() => showDelayNote(""));
     return id;
   }
 

@@ -1,5 +1,6 @@
 // A proposal is a pull request.
 import type { Api } from "./api.ts";
+import { Refusal } from "./refusals.ts";
 
 export interface Proposal {
   number: number;
@@ -7,9 +8,10 @@ export interface Proposal {
   state: string;
   body: string | null;
   merged_at: string | null;
+  merge_commit_sha?: string | null;
   user: { login: string } | null;
-  head: { ref: string; sha: string; repo: { full_name: string } | null };
-  base: { ref: string; sha: string };
+  head: { ref: string; sha: string; repo: { id: number } | null };
+  base: { ref: string; sha: string; repo: { id: number } };
 }
 
 export type CheckState = "passed" | "failed" | "running" | "none" | "unknown";
@@ -24,7 +26,12 @@ export const listProposals = (api: Api, base: string, state: "open" | "closed"):
 
 /** Finds a proposal by its number, or by its branch, which is known before there is a number. */
 export async function findProposal(api: Api, name: string): Promise<Proposal | undefined> {
-  if (/^\d+$/.test(name)) return api.call("GET", `/pulls/${name}`);
+  if (/^\d+$/.test(name))
+    return api
+      .call<Proposal>("GET", `/pulls/${name}`)
+      .catch((error: unknown) =>
+        error instanceof Refusal && error.status === 404 ? undefined : Promise.reject(error),
+      );
   const head = `${api.repository.split("/")[0]}:${name}`;
   return (await api.call<Proposal[]>("GET", `/pulls?${new URLSearchParams({ head, state: "all" })}`))[0];
 }

@@ -1,4 +1,6 @@
+import { dequal } from "dequal";
 import { atom } from "jotai";
+import { type OtherFile, otherFilesBetween } from "../../../core/changes/other-files.ts";
 import { isNewerSchema, isSchemaFile } from "../../../core/schema/newer-schemas.ts";
 import type { EditedRepository } from "../../../model/api/editor.ts";
 import { changesBetween, type Files } from "../../../core/edit/files.ts";
@@ -6,8 +8,10 @@ import { type GivenAnswers, meetingOthers, mergeByAsking } from "../../merging/c
 import type { Backend } from "../../merging/session.ts";
 import { recall, remember } from "../../state/unsent.ts";
 import { store } from "../../state/work.ts";
+import type { LiveState } from "../live-commit.ts";
 import { Api } from "./api.ts";
-import { type Commit, Git } from "./git.ts";
+import { type Commit, Git, largestBlobBytes } from "./git.ts";
+import { liveStatesOf } from "./live-states.ts";
 import { findProposal, type Proposal, reviewLink } from "./proposals.ts";
 
 /** The open proposal that the work goes into. With none, it starts a new one. */
@@ -20,20 +24,24 @@ const bodyStart = "[See the pages before and after]";
 const newBranch = (): string =>
   `edit/${new Date().toISOString().slice(0, 10)}-${crypto.randomUUID().slice(0, 8)}`;
 
+/** A commit from the editor is the main branch with other content, so it would undo any other change of a proposal. */
+const changesOtherFiles = (fork: Commit, head: Commit): boolean => !dequal(fork.others, head.others);
+
 /** A site on GitHub. Its main branch is only ever read. */
 export class Repository implements Backend {
-  readonly key: string;
+  key: string;
+  readonly largestFileBytes = largestBlobBytes;
   readonly api: Api;
   readonly git: Git;
   hasNewerSchemas = false;
   mainBranch = "";
   readonly #setup: EditedRepository;
-  /** A proposal is merged with the published site at each reading, and nobody should be asked twice. */
+  /** A proposal is merged with the main branch at each reading, and nobody should be asked twice. */
   readonly #answers: GivenAnswers = new Map();
   /** The work's branch. It is named and stored before anything is sent, so that a retry finds what has arrived. */
   #branch: string | undefined;
   /** The commits that were last read: the head of main, and the head and the fork point of the work's branch. */
-  #state: { main: Commit; own?: { head: Commit; fork: string } } | undefined;
+  #state: { main: Commit; own?: { head: Commit; fork: Commit } } | undefined;
 
   constructor(setup: EditedRepository) {
     this.#setup = setup;
@@ -43,12 +51,15 @@ export class Repository implements Backend {
   }
 
   async signIn(token: string): Promise<void> {
-    const usual = await this.api.signIn(token);
+    const { id, default_branch: usual } = await this.api.signIn(token);
     this.mainBranch = this.#setup.branch ?? usual;
+    // A repository keeps its id when it is renamed, and through that the key under which its work is stored.
+    const idKey = `repository ${id}/${this.#setup.folder}`;
+    this.key = (await recall<string>(idKey)) ?? this.key;
+    await remember(idKey, this.key);
   }
 
-  /** The files of the main branch. */
-  get published(): Files {
+  get mainFiles(): Files {
     return this.#state?.main.files ?? new Map();
   }
 
@@ -69,7 +80,7 @@ export class Repository implements Backend {
     store.set(proposalAtom, headId ? proposal : undefined);
     if (!headId) return (this.#state = { main }).main.files;
     const [head, fork] = [await this.git.commit(headId), await this.#forkOf(mainId, headId)];
-    this.#state = { main, own: { head, fork: fork.id } };
+    this.#state = { main, own: { head, fork } };
     return mergeByAsking(
       { base: fork.files, mine: head.files, theirs: main.files },
       meetingOthers,
@@ -99,19 +110,34 @@ export class Repository implements Backend {
     return remember(this.key, branch);
   }
 
-  async versionsOf({ base, head }: Proposal): Promise<Record<"before" | "after", Files>> {
+  async versionsOf({
+    base,
+    head,
+  }: Proposal): Promise<{ before: Files; after: Files; otherFiles: OtherFile[] }> {
     const [before, after] = [await this.#forkOf(base.sha, head.sha), await this.git.commit(head.sha)];
-    return { before: before.files, after: after.files };
+    return {
+      before: before.files,
+      after: after.files,
+      otherFiles: otherFilesBetween(before.others, after.others),
+    };
+  }
+
+  withLiveStates(merged: Proposal[]): Promise<[Proposal, LiveState][]> {
+    return liveStatesOf(merged, this.git, this.#setup.liveCommitAddress);
   }
 
   /** Makes the work's branch hold these files, and sees that it has one pull request. Follows a reading. */
   async propose(files: Files, sentence: string, report: string): Promise<Proposal> {
     if (!this.#state) throw new Error("The site has not been read.");
     const { main, own } = this.#state;
+    if (own && changesOtherFiles(own.fork, own.head))
+      throw new Error(
+        "Someone has added more than content to this proposal, and sending would undo that. Discard your changes, start a new change, and bring them back from Set aside.",
+      );
     const branch = this.#branch ?? newBranch();
     await this.#workOn(branch);
     const tree = await this.git.treeWith(main, changesBetween(main.files, files));
-    const parents = own ? [own.head.id, ...(own.fork === main.id ? [] : [main.id])] : [main.id];
+    const parents = own ? [own.head.id, ...(own.fork.id === main.id ? [] : [main.id])] : [main.id];
     if (tree !== own?.head.tree)
       await this.git.push(branch, own?.head.id, { message: sentence, tree, parents });
     const body = `${bodyStart}(${reviewLink(branch)})\n\n${report}`.slice(0, longestBody);
@@ -135,25 +161,15 @@ export class Repository implements Backend {
   }
 
   async #forkOf(base: string, head: string): Promise<Commit> {
-    return this.git.commit((await this.git.compare(base, head)).merge_base_commit.sha);
+    return this.git.commit(await this.git.mergeBaseOf(base, head));
   }
 
-  /** A commit from here is the main branch with other content, so it would undo any other change of a proposal. */
   async #refuseUnlessEditable({ base, head }: Proposal): Promise<void> {
-    if (
-      head.repo?.full_name.toLowerCase() !== this.#setup.repository.toLowerCase() ||
-      head.ref === this.mainBranch
-    )
+    if (head.repo?.id !== base.repo.id || head.ref === this.mainBranch)
       throw new Error(
         "This proposal is in someone's own copy of the repository, so only they can continue it.",
       );
-    const { files = [] } = await this.git.compare(base.sha, head.sha);
-    if (
-      files.some(
-        ({ filename, previous_filename: earlier = filename }) =>
-          !this.git.isContent(filename) || !this.git.isContent(earlier),
-      )
-    )
+    if (changesOtherFiles(await this.#forkOf(base.sha, head.sha), await this.git.commit(head.sha)))
       throw new Error("This proposal changes more than the content, so it has to be continued on GitHub.");
   }
 
