@@ -1,6 +1,7 @@
 // How `serve` finds its repository, and publishes from it.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { prepareMirror } from "../../build/git/mirror.ts";
 import { createRepository, ownRepositoryIn, remoteOf } from "../../build/git/own-repository.ts";
 import { log } from "../../server/log.ts";
 import type { PublishOnce } from "../../server/publishing/publisher.ts";
@@ -16,6 +17,8 @@ export async function ownRepositoryAddress(content: string, data: string): Promi
     if (status !== 0) throw new Error(`${stdout}${stderr}The server was not started.`);
     await createRepository(own, { content, blocks: join(content, "..", "blocks") });
   }
+  // A kill in the middle of a push to it leaves locks that would stop every later one.
+  await prepareMirror(own);
   const remote = await remoteOf(own);
   console.log(
     `The content is kept in ${remote ? `the remote of ${own}` : own}. '${content}' is not read again.`,

@@ -16,7 +16,9 @@ const editorSettings = ".vscode/settings.json";
 
 const ignoreRules = [
   ["node_modules/"],
-  ["/dist/"],
+  // `publish` makes the first a link into the second.
+  ["/dist"],
+  ["/.dist-builds/"],
   [".labsite-cache/"],
   ["# Inquiries hold personal data.", "/data/"],
   ["# The engine is installed from this file.", `!/${engineFolder}/*.tgz`],
