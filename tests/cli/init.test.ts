@@ -21,7 +21,7 @@ test("starts a site that passes the check as the shipped one does", async () => 
   const checked = await labsite(["check"], { cwd: site });
   expect(checked).toEqual({ ...(await labsite(["check"], { cwd: projectRoot })), status: 0 });
   expect(readFileSync(join(site, ".gitignore"), "utf8").split("\n")).toEqual(
-    expect.arrayContaining(["/dist/", "/data/"]),
+    expect.arrayContaining(["/dist", "/.dist-builds/", "/data/"]),
   );
 });
 

@@ -118,7 +118,7 @@ test("an upgrade replaces the engine's files, and keeps the content and all that
     expect(textIn(root, path)).toBe(textIn(projectRoot, path));
   expect(textIn(root, ".github/workflows/pages-daily.yml")).toContain('cron: "40 18 * * *"');
   expect(textIn(root, ".github/workflows/mine.yml")).toBe("on: push");
-  expect(textIn(root, ".gitignore")).toMatch(/^node_modules\/\r\n\/www\/\n\/dist\/\n[^]*\n\/data\/\n/);
+  expect(textIn(root, ".gitignore")).toMatch(/^node_modules\/\r\n\/www\/\n\/dist\n[^]*\n\/data\/\n/);
   expect(textIn(root, ".vscode/settings.json")).toMatch(/^\/\/ Mine/);
   expect(jsonIn(root, ".vscode/settings.json")["json.schemas"]).toEqual([
     ...jsonIn(projectRoot, ".vscode/settings.json")["json.schemas"],

@@ -25,12 +25,13 @@ async function download(
   onMove: () => void,
 ): Promise<Incoming> {
   const response = await fetch(url, { headers, cache: "no-store", signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let text = "";
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
     onMove();
-    text += chunk.value;
+    chunks.push(chunk.value);
   }
+  const text = await new Response(new Blob(chunks)).text();
   return { status: response.status, text, header: (name) => response.headers.get(name) };
 }
 
