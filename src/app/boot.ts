@@ -42,6 +42,22 @@ function submitWithoutScripts(form: HTMLFormElement): void {
   form.submit();
 }
 
+/** A form that goes without the scripts still asks for the tests in the visitor's list. */
+function addStoredList({ target, formData }: FormDataEvent): void {
+  if (!(target instanceof Element && target.querySelector("[data-carried=inquiry]"))) return;
+  try {
+    for (const item of JSON.parse(localStorage.getItem("quotation") ?? "[]")) {
+      const { id = "", name = item, count = "", form } = item;
+      if (form) continue;
+      formData.append("_item", id);
+      formData.append("_name", name);
+      formData.append("_count", count);
+    }
+  } catch {
+    // Storage is blocked or damaged, so there is no list.
+  }
+}
+
 function replayDeferredPress(): void {
   removeEventListener("click", deferButtonPress, true);
   removeEventListener("error", onScriptError);
@@ -80,6 +96,7 @@ else {
   if (address) history.replaceState(null, "", address + location.search + location.hash);
   page.classList.add("js");
   addEventListener("click", deferButtonPress, true);
+  document.addEventListener("formdata", addStoredList);
   addEventListener("error", onScriptError);
   addEventListener("site:ready", replayDeferredPress);
   addEventListener("site:failed", (event) =>

@@ -1,3 +1,6 @@
+import { atom, type WritableAtom } from "jotai";
+import { isList } from "../model/content/json.ts";
+
 type Area = "localStorage" | "sessionStorage";
 
 // Storage can be blocked, full or damaged. The site then works from memory.
@@ -18,4 +21,32 @@ export function writeStored(area: Area, key: string, value: unknown): void {
   } catch {
     // The value is then not kept past this page.
   }
+}
+
+/** A list that is kept in this browser, and follows the changes that other windows make. */
+export function storedListAtom<Entry>(
+  key: string,
+  parse: (stored: unknown) => Entry[],
+): WritableAtom<Entry[], [change: (entries: Entry[]) => Entry[]], void> {
+  const read = (): Entry[] | undefined => {
+    const stored = readStored("localStorage", key);
+    return isList(stored) ? stored.flatMap(parse) : undefined;
+  };
+  const entriesAtom = atom<Entry[]>([]);
+  // Read once mounted, because the prerendered page knows no list.
+  entriesAtom.onMount = (setEntries) => {
+    const load = (): void => setEntries((entries) => read() ?? entries);
+    load();
+    // A page that Back brings out of the browser's cache has heard of no change meanwhile.
+    const events = ["storage", "pageshow"];
+    for (const type of events) addEventListener(type, load);
+    return () => events.forEach((type) => removeEventListener(type, load));
+  };
+  return atom(
+    (get) => get(entriesAtom),
+    (get, set, change) => {
+      set(entriesAtom, change(get(entriesAtom)));
+      writeStored("localStorage", key, get(entriesAtom));
+    },
+  );
 }

@@ -13,6 +13,7 @@ export interface FieldState {
   isLocked?: boolean;
   Help: ComponentType<{ text: RichText }>;
   onChange(name: string, answers: string[]): void;
+  /** Called with the files of one pick, which add to those before. */
   onFiles(name: string, files: File[]): void;
 }
 
@@ -100,6 +101,7 @@ export function FormField({ id, field, error, hasFocus, children, ...state }: Pr
             type="checkbox"
             value="yes"
             checked={isTicked(name, answers)}
+            disabled={isLocked}
             onChange={({ target }) => onChange(name, target.checked ? ["yes"] : [])}
           />
           <span>{words}</span>
@@ -129,6 +131,7 @@ export function FormField({ id, field, error, hasFocus, children, ...state }: Pr
               type={isSingle ? "radio" : "checkbox"}
               value={choice}
               checked={chosen.includes(choice)}
+              disabled={isLocked}
               onChange={() => onChange(name, toggled(choice))}
             />
             <span>{choiceLabels[index]}</span>
@@ -159,7 +162,7 @@ export function FormField({ id, field, error, hasFocus, children, ...state }: Pr
     if (kind !== "choice")
       return <input type="text" {...(inputKinds.get(kind) ?? inputKinds.get(`${kind} ${name}`))} {...text} />;
     return (
-      <select {...typed}>
+      <select {...typed} disabled={isLocked}>
         <option value="">{wording.choose}</option>
         {choices.map((choice, index) => (
           <option key={choice} value={choice}>

@@ -16,9 +16,12 @@ function LinkWithinPage({ href, ...props }: Props): ReactNode {
 /** wouter takes over every click, so it is given the site's own pages only. */
 export function Link(props: Props): ReactNode {
   const { href } = props;
-  const { basePath, navigation } = useSite();
+  const { basePath, navigation, ownForms } = useSite();
   if (href.startsWith("#")) return <LinkWithinPage {...props} />;
-  const leadsToForm = href === navigation.inquiry.link || /^[^#]*[?&]scrollToForm=true(&[^#]*)?$/.test(href);
+  const leadsToForm =
+    href === navigation.inquiry.link ||
+    href in ownForms ||
+    /^[^#]*[?&]scrollToForm=true(&[^#]*)?$/.test(href);
   if (isRoute(href) && leadsToForm) return <RequestLink {...props} />;
   return isRoute(href) ? <RouteLink {...props} /> : <a {...props} href={withBase(basePath, href)} />;
 }

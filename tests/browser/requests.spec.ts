@@ -1,10 +1,9 @@
 import type { Page } from "@playwright/test";
-import { extractText, getDocumentProxy } from "unpdf";
 import { frozenText, pageWith } from "../support/content.ts";
 import { pasted } from "../support/guide.ts";
 import { startSmtp } from "../support/smtp.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { customer, field, fillForm, storedInquiries, submit } from "./support/inquiry.ts";
+import { customer, field, fillForm, printed, storedInquiries, submit } from "./support/inquiry.ts";
 import { expect, holdBack, hydrated, mainScript, open, phone, test } from "./support/test.ts";
 
 test.use({ viewport: phone });
@@ -28,18 +27,6 @@ async function fillComplaint(page: Page) {
     "What happened": "It was <late>.\nTwice.",
   });
   await page.getByRole("radio", { name: "An invoice" }).check();
-}
-
-async function printed(page: Page) {
-  const { totalPages, text } = await extractText(
-    await getDocumentProxy(
-      new Uint8Array(
-        await page.pdf({ format: "A4", margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } }),
-      ),
-    ),
-    { mergePages: true },
-  );
-  return { totalPages, text: text.replace(/\s+/g, " ") };
 }
 
 for (const javaScriptEnabled of [true, false]) {
@@ -121,7 +108,7 @@ for (const javaScriptEnabled of [true, false]) {
 
 test("from every test's page, the request names the test", async ({ page }) => {
   const offers = await (await page.request.get("/assets/data/offers.json")).json();
-  const pages = offers.filter(({ id }) => !id.includes("#"));
+  const pages = offers.filter(({ id, isService }) => !id.includes("#") && !isService);
   expect(pages).toHaveLength(22);
   for (const { id } of pages) {
     const [, link] = /href="([^"]*)"[^>]*>Request Quote/.exec(
@@ -208,6 +195,8 @@ test("a wrong file is named at once and nothing is sent; a draft outlasts a relo
 
   await page.reload();
   await expect(error).toHaveText(`Choose again, as files are not kept: ${scan.name}`);
+  await submit(page);
+  await expect(report).toBeFocused();
   await expect(page.getByRole("radio", { name: "An invoice" })).toBeChecked();
   await report.setInputFiles({ ...scan, buffer: Buffer.alloc(600_000) });
   const network = await context.newCDPSession(page);

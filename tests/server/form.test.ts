@@ -3,7 +3,7 @@ import { HtmlValidate } from "html-validate";
 import { JSDOM } from "jsdom";
 import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
-import { customer, payload, serve } from "./fixture.ts";
+import { customer, serve } from "./fixture.ts";
 
 const filled = { ...customer, page: "/contact" };
 
@@ -20,7 +20,7 @@ test("a form posted without scripts is stored like any inquiry, and returns to i
     status: 303,
     headers: { location: "/lab/services/qualit%C3%A9#inquiry_sent" },
   });
-  await server.post(payload({ page: "/services/qualité" }));
+  await server.postForm({ ...filled, _from: "/home" });
   expect(server.files()).toHaveLength(1);
   expect((await simpleParser(readFileSync(`${server.files()[0]}`))).replyTo?.text).toBe(customer.email);
 });
@@ -29,7 +29,7 @@ test("a form that names no page of the site is thanked on the spot", async () =>
   const server = await serve();
   const pages = ["", "//contact", "/\\contact", "https://other.example", "/nothing", "/404", "/old"];
   for (const page of pages) {
-    const { status, text } = await server.postForm({ ...filled, page });
+    const { status, text } = await server.postForm({ ...filled, page, name: `From ${page}` });
     expect([page, status, text]).toEqual([page, 200, expect.stringContaining("Thank you.")]);
   }
   expect(server.files()).toHaveLength(pages.length);
@@ -81,10 +81,12 @@ test("a refused or failed form comes back with the phone, the e-mail and every w
   await server.postForm(filled);
   answers.push(await server.postForm(filled));
   expect(answers.map(({ status }) => status)).toEqual([403, 404, 503, 429]);
-  for (const { text, headers } of answers) {
+  for (const { status, text, headers } of answers) {
     const { document, values } = read(text);
     expect(values).toEqual(filled);
-    expect(document.querySelector("[role=alert]")?.textContent).toContain("It could not be sent.");
+    expect(document.querySelector("[role=alert]")?.textContent).toContain(
+      status === 429 ? "send it in 10 min" : "It could not be sent.",
+    );
     expect([...document.querySelectorAll("[role=alert] a")].map(String)).toEqual([
       "tel:+2305550100",
       "mailto:desk@lab.example",

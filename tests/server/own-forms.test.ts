@@ -95,7 +95,7 @@ test("what a form does not take is refused with its reason, and leaves nothing b
     [{ about: "Else" }, 400, "Choose from the list."],
     [{ report: file("a.exe") }, 400, "a.exe is not a document"],
     [{ report: file("a\u202efdp.html") }, 400, "afdp.html is not"],
-    [{ report: file("a.pdf", Buffer.from("MZ\x90\0")) }, 400, "a.pdf is not a document"],
+    [{ report: file("a.pdf", Buffer.from("MZ\x90\0")) }, 400, "a.pdf is a program"],
     [{ report: file("a.pdf", "") }, 400, "a.pdf is empty."],
     [{ report: [..."abcdef"].map((name) => file(`${name}.pdf`)) }, 400, "Choose 5 files at most."],
     [{ report: [file("a.pdf", megabytes(10)), file("b.pdf", "1")] }, 413, "larger than 10 MB"],

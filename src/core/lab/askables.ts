@@ -5,19 +5,35 @@ import type { Askable, TestSummary } from "../../model/lab/tests.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { Offer } from "../../model/inquiry/offers.ts";
 import { fillGaps } from "../../model/content/wording.ts";
+import { factsOf } from "../../model/inquiry/items.ts";
+import { formAt, withoutPrefix } from "./own-forms.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import { innerFields, isOfKind, unembeddedEntries, fieldText } from "../site/resolved-fields.ts";
 
 type Labels = SiteData["labels"];
 
+/** What the whole site tells each page. */
+export interface OfferContext {
+  definitions: BlockDefinitions;
+  labels: Labels;
+  /** From `formsByLink`. */
+  forms: Map<string, string>;
+  /** The routes of the pages that list all tests. The pages in their folders describe services. */
+  listings: string[];
+}
+
 /** What one page offers, each under the id of the element that shows it, and the pages in its tabs. */
 interface PageOffers {
   own: [elementId: string, test: TestSummary][];
   embedded: [elementId: string, page: PageBody][];
+  /** What a request from the page names when no test is chosen, if the page offers something and is no test. */
+  service?: Askable;
 }
 
-export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: Labels): PageOffers {
-  const { route, test, heading, description, picture, otherNames } = page;
+export function offersOf(page: PageBody, context: OfferContext): PageOffers {
+  const { definitions, labels, forms, listings } = context;
+  const { route, test, title, heading, description, picture, otherNames } = page;
+  const form = formAt(test?.action?.link, route, forms);
   const { own, embedded }: PageOffers = { own: [], embedded: [] };
   for (const entry of unembeddedEntries(page.blocks, definitions)) {
     const fields = innerFields(entry, definitions);
@@ -37,8 +53,8 @@ export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: 
         turnaround: test?.turnaround,
         standards: [],
         ...facts,
-        // In a tab of another page, its element's id has a prefix.
-        id: `${route}#${elementId.split("--").at(-1)}`,
+        id: `${route}#${withoutPrefix(elementId)}`,
+        form,
         name: facts?.name ?? `${label} (${test?.name ?? heading})`,
         formerName: facts?.name ? undefined : label,
         product: entry.schema.isProduct ?? test?.product,
@@ -47,12 +63,22 @@ export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: 
       },
     ]);
   }
-  if (!test) return { own, embedded };
+  const entries = own.map(([, entry]) => entry);
+  const parts = entries.filter(({ product }) => !product);
+  // A kit or a single further test on a test's page is a thing of its own.
+  for (const entry of !test || test.product ? entries : parts.length > 1 ? parts : []) entry.within = route;
+  if (!test) {
+    const isService =
+      own.length > 0 ||
+      embedded.some(([, shown]) => shown.test) ||
+      listings.some((listing) => route.startsWith(`${listing}/`));
+    return { own, embedded, service: isService ? { id: route, name: title, isService } : undefined };
+  }
   const { action: _onItsPage, ...facts } = test;
-  const parts = own.map(([, part]) => part).filter(({ product }) => !product);
   const whole: TestSummary = {
     ...facts,
     id: route,
+    form,
     description,
     picture,
     otherNames,
@@ -70,28 +96,26 @@ export function offersOf(page: PageBody, definitions: BlockDefinitions, labels: 
 }
 
 /** All that can be asked for on a page, also inside the pages that its tabs show. */
-export function askablesOn(
-  offers: PageOffers,
-  definitions: BlockDefinitions,
-  labels: Labels,
-  ownerId = "",
-): [string, Askable][] {
+export function askablesOn(offers: PageOffers, context: OfferContext, ownerId = ""): [string, Askable][] {
+  const { own, embedded, service } = offers;
+  const all: [string, Askable][] = service ? [["", service], ...own] : own;
   return [
-    ...offers.own.map(([elementId, { id, name, fullName, formerName, parts }]): [string, Askable] => [
+    ...all.map(([elementId, { id, name, fullName, formerName, ...facts }]): [string, Askable] => [
       elementId || ownerId,
-      { id, name, fullName, formerName, parts },
+      { id, name, fullName, formerName, ...factsOf(facts) },
     ]),
-    ...offers.embedded.flatMap(([elementId, page]) =>
-      askablesOn(offersOf(page, definitions, labels), definitions, labels, elementId),
-    ),
+    ...embedded.flatMap(([elementId, page]) => askablesOn(offersOf(page, context), context, elementId)),
   ];
 }
 
-function needsOf({ sample, sampleNeeds = {}, product }: TestSummary, { test: labels }: Labels): string {
+function needsOf(
+  { sample, sampleNeeds = {}, product, isService }: TestSummary,
+  { test: labels }: Labels,
+): string {
   const needs = (["amount", "container", "transport", "timeLimit"] as const).flatMap((need) =>
     sampleNeeds[need] ? `${labels[need]}: ${sampleNeeds[need]}` : [],
   );
-  return [sample ?? [], needs].flat().join(". ") || (product ? "" : labels.askFirst);
+  return [sample ?? [], needs].flat().join(". ") || (product || isService ? "" : labels.askFirst);
 }
 
 /** What can be asked for, in the shape that the inquiry form and the server need. */
@@ -114,6 +138,8 @@ export function requestOffers(
     return {
       id,
       name: fullName ?? name,
+      ...factsOf(test),
+      code: test.code ?? (parts.flatMap(({ code }) => code ?? []).join(", ") || undefined),
       formerly: [fullName ? name : [], formerName ?? [], oldIds].flat(),
       needs: needs.length > 0 ? needs : [needsOf(test, labels)].filter(Boolean),
     };

@@ -5,7 +5,9 @@ import type { SiteData } from "../../model/site/page-data.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import type { Content } from "../read/content.ts";
 import { nodeAt } from "../read/json-node.ts";
+import { anyShows, unembeddedBlocks } from "../site/resolved-fields.ts";
 import { askablesOn, offersOf } from "./askables.ts";
+import { formsByLink, linksToOwnForms } from "./own-forms.ts";
 
 const relatedCount = 3;
 
@@ -19,6 +21,9 @@ function neighbours(tests: TestSummary[]): [string, TestSummary[]][] {
 export interface Catalogue {
   /** Every test, sorted by sector and then in the order in which pages embed them, with products last. */
   all: TestSummary[];
+  /** The pages that a request can name though they are no tests. */
+  services: TestSummary[];
+  ownForms: SiteData["ownForms"];
   toldTo(route: string, listsAll: boolean): OtherTests;
 }
 
@@ -30,10 +35,18 @@ export function catalogueOf(
 ): Catalogue {
   const order = new Map(embedded.map((route, index) => [route, index]));
   const rank = ({ route }: PageBody): number => order.get(route) ?? order.size;
+  const listings = bodies.flatMap(({ route, blocks }) =>
+    anyShows(
+      unembeddedBlocks(blocks, definitions).map(({ type }) => type),
+      "tests",
+      definitions,
+    )
+      ? route
+      : [],
+  );
+  const context = { definitions, labels, forms: formsByLink(bodies, definitions), listings };
   const offers = new Map(
-    bodies
-      .toSorted((a, b) => rank(a) - rank(b))
-      .map((body) => [body.route, offersOf(body, definitions, labels)]),
+    bodies.toSorted((a, b) => rank(a) - rank(b)).map((body) => [body.route, offersOf(body, context)]),
   );
   const bySector = groupBy(
     [...offers.values()].flatMap(({ own }) => own.map(([, test]) => test)),
@@ -48,10 +61,10 @@ export function catalogueOf(
   const all = groups.flat();
   return {
     all,
+    services: [...offers.values()].flatMap(({ service }) => (service ? { ...service, standards: [] } : [])),
+    ownForms: linksToOwnForms(all, context.forms),
     toldTo: (route, listsAll) => ({
-      askables: Object.fromEntries(
-        askablesOn(offers.get(route) ?? { own: [], embedded: [] }, definitions, labels),
-      ),
+      askables: Object.fromEntries(askablesOn(offers.get(route) ?? { own: [], embedded: [] }, context)),
       related: (related.get(route) ?? []).map(({ otherNames: _forFinding, ...test }) => test),
       catalogue: listsAll ? all : undefined,
     }),

@@ -10,6 +10,7 @@ export interface AssembledPages {
   pages: Map<string, PageData>;
   newsPage?: string;
   askable: Catalogue["all"];
+  ownForms: Catalogue["ownForms"];
 }
 
 const longestTrail = 8;
@@ -70,7 +71,8 @@ export function assemblePages(
   );
   return {
     pages: assembled,
-    askable: catalogue.all,
+    askable: [...catalogue.all, ...catalogue.services],
+    ownForms: catalogue.ownForms,
     newsPage: assembled.get(news.route)?.news && news.route,
   };
 }

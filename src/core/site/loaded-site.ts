@@ -132,7 +132,7 @@ export function assembleSite(resolved: ResolvedSite, day: string): LoadedSite | 
   const { context, site, navigation, news } = resolved;
   const { definitions, host, media, settings, rootFiles } = context;
   const translation = context.translator?.language;
-  const { pages: all, newsPage, askable = [] } = pagesOf(resolved) ?? {};
+  const { pages: all, newsPage, askable = [], ownForms = {} } = pagesOf(resolved) ?? {};
   const pages = new Map(all);
   const notFound = pages.get(paths.notFound);
   if (!site || !navigation || !notFound) return undefined;
@@ -155,6 +155,7 @@ export function assembleSite(resolved: ResolvedSite, day: string): LoadedSite | 
       languages: languagesOf(site, basePath),
       navigation,
       newsPage,
+      ownForms,
       labels,
       inquiry,
       icons: Object.fromEntries(interfaceIcons.map((name) => [name, host.icons.get(name)])),

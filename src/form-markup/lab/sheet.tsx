@@ -1,20 +1,30 @@
 import type { ReactNode } from "react";
-import type { Form, Wording } from "../../model/inquiry/form.ts";
+import type { Wording } from "../../model/inquiry/form.ts";
+import type { Item } from "../../model/inquiry/items.ts";
 import { type Offer, offerOf } from "../../model/inquiry/offers.ts";
-import { answersTo, extras, isTicked, type Submission } from "../../model/inquiry/submission.ts";
+import { type InquiryRecord, sheetAnswers } from "../../model/inquiry/record.ts";
+import { mostSamples, sampleCount } from "../../model/inquiry/submission.ts";
 
 export interface SheetProps {
   site: { name: string; contact: { phone: string; email: string } };
-  form: Form;
   wording: Wording;
-  submission: Submission;
   offers: Offer[];
+  record: InquiryRecord;
   reference: string;
 }
 
-/** The rows for samples give way to a long list of tests, so that it all stays on one page. */
-const rows = { most: 10, fewest: 3 };
+/** Spare rows fill what is left of the first page. A test that gives no number of samples is left the fewest. */
+const rows = { onFirstPage: 10, fewestSpare: 3 };
 const lettersPerLine = 70;
+
+/** The test of each row: one row for every sample that was announced, and then the spare ones. */
+function sampleRows(tests: Item[], room: number): string[] {
+  const announced = tests
+    .flatMap((test) => Array<string>(sampleCount(test)).fill(test.name))
+    .slice(0, mostSamples);
+  const fewest = tests.length > 0 && tests.every(sampleCount) ? 0 : rows.fewestSpare;
+  return [...announced, ...Array<string>(Math.max(fewest, room - announced.length)).fill("")];
+}
 
 function SheetHead({ of: headings }: { of: string[] }): ReactNode {
   return (
@@ -31,23 +41,18 @@ function SheetHead({ of: headings }: { of: string[] }): ReactNode {
 }
 
 /** What goes with the samples, on paper. */
-export function Sheet({ site, form, wording, submission, offers, reference }: SheetProps): ReactNode {
+export function Sheet({ site, wording, offers, record, reference }: SheetProps): ReactNode {
   const words = wording.sheet;
-  const fields = form.fields.filter(({ kind }) => !["long-text", "file", "consent"].includes(kind));
-  // The visitor reads this, so it has the page's words and not the mail's.
-  const details = fields.flatMap(({ name, label, choices = [], choiceLabels = choices }) => {
-    const answers = answersTo(name, submission.answers).map(
-      (answer) => choiceLabels[choices.indexOf(answer)] ?? answer,
-    );
-    return answers.length > 0 ? [[label, answers.join("; ")]] : [];
-  });
-  if (isTicked(extras.urgent, submission.answers)) details.push([wording.urgent, "✓"]);
-  const tests = submission.items.map((item) => ({ ...item, needs: offerOf(item, offers)?.needs ?? [] }));
+  const details = sheetAnswers(record).map(({ label, text }) => [label, text]);
+  if (record.isUrgent) details.push([wording.urgent, "✓"]);
+  const tests = record.items.map((item) => ({ ...item, needs: offerOf(item, offers)?.needs }));
+  // A kit needs nothing sent, so its count is not one of samples.
+  const sampled = tests.filter(({ needs }) => needs?.length !== 0);
   const lines = tests.reduce(
-    (sum, { needs }) => sum + 1 + Math.floor(needs.join().length / lettersPerLine),
+    (sum, { needs = [] }) => sum + 1 + Math.floor(needs.join().length / lettersPerLine),
     0,
   );
-  const blankRows = Math.max(rows.fewest, Math.min(rows.most, rows.most + 3 - Math.ceil(lines * 0.6)));
+  const room = Math.min(rows.onFirstPage, rows.onFirstPage + 3 - Math.ceil(lines * 0.6));
   return (
     <section className="sheet" data-dense={lines > 16 || undefined}>
       <header>
@@ -68,12 +73,12 @@ export function Sheet({ site, form, wording, submission, offers, reference }: Sh
         ))}
       </dl>
       {tests.length > 0 && (
-        <table>
+        <table className="sheet-tests">
           <SheetHead of={[words.test, wording.samples, words.needs]} />
           <tbody>
-            {tests.map(({ name, count, needs }, index) => (
+            {tests.map(({ name, code, count, needs = [] }, index) => (
               <tr key={index}>
-                <td>{name}</td>
+                <td>{code ? `${code}: ${name}` : name}</td>
                 <td>{count}</td>
                 <td>{needs.join("\n")}</td>
               </tr>
@@ -85,12 +90,12 @@ export function Sheet({ site, form, wording, submission, offers, reference }: Sh
       <table className="sheet-blanks">
         <SheetHead of={[words.sample, words.place, words.taken, words.test]} />
         <tbody>
-          {Array.from({ length: blankRows }, (_, index) => (
+          {sampleRows(sampled, room).map((name, index) => (
             <tr key={index}>
               <td>{index + 1}</td>
               <td />
               <td />
-              <td />
+              <td>{name}</td>
             </tr>
           ))}
         </tbody>

@@ -414,6 +414,12 @@ export interface InquiryWording {
   chooseAgain?: string;
   filesByEmail?: string;
   filesNotNow?: string;
+  wrongCount?: string;
+  tooManySamples?: string;
+  programFile?: string;
+  sendWithout?: string;
+  tooOften?: string;
+  otherForms?: string;
   uploading?: string;
   samples?: string;
   urgent?: string;
@@ -431,6 +437,12 @@ export interface InquiryWording {
   mailSuspect?: string;
   mailEarlierForm?: string;
   mailWithoutFiles?: string;
+  receipts?: {
+    title?: string;
+    kept?: string;
+    remove?: string;
+    removed?: string;
+  };
   sheet?: {
     print?: string;
     title?: string;

@@ -13,6 +13,8 @@ export function tryParseJson(json: string): unknown {
 
 export const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 
+export const asText = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+
 export const valueAt = (root: unknown, ...path: JsonPath): unknown =>
   path.reduce((at, step) => (isList(at) ? at[Number(step)] : isRecord(at) ? at[step] : undefined), root);
 

@@ -12,6 +12,10 @@ const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 
 export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mark) => entities[mark] ?? mark);
 
+/** Undoes `escapeHtml`. */
+export const unescapeHtml = (html: string): string =>
+  html.replace(/&\w+;/g, (entity) => Object.keys(entities).find((mark) => entities[mark] === entity) ?? entity);
+
 export const telephoneHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, "")}`;
 
 export const documentTitle = (pageTitle: string, siteName: string): string => withoutMarks(`${pageTitle} | ${siteName}`);

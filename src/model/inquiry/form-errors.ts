@@ -1,7 +1,17 @@
 import { isRealDay } from "../time/calendar.ts";
 import { type AskedField, type Form, longestAnswer, type Wording } from "./form.ts";
 import { isEmailAddress } from "./protocol.ts";
-import { answersTo, type Attachment, isTicked, type Submission, trimInvisible } from "./submission.ts";
+import type { Item } from "./items.ts";
+import {
+  answersTo,
+  type Attachment,
+  extras,
+  isTicked,
+  mostSamples,
+  sampleCount,
+  type Submission,
+  trimInvisible,
+} from "./submission.ts";
 import { fillGaps } from "../content/wording.ts";
 
 /** The limits for all the files of one form together. */
@@ -37,6 +47,33 @@ export function fileErrors(files: Attachment[], wording: Wording): FormErrors {
     if (error) return new Map([[field, error]]);
   }
   return new Map();
+}
+
+/** The names in a file field that have no file, as after a reload. The visitor must choose each again, or give it up. */
+export const lostFiles = (name: string, { answers, files }: Omit<Submission, "items">): string[] =>
+  answersTo(name, answers).filter(
+    (given) => !files.some((file) => file.field === name && trimInvisible(file.name) === given),
+  );
+
+export const lostFileErrors = ({ fields }: Form, submission: Submission, wording: Wording): FormErrors =>
+  new Map(
+    fields.flatMap(({ name, kind }) => {
+      const names = kind === "file" && lostFiles(name, submission).join(", ");
+      return names ? [[name, fillGaps(wording.chooseAgain, { names })]] : [];
+    }),
+  );
+
+/** Under which name the message for an item's number of samples stands. */
+export const countField = (index: number): string => `${extras.itemCount}.${index}`;
+
+function countErrors(items: Item[], wording: Wording): [string, string][] {
+  let total = 0;
+  return items.flatMap((item, index): [string, string][] => {
+    if (!trimInvisible(item.count ?? "")) return [];
+    total += sampleCount(item);
+    const error = !sampleCount(item) ? wording.wrongCount : total > mostSamples && wording.tooManySamples;
+    return error ? [[countField(index), fillGaps(error, { max: mostSamples })]] : [];
+  });
 }
 
 function wrongForm(
@@ -91,10 +128,14 @@ export function formErrors(
   wording: Wording,
   ofFiles = fileErrors(submission.files, wording),
 ): FormErrors {
-  return new Map(
-    form.fields.flatMap((field) => {
-      const error = ofFiles.get(field.name) ?? fieldError(field, submission, wording);
-      return error ? [[field.name, error]] : [];
-    }),
-  );
+  const lost = lostFileErrors(form, submission, wording);
+  const ofFields = form.fields.flatMap((field): [string, string][] => {
+    const error = ofFiles.get(field.name) ?? lost.get(field.name) ?? fieldError(field, submission, wording);
+    return error ? [[field.name, error]] : [];
+  });
+  return new Map([...countErrors(submission.items, wording), ...ofFields]);
 }
+
+/** Why a visitor must wait, from the `Retry-After` of a 429. */
+export const waitMessage = (retryAfter: string | null | undefined, { tooOften }: Wording): string =>
+  fillGaps(tooOften, { minutes: Math.ceil((Number(retryAfter) || 600) / 60) });

@@ -42,8 +42,10 @@ export function closingLines(submission: Submission, wording: Wording): Line[] {
   return lines.flatMap(([label, text]): Line[] => (text ? [[label, text]] : []));
 }
 
-export const itemText = ({ name, mailName = name, count }: Item, wording: Wording): string =>
-  count ? `${mailName} – ${forStaff(wording.samples, wording)}: ${count}` : mailName;
+export function itemText({ name, mailName = name, code, count }: Item, wording: Wording): string {
+  const named = code ? `${code}: ${mailName}` : mailName;
+  return count ? `${named} – ${forStaff(wording.samples, wording)}: ${count}` : named;
+}
 
 export function senderOf(form: Form, submission: Submission): Omit<InquiryPayload, "htmlContent"> {
   const answer = (wanted: string): string | undefined =>

@@ -1,7 +1,7 @@
-import { isSameItem, type Item } from "./items.ts";
+import { factsOf, type Item, type ItemFacts, withoutOverlaps } from "./items.ts";
 
 /** Something that can be asked for, as a request needs it. */
-export interface Offer {
+export interface Offer extends ItemFacts {
   /** The route of the offer's page, with an anchor if the offer is only a part of the page. */
   id: string;
   name: string;
@@ -21,11 +21,18 @@ export function offerOf({ id, name }: Item, offers: Offer[]): Offer | undefined 
   return offers.find((offer) => offer.id === id) ?? offers.find(isCalled(id)) ?? offers.find(isCalled(name));
 }
 
-/** A list with today's ids and names, each once. What is no longer offered stays as it was stored. */
+/** A list with today's ids, names and facts, each thing once. What is no longer offered stays as it was stored. */
 export function refreshItems(items: Item[], offers: Offer[]): Item[] {
-  const present = items.map((item) => {
-    const { id, name, mailName } = offerOf(item, offers) ?? item;
-    return { ...item, id, name, mailName };
-  });
-  return present.filter((item, index) => present.findIndex((other) => isSameItem(item, other)) === index);
+  return withoutOverlaps(
+    items.map((item) => {
+      const offer = offerOf(item, offers) ?? item;
+      return {
+        id: offer.id,
+        name: offer.name,
+        mailName: offer.mailName,
+        count: item.count,
+        ...factsOf(offer),
+      };
+    }),
+  );
 }

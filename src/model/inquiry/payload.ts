@@ -12,15 +12,17 @@ import {
 } from "./letter.ts";
 import { decodeAddress } from "../site/routes.ts";
 import { extras, isTicked, type Submission } from "./submission.ts";
-import { escapeHtml } from "../content/wording.ts";
+import { type InquiryRecord, parseRecord } from "./record.ts";
+import { tryParseJson } from "../content/json.ts";
+import { escapeHtml, unescapeHtml } from "../content/wording.ts";
 import { withoutMarks } from "../content/marks.ts";
 
-/** `recipient` is named for an existing API, which knows nothing of forms. */
+/** `recipient` is named for an existing API, which knows nothing of forms. `record` is for the bundled server. */
 export function payloadOf(
   form: Form,
   submission: Submission,
   wording: Wording,
-  recipient?: string,
+  { recipient, record }: { recipient?: string; record?: InquiryRecord } = {},
 ): InquiryPayload {
   const paragraph = ([label, text]: Line): string =>
     `<p><strong>${escapeHtml(label)}:</strong> ${escapeHtml(text).replaceAll("\n", "<br>")}</p>`;
@@ -30,6 +32,7 @@ export function payloadOf(
     ` data-reply-to="${encodeURIComponent(replyAddressOf(form, submission) ?? "")}"`,
     isTicked(extras.urgent, submission.answers) ? " data-urgent" : "",
     isTrapped(form, submission) ? " data-trapped" : "",
+    record ? ` data-record="${escapeHtml(JSON.stringify(record))}"` : "",
   ];
   const parts = [
     `<p${marks.join("")}>${escapeHtml(form.mailIntro)}</p>`,
@@ -49,11 +52,18 @@ export function payloadOf(
 /** Reads those marks again. Another client's HTML has none. */
 export function marksIn(
   htmlContent: string,
-): { replyTo: string; isUrgent: boolean; isTrapped: boolean } | undefined {
-  const marks = /^<p data-reply-to="([^"]*)"( data-urgent)?( data-trapped)?>/.exec(htmlContent);
-  return marks
-    ? { replyTo: decodeAddress(marks[1] ?? ""), isUrgent: Boolean(marks[2]), isTrapped: Boolean(marks[3]) }
-    : undefined;
+): { replyTo: string; isUrgent: boolean; isTrapped: boolean; record?: InquiryRecord } | undefined {
+  const [whole, replyTo = "", urgent, trapped, record = ""] =
+    /^<p data-reply-to="([^"]*)"( data-urgent)?( data-trapped)?(?: data-record="([^"]*)")?>/.exec(
+      htmlContent,
+    ) ?? [];
+  if (!whole) return undefined;
+  return {
+    replyTo: decodeAddress(replyTo),
+    isUrgent: Boolean(urgent),
+    isTrapped: Boolean(trapped),
+    record: parseRecord(tryParseJson(unescapeHtml(record))),
+  };
 }
 
 /** Whether the hidden field was filled. A password manager may do so too, but only with the visitor's own details. */

@@ -44,6 +44,13 @@ export const answersTo = (name: string, answers: URLSearchParams): string[] =>
 export const isTicked = (name: string, answers: URLSearchParams): boolean =>
   answersTo(name, answers).some((answer) => !/^(0|false|no|off)$/i.test(answer));
 
+/** A sheet has a row for each, and must still be printable. */
+export const mostSamples = 1000;
+
+/** How many samples an item has, or 0 if it does not say so in a whole number that is allowed. */
+export const sampleCount = ({ count = "" }: Item): number =>
+  /^\d+$/.test(count.trim()) && Number(count) <= mostSamples ? Number(count) : 0;
+
 export function itemsIn(answers: URLSearchParams): Item[] {
   const [names, counts] = [answers.getAll(extras.itemName), answers.getAll(extras.itemCount)];
   return answers

@@ -1,5 +1,6 @@
 import type { Page, TestPart } from "../content/content.generated.ts";
 import type { PictureData, Resolved } from "../content/fields.ts";
+import type { ItemFacts } from "../inquiry/items.ts";
 import type { SiteData } from "../site/page-data.ts";
 
 type WrittenFacts = NonNullable<Resolved<Page>["test"]>;
@@ -10,7 +11,7 @@ export interface TestFacts extends WrittenFacts {
 }
 
 /** What a button needs to put something into a request. */
-export interface Askable {
+export interface Askable extends ItemFacts {
   /** The same id as that of its `Offer`. */
   id: string;
   /** The name that the catalogue shows. */
@@ -19,8 +20,6 @@ export interface Askable {
   fullName?: string;
   /** The name that the first release stored, where that was another. */
   formerName?: string;
-  /** How many tests it stands for, if it is a whole group. */
-  parts?: number;
 }
 
 /** A test's page, a test in one of its tabs, or a product. */

@@ -4,6 +4,4 @@ export const elementIds = {
   data: "site_data",
   main: "site_main",
   form: "site_form",
-  /** An empty element, into which the server puts the test that a link has named, for a visitor without scripts. */
-  carried: "site_carried",
 } as const;

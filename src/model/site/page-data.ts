@@ -49,6 +49,8 @@ export interface SiteData extends Resolved<Site>, OriginalNames {
   day: string;
   /** The route of the page that lists all news, if there is one. */
   newsPage?: string;
+  /** Each link to a form that some test has as its own, with that form's name. */
+  ownForms: Record<string, string>;
   navigation: Resolved<Navigation>;
   labels: Complete<Labels>;
   inquiry: Wording;

@@ -47,6 +47,8 @@ export function formRoutes(services: Services, intake: Intake): Hono<NodeEnv> {
       const answering = currentAnswerContext();
       const { form, submission } = answering;
       const { fileErrors, uploadError: filesRefusal, isTooLarge } = posted;
+      // Past the rate limit, the form would not be taken without its files either.
+      if (filesRefusal) intake.checkRate(context);
       // After a refused file, a program's other fields were not read.
       const errors =
         fileErrors.size > 0 && !wantsPage

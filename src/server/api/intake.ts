@@ -2,6 +2,7 @@ import { type Form, formAddress, inquiryForm } from "../../model/inquiry/form.ts
 import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
 import { payloadOf } from "../../model/inquiry/payload.ts";
 import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
+import { recordOf } from "../../model/inquiry/record.ts";
 import { refreshItems } from "../../model/inquiry/offers.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
@@ -49,13 +50,16 @@ export class Intake {
     this.#uploadLimit = new UploadLimit(services.inbox.room, services.settings.rateLimit);
   }
 
+  /** Throws if the address is over the rate limit, without counting a use. */
+  checkRate(context: RequestContext): void {
+    const uncount = this.#rateLimit.admit(visitorAddress(context, this.#services.settings.proxyCount));
+    uncount();
+  }
+
   /** Call this before a post's first file is written. It throws if the address is over a limit. */
   admitUpload(context: RequestContext): UploadPermit {
-    const address = visitorAddress(context, this.#services.settings.proxyCount);
-    // Checks the rate limit without counting, so that no file is written for an inquiry that would be refused.
-    const uncount = this.#rateLimit.admit(address);
-    uncount();
-    return this.#uploadLimit.admit(address);
+    this.checkRate(context);
+    return this.#uploadLimit.admit(visitorAddress(context, this.#services.settings.proxyCount));
   }
 
   /** Accepts the inquiry protocol's JSON. A browser's headers show that it was posted from one of the site's pages. */
@@ -80,7 +84,9 @@ export class Intake {
     const isForPrograms =
       context.req.path.startsWith(formAddress("")) && !context.req.header("accept")?.includes("text/html");
     const page = hasPage(site, site.manifest, route) ? "loaded" : isForPrograms ? "unknown" : "not loaded";
-    const { name, company, htmlContent } = payloadOf(form, submission, manifestFor(context, site).inquiry);
+    const manifest = manifestFor(context, site);
+    const record = recordOf(form, submission, manifest);
+    const { name, company, htmlContent } = payloadOf(form, submission, manifest.inquiry, { record });
     // Only the mail's headers get the shortened name and company. Its body has them in full.
     const longest = maxSenderLengths(site.manifest);
     const sender = { name: name.slice(0, longest.name), company: company.slice(0, longest.company) };

@@ -23,9 +23,12 @@ const maxBytesToRead = (wantsTextBack: boolean): number =>
 
 const maxFileNameLength = 150;
 
-/** Drops invisible characters, such as a right-to-left override that would disguise the file's extension. */
+/**
+ * Undoes a browser's escapes of quotes and line breaks.
+ * Drops invisible characters, such as a right-to-left override that would disguise the file's extension.
+ */
 const cleanFileName = (name: string): string => {
-  const plain = trimInvisible(name)
+  const plain = trimInvisible(name.replace(/%(22|0D|0A)/g, decodeURIComponent))
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .normalize("NFC");
@@ -164,7 +167,7 @@ export class PostedForm {
       for await (const chunk of chunksOf(stream)) {
         const isDisguised = upload.size === 0 && isExecutable(chunk);
         upload.size += chunk.length;
-        if (!recordError(isDisguised ? fillGaps(wording.wrongFile, { name }) : fileError(uploads, wording)))
+        if (!recordError(isDisguised ? fillGaps(wording.programFile, { name }) : fileError(uploads, wording)))
           continue;
         permit.take(chunk.length);
         hash.update(chunk);

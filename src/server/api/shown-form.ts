@@ -6,7 +6,7 @@ import {
   type Form,
   type Wording,
 } from "../../model/inquiry/form.ts";
-import { isList, isRecord, tryParseJson } from "../../model/content/json.ts";
+import { isList, isRecord, asText, tryParseJson } from "../../model/content/json.ts";
 import { answersTo, extras, type Submission } from "../../model/inquiry/submission.ts";
 
 const maxDescriptionLength = 64 * 1024;
@@ -29,10 +29,8 @@ const kinds: Record<AskedField["kind"], true> = {
 const isKind = (value: unknown): value is AskedField["kind"] =>
   typeof value === "string" && Object.hasOwn(kinds, value);
 
-const asString = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
-
 const asStrings = (value: unknown): string[] | undefined =>
-  isList(value) ? value.flatMap((each) => asString(each) ?? []) : undefined;
+  isList(value) ? value.flatMap((each) => asText(each) ?? []) : undefined;
 
 function parseField(value: unknown): AskedField[] {
   if (!isRecord(value)) return [];
@@ -43,7 +41,7 @@ function parseField(value: unknown): AskedField[] {
       name,
       kind,
       label,
-      mailLabel: asString(value.mailLabel),
+      mailLabel: asText(value.mailLabel),
       required: value.required === true,
       takesWords: value.takesWords === true,
       maxLength: typeof maxLength === "number" ? maxLength : undefined,
@@ -59,7 +57,7 @@ function parseFormDescription(description: string): { title?: string; fields: As
   if (!isRecord(value) || !isList(value.fields)) return undefined;
   // Each name once, or one long answer could be repeated a thousand times.
   const fields = new Map(value.fields.flatMap(parseField).map((field) => [field.name, field]));
-  const title = asString(value.mailTitle)?.replace(/\s+/g, " ").slice(0, maxTitleLength);
+  const title = asText(value.mailTitle)?.replace(/\s+/g, " ").slice(0, maxTitleLength);
   return { title, fields: [...fields.values()] };
 }
 

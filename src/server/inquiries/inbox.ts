@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -19,22 +18,14 @@ import {
 } from "./archive.ts";
 import { makePrivateFolder, syncFolder, writePrivateFile } from "./durable-files.ts";
 import type { Letter } from "./message.ts";
+import { repeatDigest, repeatWindowOf, repeatWindowsMs } from "./repeats.ts";
 import { UploadSpace } from "./upload-space.ts";
-
-const repeatWindowMs = 10 * 60_000;
 
 /** After a successful write, the health check skips its trial write for this long. */
 const writeCheckIntervalMs = 60_000;
 
 /** After a file could not be written, health says "low" for this long: a quota does not show in the free space. */
 const lowAfterFailureMs = 10 * 60_000;
-
-/** Two posts with the same digest are the same inquiry. */
-const digestOf = ({ name, company, htmlContent, form, uploads }: Letter): string =>
-  createHash("sha256")
-    .update(JSON.stringify([name, company, htmlContent, form.name, uploads.map(({ digest }) => digest)]))
-    .digest("hex")
-    .slice(0, 16);
 
 function notStored(error: unknown): HttpError {
   log(`An inquiry could not be stored: ${failureCodes(error)}`);
@@ -46,7 +37,10 @@ export class Inbox {
   readonly room: UploadSpace;
   readonly #data: string;
   /** Recent writes by digest. A repeat waits for the first write, and succeeds or fails with it. */
-  readonly #recentWrites = new LRUCache<string, Promise<string>>({ ttl: repeatWindowMs, ttlAutopurge: true });
+  readonly #recentWrites = new LRUCache<string, { at: number; write: Promise<string> }>({
+    ttl: repeatWindowsMs.visitor,
+    max: 100_000,
+  });
   #provenUntil = 0;
   #filesInDoubtUntil = 0;
 
@@ -60,8 +54,9 @@ export class Inbox {
     try {
       await inbox.#makeFolders();
       for (const id of await allStoredIds(data)) {
-        const ttl = repeatWindowMs - Math.max(0, Date.now() - receivedAt(id).getTime());
-        if (ttl > 0) inbox.#recentWrites.set(digestIn(id), Promise.resolve(id), { ttl });
+        const at = receivedAt(id).getTime();
+        const latest = inbox.#recentWrites.get(digestIn(id))?.at ?? Date.now() - repeatWindowsMs.visitor;
+        if (at > latest) inbox.#recentWrites.set(digestIn(id), { at, write: Promise.resolve(id) });
       }
     } catch (error) {
       throw new Error(`--data takes a folder that can be written, not '${data}' (${failureCodes(error)}).`);
@@ -74,16 +69,17 @@ export class Inbox {
 
   /** Resolves once the inquiry is on disk: to its id, or to that of a recent one that it repeats. */
   async store(letter: Letter, compose: (id: string) => Readable): Promise<{ id: string; isNew: boolean }> {
-    const digest = digestOf(letter);
-    const earlierWrite = this.#recentWrites.get(digest);
-    if (earlierWrite) return { id: await earlierWrite, isNew: false };
+    const digest = repeatDigest(letter);
+    const earlier = this.#recentWrites.get(digest);
+    if (earlier && Date.now() - earlier.at < repeatWindowOf(letter))
+      return { id: await earlier.write, isNew: false };
 
     const id = makeInquiryId(new Date(), digest);
     const write = this.#write(inquiryFile(this.#data, "pending", id), () => compose(id)).then(
       () => id,
       (error: unknown) => Promise.reject(notStored(error)),
     );
-    this.#recentWrites.set(digest, write);
+    this.#recentWrites.set(digest, { at: Date.now(), write });
     const hasFiles = letter.uploads.length > 0;
     write.catch(() => {
       this.#recentWrites.delete(digest);

@@ -4,6 +4,7 @@ import MailComposer from "nodemailer/lib/mail-composer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import type { Form } from "../../model/inquiry/form.ts";
 import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
+import type { InquiryRecord } from "../../model/inquiry/record.ts";
 import { mailSubjectOf } from "../../model/inquiry/letter.ts";
 import type { SiteManifest } from "../../model/site/manifest.ts";
 import type { Attachment } from "../../model/inquiry/submission.ts";
@@ -11,6 +12,7 @@ import { escapeHtml, withoutControls } from "../../model/content/wording.ts";
 import type { ServerSettings } from "../settings.ts";
 import { receivedAt } from "./archive.ts";
 import { type Paragraph, joinRuns } from "./paragraphs.ts";
+import { recordHeader } from "./record-header.ts";
 import { referenceOf } from "./reference.ts";
 
 export interface Envelope {
@@ -38,6 +40,8 @@ export interface Letter extends InquiryPayload {
   /** Why it seems to be a robot's. */
   suspicions: string[];
   uploads: UploadedFile[];
+  /** Missing where a program posted words alone. */
+  record?: InquiryRecord;
 }
 
 /** Nothing that a visitor sends has a say in who gets the mail. `ownRecipient` is a form's, from the built site. */
@@ -99,6 +103,7 @@ export function composeMessage(
       "X-Inquiry-Form": form.name,
       ...(form.to && { "X-Inquiry-To": form.to }),
       ...(suspicions.length > 0 && { "X-Inquiry-Suspect": suspicions.join("; ") }),
+      ...recordHeader(letter.record),
     },
     text: paragraphs.map(paragraphAsPlainText).join("\n") || "\n",
     html: paragraphs.map(paragraphHtml).join("\n").replaceAll("</ul>\n<ul>", "\n"),

@@ -19,6 +19,7 @@ export function readPayload(payload: InquiryPayload, { inquiry }: SiteManifest):
     replyTo: marks ? usableAddress(marks.replyTo) : replyAddress(paragraphs.map(joinRuns), inquiry),
     isUrgent: marks?.isUrgent === true,
     isTrapped: marks?.isTrapped === true,
+    record: marks?.record,
     hiddenLinks: payload.htmlContent.match(/(?<=<a\s{1,9}href=["']?)https?:[^\s"'<>]+/gi) ?? [],
   };
 }

@@ -6,6 +6,9 @@ import type { Envelope } from "./message.ts";
 
 export const damagedReason = "The file is empty or damaged.";
 
+/** This header is stored but not mailed, since mail servers refuse a long one. */
+export const recordHeaderName = "X-Inquiry-Record";
+
 const maxHeaderBytes = 1_000_000;
 
 /** A header with the lines that it is folded onto. */
@@ -29,16 +32,17 @@ export function isIntact(message: Buffer): boolean {
   return headerPattern("X-Inquiry-Name").test(head) && hasEnding && !message.includes(0);
 }
 
+export const headerValue = (message: Buffer, name: string): string | undefined =>
+  headerPattern(name)
+    .exec(splitMessage(message).head)?.[0]
+    .slice(name.length + 1)
+    .trim();
+
 /** A form's recipient as the site now names it, or as it did if the form has gone since. */
 export function ownRecipientOf(message: Buffer, { forms }: SiteManifest): string | undefined {
-  const { head } = splitMessage(message);
-  const valueOf = (name: string): string | undefined =>
-    headerPattern(name)
-      .exec(head)?.[0]
-      .slice(name.length + 1)
-      .trim();
-  const form = forms.find(({ name }) => name === valueOf("X-Inquiry-Form"));
-  return form ? form.to : valueOf("X-Inquiry-To");
+  const formName = headerValue(message, "X-Inquiry-Form");
+  const form = forms.find(({ name }) => name === formName);
+  return form ? form.to : headerValue(message, "X-Inquiry-To");
 }
 
 /** Undefined if the file is missing, and empty if it is unreadable. Other errors, such as EMFILE, are thrown. */
@@ -64,10 +68,13 @@ export function withBodyOf(message: Buffer, other: Buffer): Buffer {
 export function readdressMessage(message: Buffer, { name, from, to }: Envelope): Buffer {
   const { head, body } = splitMessage(message);
   const present = `${new MimeNode("text/plain").setHeader({ From: { name, address: from }, To: to }).buildHeaders()}\r\n`;
-  const readdressed = ["From", "To"].reduce((all, field) => {
-    const line = Buffer.from(headerPattern(field).exec(present)?.[0] ?? "").toString("latin1");
-    return headerPattern(field).test(all) ? all.replace(headerPattern(field), () => line) : line + all;
-  }, head);
+  const readdressed = ["From", "To"].reduce(
+    (all, field) => {
+      const line = Buffer.from(headerPattern(field).exec(present)?.[0] ?? "").toString("latin1");
+      return headerPattern(field).test(all) ? all.replace(headerPattern(field), () => line) : line + all;
+    },
+    head.replace(headerPattern(recordHeaderName), ""),
+  );
   // An accent before the @ needs SMTPUTF8 on every server along the way. The address still stands in the text.
   const carried = readdressed.replace(headerPattern("Reply-To"), (line) =>
     /[\x80-\xff]/.test(line) ? "" : line,

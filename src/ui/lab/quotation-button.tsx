@@ -1,12 +1,12 @@
 import { useAtom } from "jotai";
 import type { ReactNode } from "react";
-import { useLabels } from "../../engine/contexts.ts";
+import { useLabels, usePage } from "../../engine/contexts.ts";
 import type { Askable } from "../../model/lab/tests.ts";
-import { mostItems } from "../../model/inquiry/items.ts";
+import { groupHolding, type Item, mostItems } from "../../model/inquiry/items.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import { Icon } from "../icon.tsx";
 import { useToast } from "../toasts.tsx";
-import { toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
+import { addItem, toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
 
 /** Adds a test, a whole group or a kit to the quotation list, or takes it out again. */
 export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuiet?: boolean }): ReactNode {
@@ -14,14 +14,24 @@ export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuie
   const [items, changeItems] = useAtom(quotationAtom);
   const toast = useToast();
   const { name, parts } = askable;
-  const isAdded = items.some((item) => isItemFor(item, askable));
+  const { askables, catalogue } = usePage();
+  const group = groupHolding(askable, items);
+  const isAdded = Boolean(group) || items.some((item) => isItemFor(item, askable));
   const label = isAdded ? labels.added : parts ? fillGaps(labels.addAll, { count: parts }) : labels.add;
+
+  /** To take one test out of a whole group leaves the others. */
+  function without(all: Item[]): Item[] {
+    const others = (catalogue ?? Object.values(askables)).filter(
+      ({ within }) => group && within === group.id,
+    );
+    return [...all.filter(({ id }) => !group || id !== group.id), ...others.map(toQuotationItem)]
+      .reduce(addItem, [])
+      .filter((item) => !isItemFor(item, askable));
+  }
 
   function toggle(): void {
     if (!isAdded && items.length >= mostItems) return toast(labels.full);
-    changeItems((all) =>
-      isAdded ? all.filter((item) => !isItemFor(item, askable)) : [...all, toQuotationItem(askable)],
-    );
+    changeItems((all) => (isAdded ? without(all) : addItem(all, toQuotationItem(askable))));
     const { name: listed } = toQuotationItem(askable);
     toast(fillGaps(isAdded ? labels.removedToast : labels.addedToast, { name: listed }), listed);
   }

@@ -10,11 +10,14 @@ import "./quotation.css";
 /** The header's way to the form, once the visitor has collected something. */
 export function QuotationCount(): ReactNode {
   const { navigation, labels } = useSite();
-  const count = useAtomValue(quotationAtom).length;
+  const items = useAtomValue(quotationAtom);
+  const count = items.length;
+  // The inquiry form leads on to any others.
+  const ownForm = items.every(({ form }) => form) && items[0]?.form;
   return (
     count > 0 && (
       <Link
-        href={navigation.inquiry.link}
+        href={ownForm || navigation.inquiry.link}
         className="icon-button quotation-count"
         aria-label={fillGaps(labels.quotation.count, { count })}
       >

@@ -7,14 +7,13 @@ import { FormFields } from "../../form-markup/fields.tsx";
 import { type Form, formAddress, inquiryName } from "../../model/inquiry/form.ts";
 import { mailtoOf } from "../../model/inquiry/letter.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
-import type { Item } from "../../model/inquiry/items.ts";
 import { extras } from "../../model/inquiry/submission.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import { Phrase } from "../rich-text.tsx";
 import { ChosenFiles } from "./chosen-files.tsx";
 import { Outcome } from "./outcome.tsx";
 import { withAnswers } from "./state.ts";
-import { useForm } from "./use-form.ts";
+import type { LiveForm } from "./use-form.ts";
 import "../../form-markup/fields.css";
 import "./form.css";
 
@@ -23,13 +22,10 @@ interface Props {
   id: string;
   label?: string;
   form: Form;
-  /** The requested tests. The children render them and their form fields. */
-  items: Item[];
+  live: LiveForm;
+  /** What it asks for, above its fields. */
   children: ReactNode;
-  onArrival?(): void;
 }
-
-const noFiles: File[] = [];
 
 /** Where the form posts without scripts. With no such place, that visitor is given e-mail. */
 function plainAction(site: SiteData, { name }: Form): string | undefined {
@@ -37,15 +33,11 @@ function plainAction(site: SiteData, { name }: Form): string | undefined {
   return name === inquiryName && hasApi(site) && isRelative(site.api.base) ? inquiryAddress(site) : undefined;
 }
 
-export function FormView({ id, label, form, items, children, onArrival }: Props): ReactNode {
+export function FormView({ id, label, form, live, children }: Props): ReactNode {
   const site = useSite();
   const { route } = usePage();
   const cameFrom = useAtomValue(cameFromAtom);
-  const { formRef, errors, onChange, onFiles, onSubmit, ...state } = useForm(form, {
-    link: `${route}#${id}`,
-    onArrival,
-  });
-  const { status, answers, files } = state;
+  const { formRef, place, status, answers, items, errors, onChange, onFiles, onSubmit } = live;
   const [wording, action, email] = [site.inquiry, plainAction(site, form), form.to ?? site.contact.email];
   const pages = withAnswers(answers, [
     [extras.page, [route]],
@@ -59,6 +51,7 @@ export function FormView({ id, label, form, items, children, onArrival }: Props)
         ref={formRef}
         className={action ? "inquiry-form card" : "inquiry-form card needs-script"}
         aria-label={label}
+        data-link={place}
         method="post"
         action={action && action + (site.languageQuery ?? "")}
         encType={hasBundledServer(site) ? "multipart/form-data" : undefined}
@@ -73,15 +66,9 @@ export function FormView({ id, label, form, items, children, onArrival }: Props)
           isLocked={isSending}
           Help={Phrase}
           noFiles={hasBundledServer(site) ? undefined : fillGaps(wording.filesByEmail, { email })}
-          underFiles={({ name }) => (
-            <ChosenFiles
-              files={files.get(name) ?? noFiles}
-              names={answers.getAll(name)}
-              onChange={(chosen) => onFiles(name, chosen)}
-            />
-          )}
+          underFiles={({ name }) => <ChosenFiles field={name} live={live} />}
         />
-        <Outcome form={form} mailto={mailto} {...state} />
+        <Outcome form={form} mailto={mailto} live={live} />
         {status !== "sent" && (
           <button type="submit" className="button" aria-disabled={isSending || undefined}>
             {isSending ? wording.sending : form.submit}

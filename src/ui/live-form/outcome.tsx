@@ -1,14 +1,12 @@
-import { lazy, type ReactNode, Suspense } from "react";
-import { Boundary } from "../../engine/boundary.tsx";
+import type { ReactNode } from "react";
 import { useSite } from "../../engine/contexts.ts";
 import { InquiryReference } from "../../form-markup/reference.tsx";
 import { type Form, inquiryName } from "../../model/inquiry/form.ts";
 import { sentAnchor } from "../../model/inquiry/protocol.ts";
 import { PhoneAndEmail } from "../contact.tsx";
 import { useBrowserValue } from "../use-browser-value.ts";
-import type { FormState } from "./state.ts";
-
-const PrintSheet = lazy(() => import("./print-sheet.tsx"));
+import { ReceiptActions } from "./receipts.tsx";
+import type { LiveForm } from "./use-form.ts";
 
 // The button that had the focus may be gone, and the message may be out of view.
 const takeFocus = (message: HTMLElement | null): void => message?.focus();
@@ -26,8 +24,8 @@ function Message({ isFailure, children }: { isFailure?: boolean; children: React
   );
 }
 
-export function Outcome(props: { form: Form; mailto: string } & FormState): ReactNode {
-  const { form, mailto, status, receipt, progress, reason } = props;
+export function Outcome({ form, mailto, live }: { form: Form; mailto: string; live: LiveForm }): ReactNode {
+  const { status, receipt, progress, reason, refusals } = live;
   const wording = useSite().inquiry;
   // Until the scripts run, CSS shows the thanks to a visitor who comes back to its anchor.
   const mayBeTarget = useBrowserValue(() => false, form.name === inquiryName);
@@ -45,13 +43,7 @@ export function Outcome(props: { form: Form; mailto: string } & FormState): Reac
         <Message key={status}>
           <p>{form.thanks}</p>
           {receipt && <InquiryReference reference={receipt.reference} wording={wording} />}
-          {receipt && form.hasSheet && (
-            <Boundary>
-              <Suspense>
-                <PrintSheet form={form} {...receipt} />
-              </Suspense>
-            </Boundary>
-          )}
+          {receipt && <ReceiptActions receipt={receipt} isLatest onRemove={live.reopen} />}
         </Message>
       );
     case "composed":
@@ -65,12 +57,24 @@ export function Outcome(props: { form: Form; mailto: string } & FormState): Reac
     case "unconfirmed":
       return (
         <Message key={status} isFailure>
-          <p>{wording[status]}</p>
-          {reason && <p>{reason}</p>}
+          <p>{reason ?? wording[status]}</p>
           <PhoneAndEmail />
           {emailLink}
         </Message>
       );
+    case "invalid": {
+      // The server may refuse what this form has no field for, such as a post that is too large as a whole.
+      const unplaced = [...(refusals ?? [])].filter(
+        ([name]) => !form.fields.some((field) => field.name === name),
+      );
+      return (
+        unplaced.length > 0 && (
+          <Message key={status} isFailure>
+            {unplaced.map(([, text]) => text).join(" ")}
+          </Message>
+        )
+      );
+    }
     default:
       return (
         mayBeTarget && (

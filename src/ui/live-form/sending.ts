@@ -1,14 +1,15 @@
 import { atom } from "jotai";
-import type { Confirmation, Objection } from "../../client/send.ts";
+import type { Delivery } from "../../client/send.ts";
 import { readStored, writeStored } from "../../client/storage.ts";
-import { hasBundledServer } from "../../model/api/addresses.ts";
-import { type Form, formAddress, inquiryName } from "../../model/inquiry/form.ts";
+import { type Form, inquiryName } from "../../model/inquiry/form.ts";
+import type { Item } from "../../model/inquiry/items.ts";
 import { sentAnchor } from "../../model/inquiry/protocol.ts";
+import { receiptOf, recordOf } from "../../model/inquiry/record.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { Submission } from "../../model/inquiry/submission.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import { lastingToastAtom } from "../toasts.tsx";
-import { type FormState, formAtom, storeDraft, storedDraft } from "./state.ts";
+import { type FormState, formAtom, receiptsAtom, storeDraft, storedDraft } from "./state.ts";
 
 const unconfirmedKey = (form: string): string => `${form}-unconfirmed`;
 
@@ -22,88 +23,69 @@ export const changeAtom = atom(null, (get, set, form: string, change: Partial<Fo
 const emptyAnswers = (): Partial<FormState> => ({ answers: new URLSearchParams(), files: new Map() });
 
 /** Runs when a form mounts: restores its draft, and shows the outcome of an earlier send in place of a toast. */
-export const enterFormAtom = atom(null, (get, set, form: string) => {
-  const { status, shown, answers } = get(formAtom(form));
-  set(changeAtom, form, { shown: shown + 1, answers: answers.toString() ? answers : storedDraft(form) });
-  set(lastingToastAtom, (toast) => (toast?.topic === form ? undefined : toast));
+export const enterFormAtom = atom(null, (get, set, form: string, place: string) => {
+  const { status, answers } = get(formAtom(form));
+  set(changeAtom, form, { answers: answers.toString() ? answers : storedDraft(form) });
+  set(lastingToastAtom, (toast) => (toast?.topic === place ? undefined : toast));
   if (status !== "idle") return;
   // A form that was posted to the inquiry API without scripts comes back to this anchor.
   if (form === inquiryName && location.hash === `#${sentAnchor}`) {
     history.replaceState(history.state, "", location.pathname + location.search);
-    set(changeAtom, form, { ...emptyAnswers(), status: "sent" });
+    set(changeAtom, form, { ...emptyAnswers(), status: "sent", place: undefined });
   } else if (readStored("sessionStorage", unconfirmedKey(form)))
-    set(changeAtom, form, { status: "unconfirmed" });
+    set(changeAtom, form, { status: "unconfirmed", place: undefined });
   writeStored("sessionStorage", unconfirmedKey(form), undefined);
 });
 
 /** Runs when a form unmounts: resets its status, unless it is still sending or has failed. */
 export const leaveFormAtom = atom(null, (get, set, form: string) => {
-  const { status, shown } = get(formAtom(form));
-  set(changeAtom, form, {
-    shown: shown - 1,
-    status: ["sending", "failed"].includes(status) ? status : "idle",
-  });
+  if (!["sending", "failed"].includes(get(formAtom(form)).status)) set(changeAtom, form, { status: "idle" });
 });
 
 export interface Sending {
   site: SiteData;
   form: Form;
   submission: Submission;
-  /** The way back to the form. */
-  link: string;
-  onArrival?(): void;
+  /** The link to where the form stands. */
+  place: string;
+  onArrival(items: Item[]): void;
 }
 
-export const sendAtom = atom(
-  null,
-  async (get, set, { site, form, submission, link, onArrival }: Sending): Promise<void> => {
-    const { inquiry: wording } = site;
-    const { name } = form;
-    const hasFiles = submission.files.length > 0;
+const isOnScreen = (place: string): boolean =>
+  [...document.forms].some((form) => form.dataset.link === place && !form.closest("[hidden]"));
 
-    async function send(): Promise<Confirmation | Objection | undefined> {
-      const { sendForm, sendInquiry } = await loadApi();
-      if (!hasBundledServer(site) || (name === inquiryName && !hasFiles))
-        return sendInquiry(form, submission, site);
-      const data = new FormData();
-      for (const [field, answer] of submission.answers) data.append(field, answer);
-      for (const [field, files] of get(formAtom(name)).files)
-        for (const file of files) data.append(field, file);
-      return sendForm(
-        formAddress(name),
-        data,
-        site,
-        (progress) => hasFiles && set(changeAtom, name, { progress }),
-      );
-    }
+export const sendAtom = atom(null, async (get, set, sending: Sending): Promise<void> => {
+  const { site, form, submission, place, onArrival } = sending;
+  const [{ name }, wording] = [form, site.inquiry];
+  const hasFiles = submission.files.length > 0;
+  const onProgress = (progress: number): unknown => hasFiles && set(changeAtom, name, { progress });
+  const before = { reason: undefined, refusals: undefined, receipt: undefined };
+  set(changeAtom, name, { ...before, status: "sending", place, progress: hasFiles ? 0 : undefined });
+  writeStored("sessionStorage", unconfirmedKey(name), true);
+  const delivery = await loadApi()
+    .then(({ deliver }) => deliver(sending, get(formAtom(name)).files, onProgress))
+    .catch((): Delivery => ({ status: "failed" }));
 
-    set(changeAtom, name, { status: "sending", progress: hasFiles ? 0 : undefined, receipt: undefined });
-    writeStored("sessionStorage", unconfirmedKey(name), true);
-    const answer = await send().catch(() => undefined);
-    const [confirmation, reason] = answer && "reason" in answer ? [undefined, answer.reason] : [answer];
-    const { reference } = confirmation ?? {};
-    if (confirmation) {
-      writeStored("sessionStorage", unconfirmedKey(name), undefined);
-      onArrival?.();
-      set(changeAtom, name, {
-        ...emptyAnswers(),
-        receipt: reference ? { reference, submission } : undefined,
-      });
-    }
-    const isShown = get(formAtom(name)).shown > 0;
-    // The thanks waits in the form too if it has a reference, and so a sheet, to offer.
-    set(changeAtom, name, {
-      status: !confirmation ? "failed" : isShown || reference ? "sent" : "idle",
-      reason,
-    });
-    if (isShown) return;
-    const message = confirmation
-      ? [form.thanks, reference && fillGaps(wording.reference, { reference })].join(" ").trim()
-      : wording.failedElsewhere;
-    set(lastingToastAtom, {
-      topic: name,
-      message,
-      action: !confirmation || reference ? { label: wording.backToForm, link } : undefined,
-    });
-  },
-);
+  if (delivery.status !== "failed" || delivery.reason)
+    writeStored("sessionStorage", unconfirmedKey(name), undefined);
+  const action = { label: wording.backToForm, link: place };
+  if (delivery.status !== "sent") {
+    set(changeAtom, name, delivery);
+    if (!isOnScreen(place)) set(lastingToastAtom, { topic: place, message: wording.failedElsewhere, action });
+    return;
+  }
+
+  const { reference } = delivery;
+  const receipt = reference ? receiptOf(reference, recordOf(form, submission, site)) : undefined;
+  if (receipt) set(receiptsAtom, (all) => [receipt, ...all.filter((each) => each.reference !== reference)]);
+  onArrival(submission.items);
+  // The thanks waits in the form too if it has a reference, and so a sheet, to offer.
+  set(changeAtom, name, {
+    ...emptyAnswers(),
+    receipt,
+    status: receipt || isOnScreen(place) ? "sent" : "idle",
+  });
+  if (isOnScreen(place)) return;
+  const message = [form.thanks, reference && fillGaps(wording.reference, { reference })].join(" ").trim();
+  set(lastingToastAtom, { topic: place, message, action: receipt && action });
+});

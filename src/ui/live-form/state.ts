@@ -1,8 +1,9 @@
 // What a form holds and how its send stands. Both outlive the form, as the visitor may move on and come back.
 import { atom, type PrimitiveAtom } from "jotai";
-import { readStored, writeStored } from "../../client/storage.ts";
+import { readStored, storedListAtom, writeStored } from "../../client/storage.ts";
 import { isRecord } from "../../model/content/json.ts";
-import type { Submission } from "../../model/inquiry/submission.ts";
+import type { FormErrors } from "../../model/inquiry/form-errors.ts";
+import { parseReceipt, type Receipt } from "../../model/inquiry/record.ts";
 
 /**
  * "composed" ends the form's work on a site with no API, where the visitor sends an e-mail.
@@ -19,17 +20,22 @@ export interface FormState {
   progress?: number;
   /** Why the send failed, where the server has said so. */
   reason?: string;
-  receipt?: { reference: string; submission: Submission };
-  /** How many times the form is on the page. */
-  shown: number;
+  /** The server's messages, each until its field is changed. */
+  refusals?: FormErrors;
+  receipt?: Receipt;
+  /** The link to the place where Submit was pressed. A form's other places share its answers, but not its outcome. */
+  place?: string;
 }
+
+/** What this browser has sent, newest first. */
+export const receiptsAtom = storedListAtom("receipts", parseReceipt);
 
 const formAtoms = new Map<string, PrimitiveAtom<FormState>>();
 
 export function formAtom(form: string): PrimitiveAtom<FormState> {
   const state =
     formAtoms.get(form) ??
-    atom<FormState>({ status: "idle", answers: new URLSearchParams(), files: new Map(), shown: 0 });
+    atom<FormState>({ status: "idle", answers: new URLSearchParams(), files: new Map() });
   formAtoms.set(form, state);
   return state;
 }
@@ -44,6 +50,12 @@ export function withAnswers(
     for (const answer of given) if (answer) next.append(name, answer);
   }
   return next;
+}
+
+/** A file field's files, after the names that a reload has left without one. */
+export function heldFiles(field: string, { answers, files }: FormState): (File | string)[] {
+  const chosen = files.get(field) ?? [];
+  return [...answers.getAll(field).filter((name) => !chosen.some((file) => file.name === name)), ...chosen];
 }
 
 // Session storage: personal details should not outlive the window on a shared computer.

@@ -2,29 +2,43 @@ import { useAtomValue, useStore } from "jotai";
 import { type RefObject, type SyntheticEvent, useLayoutEffect, useRef } from "react";
 import { flushSync } from "react-dom";
 import { hasApi, hasBundledServer } from "../../model/api/addresses.ts";
-import { useSite } from "../../engine/contexts.ts";
-import { fileErrors, formErrors, type FormErrors } from "../../model/inquiry/form-errors.ts";
+import { usePage, useSite } from "../../engine/contexts.ts";
+import {
+  fileError,
+  fileErrors,
+  formErrors,
+  type FormErrors,
+  lostFileErrors,
+} from "../../model/inquiry/form-errors.ts";
 import { type Form, withoutFileFields } from "../../model/inquiry/form.ts";
-import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
+import type { Item } from "../../model/inquiry/items.ts";
+import { type Attachment, extras, type Submission, trimInvisible } from "../../model/inquiry/submission.ts";
 import { changeAtom, enterFormAtom, leaveFormAtom, loadApi, sendAtom, type Sending } from "./sending.ts";
-import { type FormState, formAtom, withAnswers } from "./state.ts";
+import { type FormState, formAtom, heldFiles, withAnswers } from "./state.ts";
 
-interface FormInUse extends FormState {
+/** A form at one of its places. */
+export interface LiveForm extends FormState {
   formRef: RefObject<HTMLFormElement | null>;
+  place: string;
+  items: Item[];
   errors: FormErrors;
   onChange(name: string, answers: string[]): void;
-  onFiles(name: string, files: File[]): void;
+  onFiles(name: string, picked: File[]): void;
+  /** Takes out a file, or the name of one that a reload has lost. */
+  removeFile(name: string, file: File | string): void;
   onSubmit(event: SyntheticEvent): void;
+  /** Ends the thanks. */
+  reopen(): void;
 }
 
 const attachmentsOf = (files: FormState["files"]): Attachment[] =>
   [...files].flatMap(([field, chosen]) => chosen.map(({ name, size }) => ({ field, name, size })));
 
+const isSameFile = (a: File, b: File): boolean =>
+  a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
+
 /** What the form's controls hold, just as a browser without scripts would post it. */
-function readAnswers(element: HTMLFormElement | null): {
-  answers: URLSearchParams;
-  files: FormState["files"];
-} {
+function readAnswers(element: HTMLFormElement | null): Pick<FormState, "answers" | "files"> {
   const [answers, files] = [new URLSearchParams(), new Map<string, File[]>()];
   for (const [name, value] of new FormData(element ?? undefined)) {
     if (typeof value === "string") answers.append(name, value);
@@ -33,38 +47,72 @@ function readAnswers(element: HTMLFormElement | null): {
   return { answers, files };
 }
 
-export function useForm(form: Form, sending: Pick<Sending, "link" | "onArrival">): FormInUse {
+export function useForm(
+  form: Form,
+  id: string,
+  shownItems: Item[],
+  onArrival: Sending["onArrival"],
+): LiveForm {
   const site = useSite();
+  const place = `${usePage().route}#${id}`;
   const store = useStore();
   const formRef = useRef<HTMLFormElement>(null);
   const { name } = form;
   const state = useAtomValue(formAtom(name));
   const now = (): FormState => store.get(formAtom(name));
+  const change = (changes: Partial<FormState>): void => store.set(changeAtom, name, changes);
   const asked = hasBundledServer(site) ? form : withoutFileFields(form);
+  const items = shownItems.map((item) => ({ ...item, count: trimInvisible(item.count ?? "") || undefined }));
+  const isOwnOutcome = (state.place ?? place) === place;
+  const status = isOwnOutcome || state.status === "sending" ? state.status : "idle";
 
   function onChange(field: string, answers: string[]): void {
-    const { status, answers: before } = now();
-    if (status !== "sending")
-      store.set(changeAtom, name, {
-        answers: withAnswers(before, [[field, answers]]),
-        status: status === "sent" ? "idle" : status,
-      });
+    const before = now();
+    if (before.status === "sending") return;
+    change({
+      answers: withAnswers(before.answers, [[field, answers]]),
+      status: before.status === "sent" ? "idle" : before.status,
+      refusals: new Map([...(before.refusals ?? [])].filter(([refused]) => refused !== field)),
+    });
   }
 
-  function onFiles(field: string, files: File[]): void {
+  function changeFiles(field: string, isKept: (file: File | string) => boolean, added: File[] = []): void {
     if (now().status === "sending") return;
-    store.set(changeAtom, name, { files: new Map(now().files).set(field, files) });
+    const held = [...heldFiles(field, now()).filter(isKept), ...added];
+    change({
+      files: new Map(now().files).set(
+        field,
+        held.filter((file) => file instanceof File),
+      ),
+    });
     onChange(
       field,
-      files.map((file) => file.name),
+      held.map((file) => (file instanceof File ? file.name : file)),
     );
+  }
+
+  function onFiles(field: string, picked: File[]): void {
+    // The visitor has been told of a file that cannot go, and picks another in its place.
+    const isRefused = ({ name: fileName, size }: File): boolean =>
+      Boolean(
+        fileError([{ field, name: fileName, size }], site.inquiry) ??
+        now().refusals?.get(field)?.includes(fileName),
+      );
+    const isReplaced = (file: File | string): boolean =>
+      picked.some((other) =>
+        file instanceof File ? isSameFile(file, other) || isRefused(file) : file === other.name,
+      );
+    changeFiles(field, (file) => !isReplaced(file), picked);
   }
 
   useLayoutEffect(() => {
     // What was given before the scripts arrived wins over the stored draft.
     const { answers, files } = readAnswers(formRef.current);
-    store.set(enterFormAtom, name);
-    for (const field of [...form.fields.map((each) => each.name), extras.urgent]) {
+    store.set(enterFormAtom, name, place);
+    for (const field of [
+      ...form.fields.flatMap((each) => (each.kind === "file" ? [] : each.name)),
+      extras.urgent,
+    ]) {
       const given = answers.getAll(field);
       if (given.some(Boolean) && now().status !== "sent") onChange(field, given);
     }
@@ -75,26 +123,42 @@ export function useForm(form: Form, sending: Pick<Sending, "link" | "onArrival">
     // oxlint-disable-next-line exhaustive-deps -- once for each form that comes on screen
   }, [store, name]);
 
+  const focusFault = (): void => formRef.current?.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+
   function onSubmit(event: SyntheticEvent): void {
     event.preventDefault();
-    if (["sending", "sent"].includes(now().status)) return;
+    if (now().status === "sending" || status === "sent") return;
     const { answers } = readAnswers(formRef.current);
-    const submission: Submission = { answers, files: attachmentsOf(now().files), items: itemsIn(answers) };
-    const [faulty] = formErrors(asked, submission, site.inquiry).keys();
-    if (faulty) {
+    const submission: Submission = { answers, files: attachmentsOf(now().files), items };
+    if (formErrors(asked, submission, site.inquiry).size > 0) {
       // The message must be there when focus arrives, for a screen reader to read it.
-      flushSync(() => store.set(changeAtom, name, { status: "invalid" }));
-      return formRef.current?.querySelector<HTMLElement>(`[name="${faulty}"]`)?.focus();
-    }
-    if (hasApi(site)) void store.set(sendAtom, { site, form, submission, ...sending });
-    else store.set(changeAtom, name, { status: "composed" });
+      flushSync(() => change({ status: "invalid", place }));
+      focusFault();
+    } else if (hasApi(site)) void store.set(sendAtom, { site, form, submission, place, onArrival });
+    else change({ status: "composed", place });
   }
 
-  const files = attachmentsOf(state.files);
-  // A wrong file is named as soon as it is chosen.
+  const shown: Submission = { answers: state.answers, files: attachmentsOf(state.files), items };
+  // A file that cannot go is named at once, and all else after Submit.
   const errors =
-    state.status === "invalid"
-      ? formErrors(asked, { answers: state.answers, files, items: [] }, site.inquiry)
-      : fileErrors(files, site.inquiry);
-  return { ...state, formRef, errors, onChange, onFiles, onSubmit };
+    status === "invalid"
+      ? new Map([...(state.refusals ?? []), ...formErrors(asked, shown, site.inquiry)])
+      : new Map([...lostFileErrors(asked, shown, site.inquiry), ...fileErrors(shown.files, site.inquiry)]);
+  const isServerRefusal = status === "invalid" && Boolean(state.refusals?.size);
+  useLayoutEffect(() => void (isServerRefusal && focusFault()), [isServerRefusal]);
+
+  return {
+    ...state,
+    status,
+    place,
+    items,
+    formRef,
+    errors,
+    onChange,
+    onFiles,
+    onSubmit,
+    receipt: status === "sent" ? state.receipt : undefined,
+    removeFile: (field, file) => changeFiles(field, (other) => other !== file),
+    reopen: () => status === "sent" && change({ status: "idle" }),
+  };
 }

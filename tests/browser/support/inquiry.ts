@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { extractText, getDocumentProxy } from "unpdf";
 import { labsite } from "../../support/cli.ts";
 
 export const customer = {
@@ -26,4 +27,11 @@ export async function expectFormKept(page: Page) {
 
 export async function storedInquiries(data: string): Promise<{ name: string; text: string }[]> {
   return JSON.parse((await labsite(["inquiries", "--data", data, "--format", "json"])).stdout);
+}
+
+export async function printed(page: Page) {
+  const margin = { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" };
+  const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ format: "A4", margin })));
+  const { totalPages, text } = await extractText(pdf, { mergePages: true });
+  return { totalPages, text: text.replace(/\s+/g, " ") };
 }

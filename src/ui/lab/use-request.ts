@@ -1,0 +1,78 @@
+// Decides what a form asks for. Each test in the quotation list belongs to one form: its own, or else the inquiry form.
+import { useAtom } from "jotai";
+import { useEffect, useState } from "react";
+import { useSearch } from "wouter";
+import { useSite } from "../../engine/contexts.ts";
+import { inquiryName } from "../../model/inquiry/form.ts";
+import { carriedName, isSameItem, type Item, withoutOverlaps } from "../../model/inquiry/items.ts";
+import { type Offer, offerOf, refreshItems } from "../../model/inquiry/offers.ts";
+import { itemsIn } from "../../model/inquiry/submission.ts";
+import { useOffers } from "../live-form/use-offers.ts";
+import { quotationAtom } from "./quotation.ts";
+
+export interface Request {
+  /** What the form asks for: its page's test, and those of the list that belong to it. */
+  items: Item[];
+  /** The rest of the list, which other forms take. */
+  elsewhere: Item[];
+  /** What the form can be asked for, where its page names no test. */
+  choices: Offer[];
+  choose(id: string): void;
+  setCount(item: Item, count: string): void;
+  remove(item: Item): void;
+  /** Takes what has arrived out of the list. */
+  settle(sent: Item[]): void;
+}
+
+/** What the server has put into the prerendered form, with whatever was typed there. */
+function prerenderedItems(): Item[] {
+  const inputs = [...document.querySelectorAll<HTMLInputElement>("[data-carried] input")];
+  return itemsIn(new URLSearchParams(inputs.map(({ name, value }) => [name, value])));
+}
+
+/** `own` is the test of the page or tab that the form stands in. */
+export function useRequest(form: string, own?: Item): Request {
+  const { ownForms } = useSite();
+  const [list, changeList] = useAtom(quotationAtom);
+  const [chosenId, choose] = useState<string>();
+  const [declinedId, decline] = useState<string>();
+  const takesTests = form === inquiryName || Object.values(ownForms).includes(form);
+  const isForHere = (item: Item): boolean => (ownForms[item.form ?? ""] ?? inquiryName) === form;
+  const carriedId = new URLSearchParams(useSearch()).get(carriedName);
+  const offers = useOffers(takesTests && Boolean(list.length > 0 || carriedId || own?.isService));
+
+  useEffect(() => {
+    // Of two that are the same the first stays, and a count that was just typed is the newer.
+    for (const item of prerenderedItems())
+      changeList((all) => withoutOverlaps(item.count ? [item, ...all] : [...all, item]));
+  }, [changeList]);
+
+  useEffect(() => {
+    if (!offers?.length) return;
+    // The list may be older than the site's present names. An address may name anything at all.
+    const carried = carriedId && offerOf({ id: carriedId, name: "" }, offers);
+    changeList((all) => refreshItems(carried ? [...all, carried] : all, offers));
+    // Or a reload would add it again.
+    const url = new URL(location.href);
+    url.searchParams.delete(carriedName);
+    if (carriedId) history.replaceState(history.state, "", url);
+  }, [offers, carriedId, changeList]);
+
+  const listed = list.filter(isForHere);
+  const choices = (own?.isService && listed.length === 0 && offers?.filter(isForHere)) || [];
+  const isOwnWanted = listed.length === 0 || !(own?.isService || own?.id === declinedId);
+  const subject = choices.find(({ id }) => id === chosenId) ?? (isOwnWanted ? own : undefined);
+  return {
+    items: withoutOverlaps(subject ? [subject, ...listed] : listed),
+    elsewhere: takesTests ? list.filter((item) => !isForHere(item)) : [],
+    choices,
+    choose,
+    setCount: (item, count) =>
+      changeList((all) => all.map((other) => (isSameItem(item, other) ? { ...other, count } : other))),
+    remove(item) {
+      if (item.id === own?.id) decline(item.id);
+      changeList((all) => all.filter((other) => !isSameItem(item, other)));
+    },
+    settle: (sent) => changeList((all) => all.filter((item) => !sent.some((each) => isSameItem(item, each)))),
+  };
+}
