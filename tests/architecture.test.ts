@@ -107,6 +107,14 @@ test("no name is exported from two files, so that each has one meaning", () => {
   expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
 });
 
+test("in the site, one module writes the history, and the inline script stands in for it", () => {
+  const writers = sources.filter(
+    ({ path, text }) =>
+      /^(app|blocks|client|ui)\//.test(path) && /\bhistory(\.(push|replace|back|go)|\[)/.test(text),
+  );
+  expect(writers.map(({ path }) => path).toSorted()).toEqual(["app/boot.ts", "client/history.ts"]);
+});
+
 test("nothing of the laboratory's stands in src/", () => {
   const colours = Object.values(JSON.parse(frozenText("site.json")).colours);
   const words = new RegExp(

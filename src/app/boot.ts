@@ -19,6 +19,7 @@ const {
   official,
   address,
 } = document.currentScript?.dataset ?? {};
+const loaded = { pathname: "", isOnLayer: history.state?.isLayer === true };
 let isRequested = false;
 let pressed: HTMLButtonElement | undefined;
 
@@ -58,6 +59,21 @@ function addStoredList({ target, formData }: FormDataEvent): void {
   }
 }
 
+/** Another language shows the same tab and the same filters. */
+function keepPlace({ target }: Event): void {
+  const link = target instanceof Element && target.closest("a[hreflang]");
+  if (link) Object.assign(link, { search: location.search, hash: location.hash });
+}
+
+/** After a reload, Back and Forward can lead to entries that only the scripts know how to show. */
+function onEarlyTraversal(): void {
+  if (page.dataset.ready === "") return;
+  if (location.pathname !== loaded.pathname) location.reload();
+  // The layer that this step would have closed is gone.
+  else if (loaded.isOnLayer && history.state) history.back();
+  loaded.isOnLayer = false;
+}
+
 function replayDeferredPress(): void {
   removeEventListener("click", deferButtonPress, true);
   removeEventListener("error", onScriptError);
@@ -94,8 +110,11 @@ const officialHref = officialAddress(new URL(location.href), official);
 if (officialHref) location.replace(officialHref);
 else {
   if (address) history.replaceState(null, "", address + location.search + location.hash);
+  loaded.pathname = location.pathname;
   page.classList.add("js");
   addEventListener("click", deferButtonPress, true);
+  addEventListener("click", keepPlace, true);
+  addEventListener("popstate", onEarlyTraversal);
   document.addEventListener("formdata", addStoredList);
   addEventListener("error", onScriptError);
   addEventListener("site:ready", replayDeferredPress);

@@ -60,7 +60,7 @@ function ListedItem({ item, index, ...list }: ListProps & { item: Item; index: n
   return (
     <li>
       <span>
-        {item.name}
+        <span>{item.name}</span>
         {item.code && <span className="optional">{item.code}</span>}
       </span>
       <PostedItem item={item} isCounted={!item.isService} />

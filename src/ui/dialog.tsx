@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { openLayer } from "../client/layers.ts";
+import { openLayer } from "../client/history.ts";
 import { Boundary } from "../engine/boundary.tsx";
 import { useLabels } from "../engine/contexts.ts";
 import { CloseButton } from "./icon.tsx";

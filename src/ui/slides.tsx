@@ -8,6 +8,8 @@ import { useSlider } from "./use-slider.ts";
 import "./slides.css";
 
 interface Props {
+  /** Its block's. */
+  id: string;
   label: string;
   slides: ReactNode[];
   perView?: { phone: number; tablet: number; desktop: number };
@@ -20,10 +22,10 @@ const oneSlidePerView = { phone: 1, tablet: 1, desktop: 1 };
 
 /** A carousel that wraps both ways. */
 export function Slides(props: Props): ReactNode {
-  const { label, slides, perView = oneSlidePerView, autoplayMs, isPhoneOnly } = props;
+  const { id, label, slides, perView = oneSlidePerView, autoplayMs, isPhoneOnly } = props;
   const labels = useLabels().slides;
   const { layout } = useSite();
-  const { trackRef, index, move, reveal } = useSlider(isPhoneOnly ? layout.phoneBelowPx : undefined);
+  const { trackRef, index, move, reveal } = useSlider(id, isPhoneOnly ? layout.phoneBelowPx : undefined);
   const startsPaused = useBrowserValue(prefersReducedMotion, false);
   const [wantsPause, setWantsPause] = useState<boolean>();
   const [isHovered, setIsHovered] = useState(false);
@@ -68,6 +70,7 @@ export function Slides(props: Props): ReactNode {
       role="group"
       aria-roledescription={labels.carousel}
       aria-label={label}
+      data-slides={id}
       data-index={index % slides.length}
       onPointerEnter={({ pointerType }) => setIsHovered(pointerType === "mouse")}
       onPointerLeave={() => setIsHovered(false)}

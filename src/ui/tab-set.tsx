@@ -1,5 +1,6 @@
 import { atom, useAtom } from "jotai";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from "react";
+import { rewriteAddress } from "../client/history.ts";
 import { Aliases } from "./aliases.tsx";
 import "./tab-set.css";
 
@@ -20,7 +21,7 @@ export function showInAddress(panelId: string, selection: Record<string, string>
     (id) => document.getElementById(id)?.parentElement?.closest(".tab-panel")?.id === panelId,
   );
   if (chosenInside) showInAddress(chosenInside, selection);
-  else history.replaceState(history.state, "", `#${panelId}`);
+  else rewriteAddress(`#${panelId}`);
 }
 
 interface PanelProps {

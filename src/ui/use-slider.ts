@@ -1,6 +1,8 @@
+import { useAtomValue } from "jotai";
 import type { KeenSliderInstance } from "keen-slider";
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
 import { prefersReducedMotion } from "./motion.ts";
+import { restoredSlidesAtom } from "./restored-slides.ts";
 
 interface Slider {
   trackRef: RefObject<HTMLDivElement | null>;
@@ -13,7 +15,7 @@ interface Slider {
 const turnMs = 450;
 
 /** Runs keen-slider on a track whose CSS says how many slides fit. From `stillFromPx` up it lies still. */
-export function useSlider(stillFromPx?: number): Slider {
+export function useSlider(id: string, stillFromPx?: number): Slider {
   const trackRef = useRef<HTMLDivElement>(null);
   const slider = useRef<Promise<KeenSliderInstance | undefined>>(undefined);
   const [index, setIndex] = useState(0);
@@ -43,6 +45,13 @@ export function useSlider(stillFromPx?: number): Slider {
       void loading.then((instance) => instance?.destroy());
     };
   }, [stillFromPx]);
+
+  const restored = useAtomValue(restoredSlidesAtom);
+  useEffect(() => {
+    const at = restored[id];
+    if (at !== undefined)
+      void slider.current?.then((instance) => instance?.track.details && instance.update(undefined, at));
+  }, [restored, id]);
 
   const move = useCallback((by: number) => {
     void slider.current?.then((instance) => {

@@ -71,7 +71,8 @@ test("a video comes from the environment, and loads only on play", async ({ page
     await page.getByRole("button", { name: /^Play/ }).click();
     await expect(page.getByRole("link", { name: /^Not showing/ })).toHaveAttribute("href", url);
     // The stand-in answers with no film.
-    if (player === "video") await expect(page.getByRole("alert")).toHaveText(/could not be played/);
+    if (player === "video")
+      await expect(page.locator("[role=alert]:focus")).toHaveText(/could not be played/);
     else await expect(page.locator(player)).toHaveAttribute("src", url);
     await expect.poll(() => requests.splice(0).map((request) => request.url)).toEqual([url]);
   }

@@ -1,11 +1,12 @@
 import type { MouseEvent, ReactNode } from "react";
+import { currentAddress } from "../../client/history.ts";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { paths } from "../../model/site/routes.ts";
 
 /** The address names the open tab and the filters. Drafts and the quotation list are in the browser's storage. */
 function keepPlace({ currentTarget: link }: MouseEvent<HTMLAnchorElement>): void {
-  link.search = location.search;
-  link.hash = location.hash;
+  const { search, hash } = currentAddress();
+  Object.assign(link, { search, hash });
 }
 
 /** Plain links, since each language is a site of its own to the router. */

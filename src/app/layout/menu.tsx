@@ -1,6 +1,6 @@
 import { useStore } from "jotai";
 import { type ReactNode, useEffect, useRef } from "react";
-import { openLayer } from "../../client/layers.ts";
+import { openLayer } from "../../client/history.ts";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Actions, Link } from "../../ui/link.tsx";
@@ -23,22 +23,29 @@ function Dropdown({ summary, className, isLayer, children }: DropdownProps): Rea
   useEffect(() => {
     const details = ref.current;
     if (!details) return undefined;
-    const close = (): void => details.removeAttribute("open");
+    function close(): void {
+      if (!details?.open) return;
+      const { activeElement, body } = document;
+      // Unless the visitor has put the focus elsewhere, it would be lost with the list.
+      if (activeElement === body || details.contains(activeElement))
+        details.querySelector("summary")?.focus({ preventScroll: true });
+      details.open = false;
+    }
     const listening = new AbortController();
     function onAttention({ target, isTrusted }: Event): void {
       // An untrusted click repeats a press from before the scripts came, and may be older than this menu.
       if (isTrusted && target instanceof Element && !details?.contains(target)) close();
     }
     function onKeyDown({ key }: KeyboardEvent): void {
-      if (key !== "Escape" || !details?.open) return;
-      close();
-      details.querySelector("summary")?.focus();
+      if (key === "Escape") close();
     }
     let leaveLayer: (() => void) | undefined;
     function onToggle(): void {
       leaveLayer?.();
       leaveLayer = isLayer && details?.open ? openLayer(close) : undefined;
     }
+    // It may have been opened before the scripts came.
+    onToggle();
     const { signal } = listening;
     details.addEventListener("toggle", onToggle, { signal });
     addEventListener("click", onAttention, { signal });

@@ -1,17 +1,35 @@
+// The rules for the address, the history, the scroll position and the focus.
+//
+// 1. A link adds one entry, unless it leads to the address that is shown. A tab or a filter rewrites the entry.
+// 2. An address means the same to everyone. A link lands on what it names, or else at the top with the first tabs,
+//    and the focus goes where it lands.
+// 3. Back, Forward and a reload bring back an entry as it was left: scroll, tabs, answers, slides and focus.
+// 4. A dialog or the phone menu is a layer, with one entry for as long as it is open. Closing it gives the focus
+//    back to its opener. Every link waits until that entry is gone.
+// 5. Scripts that come late move nothing that the visitor is looking at.
+//
+// client/history.ts does all the writing, for blocks too, and boot.ts stands in until the scripts run.
 import { flushSync } from "react-dom";
 import type { RouterOptions } from "wouter";
 import { cameFromAtom } from "../../client/came-from.ts";
-import { isLayerEntry, whenHistoryIdle } from "../../client/layers.ts";
+import {
+  addEntry,
+  announceAddress,
+  currentEntryKey,
+  fromPageEntry,
+  rewriteAddress,
+  watchHistory,
+} from "../../client/history.ts";
 import type { PageData, SiteData } from "../../model/site/page-data.ts";
 import { isRoute, routeOfPath } from "../../model/site/routes.ts";
 import { documentTitle } from "../../model/content/wording.ts";
+import { restoredSlidesAtom } from "../../ui/restored-slides.ts";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
-import { scrollAfterNavigation, cancelPendingScroll, restoreFirstPage } from "./arrival.ts";
-import { focusHeading } from "./focus.ts";
-import { currentEntryKey, newEntryKey, savedState, saveState } from "./history-entries.ts";
+import { arriveAgain, arriveByLink, arriveFirst, cancelPendingScroll } from "./arrival.ts";
+import { focusPressed } from "./focus.ts";
 import { createPageLoader, type Loaded, onLinkIntent } from "./page-loader.ts";
 import { reportPage } from "./page-report.ts";
-import { readPageState, restorePageState } from "./page-state.ts";
+import { savedState, savePageState } from "./page-state.ts";
 import { isLoadingAtom, type Store, visitAtom } from "./visit.ts";
 
 export interface SiteNavigator {
@@ -57,28 +75,30 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     const saved = savedState(entryKey);
     flushSync(() => {
       store.set(visitAtom, page === loaded ? { page } : { page, failedRoute: route });
-      if (isNewPage) store.set(selectedTabsAtom, {});
+      if (isNewPage || !location.hash) store.set(selectedTabsAtom, {});
+      store.set(restoredSlidesAtom, {});
+      announceAddress();
     });
     if (page !== loaded) document.title = documentTitle(site.labels.failure.title, site.name);
     else if (isNewPage) reportPage(page, site);
     if (page === loaded) seen.set(route, page);
 
-    if (isNewPage) focusHeading();
-    if (saved) restorePageState(saved, store);
-    else scrollAfterNavigation(page, isNewPage, site, store);
+    if (saved) arriveAgain(saved, store);
+    else arriveByLink(page, isNewPage, site, store);
   }
 
-  const aroundNav: SiteNavigator["aroundNav"] = async (navigate, to, options) => {
-    // A filter only rewrites the address.
-    if (options?.replace) return navigate(to, { replace: true, state: history.state });
+  const aroundNav: SiteNavigator["aroundNav"] = async (_navigate, to, options) => {
+    if (options?.replace) return rewriteAddress(to);
     const url = new URL(to, location.href);
     const route = routeAt(url.pathname);
     const loaded = await loadUnlessSuperseded(route, route === shownRoute ? seen.get(route) : undefined);
     if (!loaded) return undefined;
-    if (loaded === "outdated") return location.assign(url);
-    return whenHistoryIdle(() => {
-      saveState(entryKey, readPageState(store));
-      navigate(to, { replace: url.href === location.href || isLayerEntry(), state: { key: newEntryKey() } });
+    const request = latestRequest;
+    return fromPageEntry(() => {
+      if (request !== latestRequest) return;
+      if (loaded === "outdated") return location.assign(url);
+      savePageState(entryKey, store);
+      addEntry(url);
       show(route, loaded);
     });
   };
@@ -87,7 +107,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     // A layer's entry has the key of the page under it.
     if (currentEntryKey() === latestKey) return;
     latestKey = currentEntryKey();
-    saveState(entryKey, readPageState(store));
+    savePageState(entryKey, store);
     const route = routeAt(location.pathname);
     const loaded = await loadUnlessSuperseded(route, seen.get(route));
     if (loaded === "outdated") location.reload();
@@ -103,10 +123,10 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
       document.referrer.startsWith(`${location.origin}/`) && routeAt(new URL(document.referrer).pathname);
     if (before && before !== shownRoute) store.set(cameFromAtom, before);
     reportPage(page, site);
-    restoreFirstPage(savedState(entryKey), site, store);
-    history.scrollRestoration = "manual";
-    addEventListener("popstate", onBackOrForward);
-    addEventListener("pagehide", () => saveState(entryKey, readPageState(store)));
+    arriveFirst(savedState(entryKey), site, store);
+    watchHistory(onBackOrForward);
+    addEventListener("click", focusPressed, true);
+    addEventListener("pagehide", () => savePageState(entryKey, store));
     onLinkIntent((pathname) => {
       const route = routeAt(pathname);
       if (route !== shownRoute && isRoute(route)) loader.prefetch(route);

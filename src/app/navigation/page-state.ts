@@ -1,6 +1,9 @@
 import { flushSync } from "react-dom";
+import { readStored, writeStored } from "../../client/storage.ts";
+import { isList, isRecord } from "../../model/content/json.ts";
+import { restoredSlidesAtom } from "../../ui/restored-slides.ts";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
-import { focusedIndex, restoreFocus } from "./focus.ts";
+import { type FocusPlace, focusPlace } from "./focus.ts";
 import type { Store } from "./visit.ts";
 
 /** How a page stood when the visitor left it. */
@@ -9,21 +12,53 @@ export interface PageState {
   tabs: Record<string, string>;
   /** The ids of the open answers. */
   open: string[];
-  focus?: number;
+  slides?: Record<string, number>;
+  focused?: FocusPlace;
+}
+
+const statesKey = "history";
+const maxEntries = 50;
+
+// An entry's own state cannot be written once Back has left it, so states are kept here by key.
+// They are stored too, for Back after a reload or a visit to another site.
+let ownStates: Record<string, unknown> = {};
+
+function allStates(): Record<string, unknown> {
+  const stored = readStored("sessionStorage", statesKey);
+  return isRecord(stored) ? stored : ownStates;
+}
+
+function isPageState(value: unknown): value is PageState {
+  return isRecord(value) && typeof value.scrollY === "number" && isRecord(value.tabs) && isList(value.open);
+}
+
+export function savedState(entryKey: string): PageState | undefined {
+  const state = allStates()[entryKey];
+  return isPageState(state) ? state : undefined;
 }
 
 const pageDetails = (): HTMLDetailsElement[] => [
   ...document.querySelectorAll<HTMLDetailsElement>("main details[id]"),
 ];
 
-export function readPageState(store: Store): PageState {
-  const open = pageDetails().flatMap((details) => (details.open ? [details.id] : []));
-  return { scrollY, tabs: store.get(selectedTabsAtom), open, focus: focusedIndex() };
+export function savePageState(entryKey: string, store: Store): void {
+  const slides = [...document.querySelectorAll<HTMLElement>("[data-slides]")];
+  const state: PageState = {
+    scrollY,
+    tabs: store.get(selectedTabsAtom),
+    open: pageDetails().flatMap((details) => (details.open ? [details.id] : [])),
+    slides: Object.fromEntries(slides.map(({ dataset }) => [dataset.slides, Number(dataset.index)])),
+    focused: focusPlace(),
+  };
+  ownStates = Object.fromEntries([...Object.entries(allStates()), [entryKey, state]].slice(-maxEntries));
+  writeStored("sessionStorage", statesKey, ownStates);
 }
 
-export function restorePageState({ tabs, open, focus, scrollY: top }: PageState, store: Store): void {
-  flushSync(() => store.set(selectedTabsAtom, tabs));
-  for (const details of pageDetails()) details.open = open.includes(details.id);
-  scrollTo(0, top);
-  if (top > 0 || (focus ?? -1) >= 0) restoreFocus(focus);
+export function restorePageState(state: PageState, store: Store): void {
+  flushSync(() => {
+    store.set(selectedTabsAtom, state.tabs);
+    store.set(restoredSlidesAtom, { ...state.slides });
+  });
+  for (const details of pageDetails()) details.open = state.open.includes(details.id);
+  scrollTo(0, state.scrollY);
 }

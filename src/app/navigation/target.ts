@@ -3,9 +3,12 @@ import { decodeAddress } from "../../model/site/routes.ts";
 import { selectedTabsAtom, tabIdOf } from "../../ui/tab-set.tsx";
 import type { Store } from "./visit.ts";
 
+export const namedElement = (): HTMLElement | null =>
+  document.getElementById(decodeAddress(location.hash.slice(1)));
+
 /** Opens every tab and answer around what the address names after #, and gives the element to land on. */
 export function revealTarget(store: Store): HTMLElement | undefined {
-  const target = document.getElementById(decodeAddress(location.hash.slice(1)));
+  const target = namedElement();
   if (!target) return undefined;
   const tabs: Record<string, string> = {};
   for (let element: HTMLElement | null = target; element; element = element.parentElement) {

@@ -1,4 +1,5 @@
 import type { Root } from "react-dom/client";
+import { currentAddress, rewriteAddress } from "../../client/history.ts";
 import type { SiteData } from "../../model/site/page-data.ts";
 import type { PreviewView } from "../../model/api/preview.ts";
 import { paths } from "../../model/site/routes.ts";
@@ -35,7 +36,7 @@ export function createDisplay(
     const { site, page } = view;
     // The bare address and old addresses lead on to a page.
     if (page.route !== paths.notFound)
-      history.replaceState(history.state, "", site.routeBase + page.route + location.search + location.hash);
+      rewriteAddress(site.routeBase + page.route + currentAddress().search + currentAddress().hash);
     const { store, navigator, navigatorsSite } = (session ??= begin(view));
     const { aroundNav, start: onReady } = navigator;
     Object.assign(navigatorsSite, site);

@@ -30,7 +30,7 @@ export default function Banner({ block }: BlockProps<"banner">): ReactNode {
           <Actions actions={actions} />
         </div>
         {image && <Picture {...image} className="banner-picture" isEager />}
-        {highlights && <Slides label={heading} slides={highlights} isPhoneOnly />}
+        {highlights && <Slides id={block.id} label={heading} slides={highlights} isPhoneOnly />}
       </div>
     </div>
   );

@@ -24,7 +24,7 @@ export default function Carousel({ block }: BlockProps<"carousel">): ReactNode {
   ));
   return (
     <Section block={block}>
-      <Slides label={label} slides={slides} perView={perView} autoplayMs={autoplayMs} />
+      <Slides id={block.id} label={label} slides={slides} perView={perView} autoplayMs={autoplayMs} />
     </Section>
   );
 }

@@ -6,12 +6,17 @@ import { InlineFrame, OnRequest } from "../../ui/on-request.tsx";
 import { Section } from "../../ui/section.tsx";
 import { StepList } from "../../ui/step-list.tsx";
 
+function takeLostFocus(message: HTMLElement | null): void {
+  if (document.activeElement === document.body) message?.focus({ preventScroll: true });
+}
+
 /** It only exists once the visitor has pressed play. */
 function VideoFile({ url, title }: { url: string; title?: string }): ReactNode {
   const { videoFailed } = useLabels().common;
   const [hasFailed, setHasFailed] = useState(false);
   return hasFailed ? (
-    <p className="card" role="alert">
+    // The player that had the focus is gone.
+    <p ref={takeLostFocus} className="card" role="alert" tabIndex={-1}>
       {videoFailed}
     </p>
   ) : (

@@ -1,7 +1,7 @@
 // Decides what a form asks for. Each test in the quotation list belongs to one form: its own, or else the inquiry form.
 import { useAtom } from "jotai";
 import { useEffect, useState } from "react";
-import { useSearch } from "wouter";
+import { useQuery } from "../../client/history.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { inquiryName } from "../../model/inquiry/form.ts";
 import { carriedName, isSameItem, type Item, withoutOverlaps } from "../../model/inquiry/items.ts";
@@ -38,7 +38,8 @@ export function useRequest(form: string, own?: Item): Request {
   const [declinedId, decline] = useState<string>();
   const takesTests = form === inquiryName || Object.values(ownForms).includes(form);
   const isForHere = (item: Item): boolean => (ownForms[item.form ?? ""] ?? inquiryName) === form;
-  const carriedId = new URLSearchParams(useSearch()).get(carriedName);
+  const [query, changeQuery] = useQuery();
+  const carriedId = query.get(carriedName);
   const offers = useOffers(takesTests && Boolean(list.length > 0 || carriedId || own?.isService));
 
   useEffect(() => {
@@ -53,10 +54,8 @@ export function useRequest(form: string, own?: Item): Request {
     const carried = carriedId && offerOf({ id: carriedId, name: "" }, offers);
     changeList((all) => refreshItems(carried ? [...all, carried] : all, offers));
     // Or a reload would add it again.
-    const url = new URL(location.href);
-    url.searchParams.delete(carriedName);
-    if (carriedId) history.replaceState(history.state, "", url);
-  }, [offers, carriedId, changeList]);
+    if (carriedId) changeQuery({ [carriedName]: "" });
+  }, [offers, carriedId, changeList, changeQuery]);
 
   const listed = list.filter(isForHere);
   const choices = (own?.isService && listed.length === 0 && offers?.filter(isForHere)) || [];

@@ -1,5 +1,6 @@
 import { atom } from "jotai";
 import type { Delivery } from "../../client/send.ts";
+import { rewriteAddress } from "../../client/history.ts";
 import { readStored, writeStored } from "../../client/storage.ts";
 import { type Form, inquiryName } from "../../model/inquiry/form.ts";
 import type { Item } from "../../model/inquiry/items.ts";
@@ -30,7 +31,7 @@ export const enterFormAtom = atom(null, (get, set, form: string, place: string) 
   if (status !== "idle") return;
   // A form that was posted to the inquiry API without scripts comes back to this anchor.
   if (form === inquiryName && location.hash === `#${sentAnchor}`) {
-    history.replaceState(history.state, "", location.pathname + location.search);
+    rewriteAddress(location.pathname + location.search);
     set(changeAtom, form, { ...emptyAnswers(), status: "sent", place: undefined });
   } else if (readStored("sessionStorage", unconfirmedKey(form)))
     set(changeAtom, form, { status: "unconfirmed", place: undefined });
