@@ -1,7 +1,6 @@
 import { onDemand, type Registry } from "../engine/registry.tsx";
 import Accordion from "./accordion/accordion.tsx";
 import BandFinder from "./band-finder/band-finder.tsx";
-import Brochure from "./brochure/brochure.tsx";
 import CallToAction from "./call-to-action/call-to-action.tsx";
 import Cards from "./cards/cards.tsx";
 import Columns from "./columns/columns.tsx";
@@ -9,28 +8,23 @@ import ContactDetails from "./contact-details/contact-details.tsx";
 import Downloads from "./downloads/downloads.tsx";
 import ImageBlock from "./image/image.tsx";
 import KeyFacts from "./key-facts/key-facts.tsx";
-import KitCards from "./kit-cards/kit-cards.tsx";
-import MapBlock from "./map/map.tsx";
-import News from "./news/news.tsx";
 import Note from "./note/note.tsx";
 import ReadMore from "./read-more/read-more.tsx";
 import Steps from "./steps/steps.tsx";
 import Sticker from "./sticker/sticker.tsx";
-import Suggestions from "./suggestions/suggestions.tsx";
 import Table from "./table/table.tsx";
 import Tabs from "./tabs/tabs.tsx";
 import Team from "./team/team.tsx";
 import Text from "./text/text.tsx";
 import Timeline from "./timeline/timeline.tsx";
-import Video from "./video/video.tsx";
 import { ownBlocks } from "./own.ts";
 
-/** Every block type. One whose script is over about 1.5 KB gzipped is loaded only by the pages that show it. */
+/** Every block type. One that is heavy, or that few pages have, is loaded only by the pages that show it. */
 export const registry: Registry = {
   accordion: Accordion,
   "band-finder": BandFinder,
   banner: onDemand(() => import("./banner/banner.tsx")),
-  brochure: Brochure,
+  brochure: onDemand(() => import("./brochure/brochure.tsx")),
   "call-to-action": CallToAction,
   cards: Cards,
   carousel: onDemand(() => import("./carousel/carousel.tsx")),
@@ -42,19 +36,19 @@ export const registry: Registry = {
   image: ImageBlock,
   "inquiry-form": onDemand(() => import("./inquiry-form/inquiry-form.tsx")),
   "key-facts": KeyFacts,
-  "kit-cards": KitCards,
-  map: MapBlock,
-  news: News,
+  "kit-cards": onDemand(() => import("./kit-cards/kit-cards.tsx")),
+  map: onDemand(() => import("./map/map.tsx")),
+  news: onDemand(() => import("./news/news.tsx")),
   note: Note,
   "read-more": ReadMore,
   steps: Steps,
   sticker: Sticker,
-  suggestions: Suggestions,
+  suggestions: onDemand(() => import("./suggestions/suggestions.tsx")),
   table: Table,
   tabs: Tabs,
   team: Team,
   text: Text,
   timeline: Timeline,
-  video: Video,
+  video: onDemand(() => import("./video/video.tsx")),
   ...ownBlocks,
 };

@@ -124,7 +124,7 @@ export function fromPageEntry(go: () => void): void {
 }
 
 /** A link to the very address that is shown adds no step to Back. */
-export function addEntry(address: URL): void {
+export function addHistoryEntry(address: URL): void {
   history[address.href === location.href ? "replaceState" : "pushState"]({ key: newEntryKey() }, "", address);
 }
 

@@ -13,7 +13,7 @@ import { flushSync } from "react-dom";
 import type { RouterOptions } from "wouter";
 import { cameFromAtom } from "../../client/came-from.ts";
 import {
-  addEntry,
+  addHistoryEntry,
   announceAddress,
   currentEntryKey,
   fromPageEntry,
@@ -98,7 +98,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
       if (request !== latestRequest) return;
       if (loaded === "outdated") return location.assign(url);
       savePageState(entryKey, store);
-      addEntry(url);
+      addHistoryEntry(url);
       show(route, loaded);
     });
   };
