@@ -10,6 +10,7 @@ const corePackages = [
   ..."@exodus ajv damerau-levenshtein dequal diff jsonc-parser lru-cache mdast minisearch saxes svg-element-attributes".split(
     " ",
   ),
+  ..."fflate papaparse read-excel-file write-excel-file".split(" "),
   ..."react react-markdown remark-gfm remark-parse unified".split(" "),
 ];
 
@@ -19,7 +20,6 @@ const editorPackages = [
   "mdast-util-gfm-strikethrough",
   "mdast-util-gfm-table",
   "mdast-util-to-markdown",
-  "papaparse",
   ..."commands keymap model schema-list state tables view".split(" ").map((name) => `prosemirror-${name}`),
 ];
 
@@ -172,24 +172,37 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
   const others = sources.filter(({ path }) => !/\/lab\/|\.generated\./.test(path));
   const matching = (pattern: RegExp) => others.flatMap(({ path, text }) => (pattern.test(text) ? path : []));
   const blocks = new Set(matching(/\/lab\//).flatMap((path) => /^blocks\/([^/]+)/.exec(path)?.[1] ?? []));
-  expect([...blocks].toSorted()).toEqual(["catalogue", "form", "inquiry-form", "kit-cards", "tabs"]);
+  expect([...blocks].toSorted()).toEqual([
+    "accreditations",
+    "catalogue",
+    "form",
+    "inquiry-form",
+    "kit-cards",
+    "tabs",
+  ]);
   const outsideBlocks = (paths: string[]) => paths.filter((path) => !path.startsWith("blocks/")).toSorted();
   expect(outsideBlocks(matching(/\/lab\//))).toEqual([
     "app/layout/header.tsx",
     "app/page-view.tsx",
     "build/output/side-files.ts",
     "build/output/structured-data.ts",
+    "cli/commands/catalogue.ts",
+    "core/changes/compare.ts",
     "core/check/unused.ts",
+    "core/load-site.ts",
     "core/resolve/field-resolvers.ts",
     "core/resolve/page-body.ts",
     "core/resolve/resolve.ts",
     "core/site/assemble.ts",
     "core/site/loaded-site.ts",
     "core/site/search-index.ts",
+    "core/site/views.ts",
     "core/translate/originals.ts",
     "editor/controls/control.tsx",
     "editor/panels/pages.tsx",
+    "editor/shell/workbench.tsx",
     "model/content/fields.ts",
+    "model/inquiry/guide-total.ts",
     "model/site/page-data.ts",
     "server/api/answer-page.tsx",
     "ui/link.tsx",
@@ -197,5 +210,5 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
   ]);
   expect(
     outsideBlocks(matching(/\bsectors?\b|turnaround|\.(standards|quotation|sample)\b|\.test\b(?!\()/)),
-  ).toEqual([]);
+  ).toEqual(["cli/commands/catalogue.ts"]);
 });

@@ -6,7 +6,7 @@ import { blocksOnDisk } from "./block-files.ts";
 
 /** The keys of FieldValues in src/model/content/fields.ts: kinds of field whose type changes when resolved. */
 const resolvedKinds = new Set(
-  "anchor confirm download embed faq form icon markdown markdownFile number phrase picture placeholder video videoSetting".split(
+  "anchor confirm download embed faq form icon markdown markdownFile number phrase picture placeholder price video videoSetting".split(
     " ",
   ),
 );
@@ -18,7 +18,7 @@ function typeOfRef(ref: string): string {
   const { schema: target = {}, kind: name = "" } = lookUpRef(ref) ?? {};
   if (resolvedKinds.has(name)) return `Authored<"${name}">`;
   if (isCompound(target)) return capitalised(name);
-  return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? String(target.type);
+  return target.enum?.map((choice) => JSON.stringify(choice)).join(" | ") ?? [target.type].flat().join(" | ");
 }
 
 /** Keeps what decides a type. Limits and either-or rules would turn into tuples and intersections. */

@@ -78,9 +78,9 @@ export function blockManual(): string {
 
 /** The reference of the files that hold for the whole site. */
 export function siteManual(): string {
-  const files = (["site", "navigation", "news", "inquiry", "form", "pictures", "redirects"] as const).map(
-    (name) => [name === "form" ? "forms/NAME.json" : `${name}.json`, fileSchemas[name]] as const,
-  );
+  const files = (
+    ["site", "navigation", "catalogue", "news", "inquiry", "form", "pictures", "redirects"] as const
+  ).map((name) => [name === "form" ? "forms/NAME.json" : `${name}.json`, fileSchemas[name]] as const);
   return [
     "<!-- Generated from schemas/ by `npm run generate`. -->",
     "# Site reference",

@@ -1,5 +1,6 @@
 // Generated from schemas/blocks/ and the blocks' folders by `npm run generate`.
 import accordionSchema from "../../schemas/blocks/accordion.schema.json" with { type: "json" };
+import accreditationsSchema from "../../schemas/blocks/accreditations.schema.json" with { type: "json" };
 import bandFinderSchema from "../../schemas/blocks/band-finder.schema.json" with { type: "json" };
 import bannerSchema from "../../schemas/blocks/banner.schema.json" with { type: "json" };
 import brochureSchema from "../../schemas/blocks/brochure.schema.json" with { type: "json" };
@@ -29,6 +30,7 @@ import textSchema from "../../schemas/blocks/text.schema.json" with { type: "jso
 import timelineSchema from "../../schemas/blocks/timeline.schema.json" with { type: "json" };
 import videoSchema from "../../schemas/blocks/video.schema.json" with { type: "json" };
 import type { BlockDefinitions } from "../model/content/block-definition.ts";
+import accreditationsDefinition from "./accreditations/definition.ts";
 import bannerDefinition from "./banner/definition.ts";
 import callToActionDefinition from "./call-to-action/definition.ts";
 import cardsDefinition from "./cards/definition.ts";
@@ -43,6 +45,7 @@ import stickerDefinition from "./sticker/definition.ts";
 export const shippedBlocks: BlockDefinitions = new Map(
   Object.entries({
     accordion: { schema: accordionSchema },
+    accreditations: { ...accreditationsDefinition, schema: accreditationsSchema },
     "band-finder": { schema: bandFinderSchema },
     banner: { ...bannerDefinition, schema: bannerSchema },
     brochure: { schema: brochureSchema },

@@ -22,6 +22,7 @@ import { ownBlocks } from "./own.ts";
 /** Every block type. One that is heavy, or that few pages have, is loaded only by the pages that show it. */
 export const registry: Registry = {
   accordion: Accordion,
+  accreditations: onDemand(() => import("./accreditations/accreditations.tsx")),
   "band-finder": BandFinder,
   banner: onDemand(() => import("./banner/banner.tsx")),
   brochure: onDemand(() => import("./brochure/brochure.tsx")),

@@ -15,6 +15,10 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
     does: "List what is left to translate, and write or read a PO file",
     load: () => import("./commands/translations.ts"),
   },
+  catalogue: {
+    does: "Write or read the tests as a spreadsheet",
+    load: () => import("./commands/catalogue.ts"),
+  },
   build: { does: "Write the static site", load: () => import("./commands/build.ts") },
   publish: {
     does: "Fetch a branch, check and build it, and swap it in",

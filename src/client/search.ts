@@ -27,7 +27,7 @@ const fieldWeights = { title: 4, names: 5, text: 1, context: 0.2, route: 1 };
 
 /** The best few results, each once, and not too many from one page. */
 function shortList(rankResults: SearchResult[]): Found[] {
-  const routeOf = ({ id }: SearchResult): string => String(id).replace(/#.*/, "");
+  const routeOf = ({ id, page }: SearchResult): string => (page ? String(id).replace(/#.*/, "") : id);
   const kept: SearchResult[] = [];
   for (const result of rankResults) {
     const samePage = kept.filter((each) => routeOf(each) === routeOf(result));

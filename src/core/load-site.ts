@@ -6,6 +6,7 @@ import { checkRedirects } from "./check/redirects.ts";
 import { checkRelease } from "./check/release.ts";
 import { checkSiteRules } from "./check/site-rules.ts";
 import { checkUnused } from "./check/unused.ts";
+import { checkTests, checkTestsForRelease } from "./lab/check.ts";
 import type { FileSource } from "./read/file-source.ts";
 import { type LoadedSite, pagesOf } from "./site/loaded-site.ts";
 import { inspectFolder } from "./media/inspect.ts";
@@ -22,7 +23,7 @@ import { sourcesOf } from "./translate/sources.ts";
 import { prepareValidators } from "./validate/validators.ts";
 
 export interface LoadResult {
-  /** The errors and warnings, which do not depend on the day. */
+  /** The errors and warnings. No error depends on the day. */
   problems: Problem[];
   /** What is published on the build's day. Missing when the content has an error. It is put together on first use. */
   site?: LoadedSite;
@@ -52,7 +53,8 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
   const { languages = [], maySignIn } = isPreview ? {} : checkSite(checked);
   const views = problems.hasErrors ? undefined : buildViews(checked);
   // What is left to do before the launch fails the check, but the site can be shown.
-  if (options.release && !isPreview) checkRelease(checked.context);
+  if (options.release && !isPreview)
+    for (const check of [checkRelease, checkTestsForRelease]) check(checked.context);
   return {
     problems: problems.list(),
     languages,
@@ -75,6 +77,7 @@ function checkSite(withoutDrafts: ResolvedSite): Partial<LoadResult> {
   const hasDrafts = content.schedules.heldBack().size > 0;
   checkAnchors(withoutDrafts, hasDrafts ? resolveSite(context, { only: abridged }) : undefined);
   for (const check of fileChecks) check(context);
+  checkTests(withoutDrafts);
   const languages = dictionariesOf(context).map((dictionary) =>
     progressOf(dictionary, sourcesOf(content, definitions, dictionary.language), mediaFiles),
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { countField, type FormErrors } from "../model/inquiry/form-errors.ts";
 import type { Wording } from "../model/inquiry/form.ts";
+import { guideTotal } from "../model/inquiry/guide-total.ts";
 import type { Item } from "../model/inquiry/items.ts";
 import { extras } from "../model/inquiry/submission.ts";
 
@@ -33,6 +34,7 @@ export function Subjects({ title, items, removeButton }: SubjectsProps): ReactNo
     <div key={item.id ?? item.name} className="form-subject" data-once="">
       <p>
         {title}: <strong>{item.name}</strong>
+        {item.terms && <span className="optional">{` ${item.terms}`}</span>}
       </p>
       <PostedItem item={item} />
       {removeButton?.(item)}
@@ -80,6 +82,7 @@ function ListedItem({ item, index, ...list }: ListProps & { item: Item; index: n
         />
       )}
       {removeButton && <div data-once="">{removeButton(item)}</div>}
+      {item.terms && <p className="optional item-terms">{item.terms}</p>}
       {error && (
         <p id={errorId} className="field-error">
           {error}
@@ -92,6 +95,7 @@ function ListedItem({ item, index, ...list }: ListProps & { item: Item; index: n
 /** What the inquiry asks for, each with its number of samples. */
 export function ItemList(props: ListProps): ReactNode {
   const { title, items, wording, isUrgent, isLocked, onUrgent, removeButton } = props;
+  const total = guideTotal(items, wording);
   return (
     <fieldset className={removeButton ? "form-items removable" : "form-items"}>
       <legend>{title}</legend>
@@ -105,6 +109,11 @@ export function ItemList(props: ListProps): ReactNode {
           <ListedItem key={item.id ?? item.name} {...props} item={item} index={index} />
         ))}
       </ul>
+      {total && (
+        <p className="guide-total">
+          <strong role="status">{total}</strong> <span className="optional">{wording.guideHelp}</span>
+        </p>
+      )}
       <label className="tick">
         <input
           type="checkbox"

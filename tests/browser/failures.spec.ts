@@ -235,8 +235,8 @@ test.describe("before the scripts have arrived", () => {
     await page.getByLabel("Sector").selectOption("Water");
     release();
     await expect(page).toHaveURL("/services?sector=water");
-    await expect(page.getByLabel("Sector")).toHaveValue("Water");
-    await expect(page.locator(".test-card .eyebrow").filter({ hasNotText: "Water" })).toHaveCount(0);
+    await expect(page.getByLabel("Sector")).toHaveValue("water");
+    await expect(page.locator(".catalogue h3:visible")).toHaveText(["Water"]);
   });
 
   test("what is typed into the form stays", async ({ page }) => {

@@ -122,7 +122,7 @@ test("no match offers the inquiry form, and so does a search that cannot load", 
 
 test("the catalogue filters by sector and standard, with the filter in the address", async ({ page }) => {
   await open(page, "/services");
-  const cards = page.locator(".test-card");
+  const cards = page.locator(".test-card:visible");
   const all = await cards.count();
   await page.getByLabel("Sector", { exact: true }).selectOption("Water");
   await expect(cards).toContainText([
@@ -156,8 +156,8 @@ test("the catalogue filters by sector and standard, with the filter in the addre
 
 test("a shared address with a filter opens at the catalogue", async ({ page }) => {
   await open(page, "/services?standard=USP%20%3C85%3E");
-  await expect(page.locator(".test-card")).toHaveCount(1);
-  await expect(page.locator(".test-card")).toBeInViewport();
+  await expect(page.locator(".test-card:visible")).toHaveCount(1);
+  await expect(page.locator(".test-card:visible")).toBeInViewport();
 });
 
 test("a new test page appears in the catalogue, the search and related tests by itself", async ({
@@ -173,7 +173,7 @@ test("a new test page appears in the catalogue, the search and related tests by 
     files: { "pages/spa.json": pageWith([{ type: "text", markdown: "Bubbles." }], facts) },
   });
   await open(page, `${site.url}/services?standard=iso-1`);
-  await expect(page.locator(".test-card")).toContainText([/Jacuzzi check.*ISO.1/]);
+  await expect(page.locator(".test-card:visible")).toContainText([/Jacuzzi check.*ISO.1/]);
   await page.keyboard.press("/");
   await page.keyboard.type("jacuzi");
   await page.getByRole("option", { name: "Jacuzzi check" }).click();

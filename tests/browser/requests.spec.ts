@@ -275,7 +275,7 @@ test("with an existing API a form travels in htmlContent, with none as an e-mail
 
 test("the catalogue is narrowed by typing, has the kits, and is short on a phone", async ({ page }) => {
   await open(page, "/services");
-  const rows = page.locator(".test-row .card-title");
+  const rows = page.locator(".test-row:visible .card-title");
   expect((await page.locator("#every-test").boundingBox()).height / (await rows.count())).toBeLessThan(110);
   await page.getByLabel("Find a test").fill("legionnaires test");
   await expect(rows).toHaveText(["Legionella in water"]);

@@ -1,13 +1,28 @@
 import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
+import { useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
+import { fillGaps } from "../../model/content/wording.ts";
 import { Aliases } from "../../ui/aliases.tsx";
-import { IconBadge } from "../../ui/icon.tsx";
+import { Icon, IconBadge } from "../../ui/icon.tsx";
 import { Actions, Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
 import { Phrase, Subtext } from "../../ui/rich-text.tsx";
 import { Slides } from "../../ui/slides.tsx";
 import "./banner.css";
+
+function Claim(): ReactNode {
+  const { accreditations = [], labels } = useSite();
+  const standards = [...new Set(accreditations.map(({ standard }) => standard))].join(" · ");
+  return (
+    standards && (
+      <p className="banner-claim">
+        <Icon icon="check" />
+        <span>{fillGaps(labels.accreditation.claim, { standards })}</span>
+      </p>
+    )
+  );
+}
 
 export default function Banner({ block }: BlockProps<"banner">): ReactNode {
   const { id, eyebrow, heading, text, image, actions, slides } = block;
@@ -27,6 +42,7 @@ export default function Banner({ block }: BlockProps<"banner">): ReactNode {
           {eyebrow && <p className="eyebrow">{eyebrow}</p>}
           <Heading>{heading}</Heading>
           <Subtext text={text} />
+          {block.accreditations && <Claim />}
           <Actions actions={actions} />
         </div>
         {image && <Picture {...image} className="banner-picture" isEager />}

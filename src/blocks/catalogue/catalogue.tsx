@@ -1,102 +1,69 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "react";
 import { useSearchParams } from "wouter";
 import type { BlockProps } from "../../engine/blocks.tsx";
-import { useLabels, usePage, useSite } from "../../engine/contexts.ts";
-import type { TestSummary } from "../../model/lab/tests.ts";
-import { slug } from "../../model/site/routes.ts";
-import { formsOf, termOf, splitWords } from "../../model/site/search.ts";
+import { usePage, useSite } from "../../engine/contexts.ts";
+import { Heading } from "../../engine/heading.tsx";
 import { fillGaps } from "../../model/content/wording.ts";
+import type { TestSummary } from "../../model/lab/tests.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { columnsOf, ListNotes, TestRows } from "../../ui/lab/test-rows.tsx";
 import { Section } from "../../ui/section.tsx";
-import { TestRows } from "./test-rows.tsx";
+import { facetsOf, toQueryValue } from "./facets.ts";
+import { Filter, useTypedText } from "./filters.tsx";
+import { Legend } from "./legend.tsx";
+import { useMatches } from "./use-matches.ts";
 import "./catalogue.css";
 
-interface FilterProps {
-  id: string;
-  label: string;
-  allLabel: string;
-  /** The filter options that match at least one test. */
-  choices: string[];
-  chosen?: string;
-  onChoose(choice: string): void;
-}
+const noTests: TestSummary[] = [];
 
-function Filter({ id, label, allLabel, choices, chosen = "", onChoose }: FilterProps): ReactNode {
-  const ref = useRef<HTMLSelectElement>(null);
-  useLayoutEffect(() => {
-    // Takes up what was chosen before the scripts arrived.
-    if (ref.current && ref.current.value !== chosen) onChoose(ref.current.value);
-    // oxlint-disable-next-line exhaustive-deps -- only the prerendered list can differ from the state
-  }, []);
-  return (
-    <div>
-      <label htmlFor={id}>{label}</label>
-      <select ref={ref} id={id} value={chosen} onChange={({ target }) => onChoose(target.value)}>
-        <option value="">{allLabel}</option>
-        {[...new Set([...choices, chosen])].filter(Boolean).map((choice) => (
-          <option key={choice} value={choice}>
-            {choice}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-/** ISO 6222 comes before ISO 11731. */
-const compareNames = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
-
-const leadingStandards = (test: TestSummary): string[] => test.ownStandards ?? test.standards;
-
-/** Whether a test has a word that starts with each of those that were typed. */
-function matchesQuery(test: TestSummary, typed: string[]): boolean {
-  const { name, description, code, otherNames, sector } = test;
-  const terms = splitWords(
-    [name, description, leadingStandards(test), code, otherNames, sector].flat().join(" "),
-  )
-    .flatMap(formsOf)
-    .map(termOf);
-  return typed.every((start) => terms.some((term) => term.startsWith(start)));
-}
+/** From this many tests on, the browser lays out only the rows near the window. */
+const longList = 400;
 
 export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode {
-  const { catalogue: labels, search } = useLabels();
-  const { catalogue: tests = [] } = usePage();
-  const { sectors, originalSectors } = useSite();
-  /** How a sector or standard is written in the address, which is the same in every language. */
-  function toQueryValue(name: string): string {
-    const original = originalSectors?.[sectors.indexOf(name)] ?? name;
-    return slug(original) || original;
-  }
+  const site = useSite();
+  const { catalogue: labels, search } = site.labels;
+  const { catalogue: tests = noTests, linkedLists } = usePage();
+  const { facets, accreditations, columns, sectors } = useMemo(() => {
+    const inUse = (site.accreditations ?? []).filter(({ id }) =>
+      tests.some(({ accredited }) => accredited === id),
+    );
+    return {
+      accreditations: inUse,
+      facets: facetsOf(tests, inUse, site),
+      columns: columnsOf(tests),
+      sectors: [...new Set(tests.map(({ sector }) => sector))].map(
+        (sector) => [sector, tests.filter((test) => test.sector === sector)] as const,
+      ),
+    };
+  }, [tests, site]);
   const [query, setQuery] = useSearchParams();
-  // The address follows a moment later, which a text box cannot wait for.
-  const [ownText, setText] = useState<string>();
-  const text = ownText ?? query.get("q") ?? "";
+  const typed = useTypedText(query.get("q") ?? "", (q) => choose({ q }));
+  const { ids, changedTo } = useMatches(tests, typed.text.trim(), typed.isFromAddress);
   const textRef = useRef<HTMLInputElement>(null);
-  const sectorsOf = (some: TestSummary[]): string[] => [
-    ...new Set(some.flatMap((test) => test.sector ?? [])),
-  ];
-  const standardsOf = (some: TestSummary[]): string[] =>
-    [...new Set(some.flatMap(leadingStandards))].sort(compareNames);
-  const chosen = (filter: string, choices: string[]): string | undefined =>
-    choices.find((choice) => toQueryValue(choice) === toQueryValue(query.get(filter) ?? ""));
-  const [sector, standard] = [chosen("sector", sectorsOf(tests)), chosen("standard", standardsOf(tests))];
-  const fillers = splitWords(search.fillerWords).map(termOf);
-  const typed = splitWords(text)
-    .map(termOf)
-    .filter((term) => !fillers.includes(term));
-  const found = tests.filter((test) => typed.length === 0 || matchesQuery(test, typed));
-  const inSector = found.filter((test) => !sector || test.sector === sector);
-  const ofStandard = found.filter((test) => !standard || leadingStandards(test).includes(standard));
-  const shown = inSector.filter((test) => ofStandard.includes(test));
+
+  const filters = facets.map((facet) => {
+    const wanted = toQueryValue(query.get(facet.name) ?? "");
+    return { ...facet, chosen: facet.choices.has(wanted) ? wanted : undefined };
+  });
+  /** The tests that are left by the text and by every filter but one. */
+  const left = (except?: (typeof filters)[number]): TestSummary[] =>
+    tests.filter(
+      (test) =>
+        ids.has(test.id) &&
+        filters.every((each) => each === except || !each.chosen || each.valuesOf(test).includes(each.chosen)),
+    );
+  const shown = new Set(left());
 
   useLayoutEffect(() => {
     // Takes up what was typed before the scripts arrived.
-    if (textRef.current?.value) setText(textRef.current.value);
+    const early = textRef.current?.value;
+    if (early && early !== typed.text) typed.type(early);
+    // oxlint-disable-next-line exhaustive-deps -- only the prerendered box can differ from the state
   }, []);
 
   useEffect(() => {
     // Someone who arrives with a filter came for the list. Back has restored its own position by now.
-    const isFiltered = /[?&](sector|standard|q)=/.test(location.search);
+    const isFiltered = /[?&](sector|standard|accredited|q)=/.test(location.search);
     const timer = setTimeout(
       () => isFiltered && scrollY === 0 && document.getElementById(block.id)?.scrollIntoView(),
     );
@@ -113,53 +80,71 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
   }
 
   function showAll(): void {
-    setText("");
-    choose({ sector: "", standard: "", q: "" });
+    typed.type("");
+    choose({ sector: "", standard: "", accredited: "", q: "" });
     // The pressed button is about to go.
     document.getElementById(`${block.id}_sector`)?.focus();
   }
 
+  const isNarrowed = typed.text !== "" || filters.some(({ chosen }) => chosen);
+  const count =
+    shown.size > 0 ? fillGaps(labels.count, { shown: shown.size, count: tests.length }) : labels.none;
   return (
-    <Section block={block}>
-      <div className="catalogue-filters wrapping-row  needs-script">
+    <Section block={block} className={tests.length < longList ? "catalogue" : "catalogue long"}>
+      <div className="catalogue-filters wrapping-row needs-script">
         <div className="catalogue-text">
           <label htmlFor={`${block.id}_text`}>{labels.find}</label>
-          {/* Safari allows the address only so many changes, so it is written when the box is left. */}
           <input
             ref={textRef}
             id={`${block.id}_text`}
             type="search"
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-            onBlur={() => choose({ q: text.trim() })}
+            enterKeyHint="search"
+            value={typed.text}
+            onChange={({ target }) => typed.type(target.value)}
+            onKeyDown={({ key }) => key === "Enter" && typed.settle()}
+            onBlur={typed.settle}
           />
         </div>
-        <Filter
-          id={`${block.id}_sector`}
-          label={labels.sector}
-          allLabel={labels.allSectors}
-          choices={sectorsOf(ofStandard)}
-          chosen={sector}
-          onChoose={(choice) => choose({ sector: toQueryValue(choice) })}
-        />
-        <Filter
-          id={`${block.id}_standard`}
-          label={labels.standard}
-          allLabel={labels.allStandards}
-          choices={standardsOf(inSector)}
-          chosen={standard}
-          onChoose={(choice) => choose({ standard: toQueryValue(choice) })}
-        />
-        <p role="status" className="side-text">
-          {shown.length ? fillGaps(labels.count, { shown: shown.length, count: tests.length }) : labels.none}
+        {filters.map((filter) => {
+          const possible = new Set([filter.chosen, ...left(filter).flatMap(filter.valuesOf)]);
+          return (
+            <Filter
+              key={filter.name}
+              {...filter}
+              id={`${block.id}_${filter.name}`}
+              choices={[...filter.choices].filter(([value]) => possible.has(value))}
+              onChoose={(value) => choose({ [filter.name]: value })}
+            />
+          );
+        })}
+      </div>
+      <div className="catalogue-summary wrapping-row">
+        <p role="status" className="side-text" data-narrowed={isNarrowed || undefined}>
+          {changedTo ? `${fillGaps(search.changed, { words: changedTo })} ${count}` : count}
         </p>
-        {(sector ?? standard ?? text) && (
-          <button type="button" className="text-link" onClick={showAll}>
+        {isNarrowed && (
+          <button type="button" className="text-link needs-script" onClick={showAll}>
             {labels.clear}
           </button>
         )}
+        <button type="button" className="text-link catalogue-print needs-script" onClick={() => print()}>
+          <Icon icon="printer" />
+          {labels.print}
+        </button>
+        <ListNotes tests={tests} />
       </div>
-      <TestRows tests={shown} />
+      <Legend {...{ tests, accreditations }} />
+      {sectors.map(([sector, own]) => (
+        <div key={sector ?? ""} hidden={!own.some((test) => shown.has(test))}>
+          <Heading className="card-title">{sector ?? labels.otherSector}</Heading>
+          <TestRows
+            tests={own}
+            {...{ columns, shown }}
+            isLinked={linkedLists?.includes(block.id)}
+            namesStandard={new Set(accreditations.map(({ standard }) => standard)).size > 1}
+          />
+        </div>
+      ))}
     </Section>
   );
 }

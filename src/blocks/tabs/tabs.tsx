@@ -1,9 +1,10 @@
 import { useStore } from "jotai";
 import { createContext, type ReactNode, use } from "react";
 import { type BlockProps, Blocks } from "../../engine/blocks.tsx";
-import { useLabels } from "../../engine/contexts.ts";
+import { useLabels, usePage } from "../../engine/contexts.ts";
 import { Heading, UnderHeading } from "../../engine/heading.tsx";
 import type { BlockOf } from "../../model/content/fields.ts";
+import { withoutMarks } from "../../model/content/marks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Picture } from "../../ui/picture.tsx";
@@ -11,6 +12,7 @@ import { Section } from "../../ui/section.tsx";
 import { selectedTabsAtom, showInAddress, TabSet } from "../../ui/tab-set.tsx";
 import { AskableScope } from "../../ui/lab/askable.ts";
 import { TestPanel } from "../../ui/lab/test-facts.tsx";
+import { columnsOf, ListNotes, TestRows } from "../../ui/lab/test-rows.tsx";
 import { useToast } from "../../ui/toasts.tsx";
 import "./tabs.css";
 
@@ -80,6 +82,22 @@ function TabContent({ tab: { id, label, test, blocks = [], page } }: { tab: TabF
   );
 }
 
+/** The sector's tests that have no page, and so no tab. */
+function SectorRows({ block: { id, sector = "", title, tabs } }: BlockProps<"tabs">): ReactNode {
+  const { rows = [], linkedLists } = usePage();
+  const heading = useLabels().test.more;
+  const tests = rows.filter((test) => withoutMarks(test.sector ?? "") === withoutMarks(sector));
+  return (
+    tests.length > 0 && (
+      <div className="sector-rows">
+        {(tabs ?? !title) && <Heading>{heading}</Heading>}
+        <ListNotes tests={tests} />
+        <TestRows tests={tests} columns={columnsOf(tests)} isLinked={linkedLists?.includes(id)} />
+      </div>
+    )
+  );
+}
+
 export default function Tabs({ block }: BlockProps<"tabs">): ReactNode {
   const tabs = (block.tabs ?? []).map((tab) => ({
     id: tab.id,
@@ -88,7 +106,10 @@ export default function Tabs({ block }: BlockProps<"tabs">): ReactNode {
   }));
   return (
     <Section block={block}>
-      <TabSet id={block.id} label={block.title} variant={block.variant ?? "standard"} tabs={tabs} />
+      {tabs.length > 0 && (
+        <TabSet id={block.id} label={block.title} variant={block.variant ?? "standard"} tabs={tabs} />
+      )}
+      <SectorRows block={block} />
     </Section>
   );
 }

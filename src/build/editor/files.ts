@@ -67,7 +67,8 @@ export async function editorFiles(
     settings: Object.fromEntries(Object.entries(settings).filter(([name]) => /^(SITE|VIDEO)_URL/.test(name))),
   };
   const head = [
-    policyMetaTag([connectPolicy(edits), "frame-src 'self'", "worker-src 'self'"]),
+    // The library that writes a large spreadsheet packs it in a worker of its own making.
+    policyMetaTag([connectPolicy(edits), "frame-src 'self'", "worker-src 'self' blob:"]),
     `<style>@font-face{font-family:Inter;font-weight:100 900;font-display:swap;src:url(${setup.addresses.font})}${editor.styles}</style>`,
     script(editor.scriptOf("/editor/entry.tsx")),
   ];

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import type { SharedPart } from "../../model/content/block-definition.ts";
 import type { PageData } from "../../model/site/page-data.ts";
 import { decodeAddress, paths } from "../../model/site/routes.ts";
+import { catalogueDifferences, catalogueSection, translatedRowDifferences } from "../lab/changes.ts";
 import { allPages, type LoadedSite, prefixOf } from "../site/loaded-site.ts";
 import { type FileKind, fileSchemas } from "../schema/schemas.ts";
 import type { LanguageProgress } from "../translate/progress.ts";
@@ -99,6 +100,11 @@ export function compareSites(before: LoadedSite | undefined, after: LoadedSite):
   const parts = [
     ...sharedParts.map(({ name, part, file, of }) => ({ name, part, found: compare(file, of) })),
     {
+      name: catalogueSection,
+      part: "tests" as const,
+      found: prefixOf(after) ? [] : catalogueDifferences(before, after),
+    },
+    {
       name: "Files at the root",
       part: undefined,
       found: diffStatements(rootFiles(before), rootFiles(after)),
@@ -124,10 +130,10 @@ function compareLanguages(before: LoadedSite | undefined, after: LoadedSite): Co
   const mainParts = new Map(all.siteWide);
   for (const site of after.translations()) {
     const prefix = prefixOf(site);
-    const own = compareSites(
-      before?.translations().find((each) => prefixOf(each) === prefix),
-      site,
-    );
+    const earlier = before?.translations().find((each) => prefixOf(each) === prefix);
+    const own = compareSites(earlier, site);
+    const rows = translatedRowDifferences(earlier, site, { before, after });
+    if (rows.length > 0) own.siteWide.set(catalogueSection, rows);
     for (const [name, found] of own.siteWide)
       if (!dequal(found, mainParts.get(name))) all.siteWide.set(`${name} (${site.shared.language})`, found);
     for (const [route, found] of own.pages) all.pages.set(prefix + route, found);

@@ -19,6 +19,7 @@ export const checklist = {
   files: "Pictures and documents",
   texts: "Texts and links",
   address: "The site's address",
+  accreditation: "Accreditation",
   questions: "Facts to confirm",
 };
 

@@ -7,6 +7,7 @@ import type { Offer } from "../../model/inquiry/offers.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import { factsOf } from "../../model/inquiry/items.ts";
 import { formAt, withoutPrefix } from "./own-forms.ts";
+import { type TermsContext, termsOfTest } from "./terms.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import { innerFields, isOfKind, unembeddedEntries, fieldText } from "../site/resolved-fields.ts";
 
@@ -100,9 +101,9 @@ export function askablesOn(offers: PageOffers, context: OfferContext, ownerId = 
   const { own, embedded, service } = offers;
   const all: [string, Askable][] = service ? [["", service], ...own] : own;
   return [
-    ...all.map(([elementId, { id, name, fullName, formerName, ...facts }]): [string, Askable] => [
+    ...all.map(([elementId, { id, name, fullName, formerName, rowId, ...facts }]): [string, Askable] => [
       elementId || ownerId,
-      { id, name, fullName, formerName, ...factsOf(facts) },
+      { id, name, fullName, formerName, rowId, ...factsOf(facts) },
     ]),
     ...embedded.flatMap(([elementId, page]) => askablesOn(offersOf(page, context), context, elementId)),
   ];
@@ -122,13 +123,14 @@ function needsOf(
 export function requestOffers(
   tests: TestSummary[],
   redirects: Record<string, string>,
-  labels: Labels,
+  site: TermsContext,
 ): Offer[] {
+  const { labels } = site;
   const routeOf = (id: string): string => id.replace(/#.*/, "");
   const byRoute = groupBy(tests, ({ id }) => routeOf(id));
   const oldRoutes = groupBy(Object.keys(redirects), (from) => redirects[from]);
   return tests.map((test) => {
-    const { id, name, fullName, formerName } = test;
+    const { id, name, fullName, formerName, rowId = id } = test;
     const oldIds = (oldRoutes.get(routeOf(id)) ?? []).map((from) => from + id.slice(routeOf(id).length));
     const parts = test.parts ? (byRoute.get(id) ?? []).filter(({ isPart }) => isPart) : [];
     // Tests of a group that need the same share a line.
@@ -139,8 +141,9 @@ export function requestOffers(
       id,
       name: fullName ?? name,
       ...factsOf(test),
+      ...termsOfTest(test, parts, site),
       code: test.code ?? (parts.flatMap(({ code }) => code ?? []).join(", ") || undefined),
-      formerly: [fullName ? name : [], formerName ?? [], oldIds].flat(),
+      formerly: [fullName ? name : [], formerName ?? [], rowId === id ? [] : rowId, oldIds].flat(),
       needs: needs.length > 0 ? needs : [needsOf(test, labels)].filter(Boolean),
     };
   });

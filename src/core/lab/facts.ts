@@ -1,7 +1,8 @@
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import type { Page } from "../../model/content/content.generated.ts";
 import type { PageBody, Resolved } from "../../model/content/fields.ts";
-import type { OwnTest } from "../../model/lab/tests.ts";
+import type { OwnTest, TestSummary } from "../../model/lab/tests.ts";
+import type { SearchEntry } from "../../model/site/search.ts";
 import { type ResolvedField, isOfKind, ownValues } from "../site/resolved-fields.ts";
 import { withoutMarks } from "../../model/content/marks.ts";
 
@@ -38,6 +39,15 @@ export function partNames(fields: ResolvedField[]): string[] {
   const otherNames = fields.find((field) => isOfKind(field, "otherNames"))?.value ?? [];
   return [name, code, ...otherNames, ...standards];
 }
+
+/** What the search finds each test without a page by. Like a page, each stands alone among the results. */
+export const rowEntries = (tests: TestSummary[]): SearchEntry[] =>
+  tests.flatMap(({ listedAt, name, code, otherNames, standards, sector, sample }) => {
+    const join = (parts: (string | string[] | undefined)[]): string =>
+      parts.flat().filter(Boolean).join(" · ");
+    const names = join([code, otherNames, standards]);
+    return listedAt ? { href: listedAt, title: name, names, text: join([sector, code, sample]) } : [];
+  });
 
 /** A test as schema.org describes a service. */
 export const serviceOf = ({ test, description }: PageBody): object | undefined =>

@@ -1,8 +1,14 @@
 import { quoteList, quote } from "../problems/phrasing.ts";
-import { nodeAt, placeOf } from "../read/json-node.ts";
-import type { FieldResolver } from "../resolve/context.ts";
+import { cataloguePath } from "../read/inventory.ts";
+import { nodeAt, placeOf, textAt } from "../read/json-node.ts";
+import type { FieldResolver, Scope } from "../resolve/context.ts";
 import { didYouMean } from "../problems/suggest.ts";
 import { markPlace } from "../resolve/marking.ts";
+import type { WrittenField } from "../schema/field.ts";
+import { kindOf } from "../schema/schemas.ts";
+import { limitAccreditation, resolveAccreditation } from "./accreditation.ts";
+import { amountOf, resolvePrice } from "./prices.ts";
+import { listedAnchors, rowIdOf } from "./rows.ts";
 
 const sector: FieldResolver<string> = (node, { context }) => {
   const name = String(node.value);
@@ -17,4 +23,30 @@ const sector: FieldResolver<string> = (node, { context }) => {
   return context.problems.error(node, message, didYouMean(name, sectors, otherwise), inForm);
 };
 
-export const labResolvers = { sector, sectorTabs: sector };
+export const labResolvers = {
+  sector,
+  sectorTabs: sector,
+  price: resolvePrice,
+  accreditation: resolveAccreditation,
+};
+
+/** Lets links name the tests that a block lists. */
+function admitListedTests({ node, schema, kind }: WrittenField, { context, ids, shownFiles }: Scope): void {
+  if (kind !== "block") return;
+  const listsAll = context.definitions.get(textAt(node, "type") ?? "")?.shows?.includes("tests");
+  const named = kindOf(schema.properties?.sector ?? {}) === "sectorTabs" && textAt(node, "sector");
+  if (!listsAll && !named) return;
+  if (context.content.files.has(cataloguePath)) shownFiles.add(cataloguePath);
+  ids.admit(listedAnchors(context, named || undefined));
+}
+
+/** Adds to a resolved group what no single field of it can say. */
+export function completeGroup(group: Record<string, unknown>, field: WrittenField, scope: Scope): void {
+  const { node, schema } = field;
+  if (kindOf(schema.properties?.accredited ?? {}) === "accreditation") {
+    const [amount, rowId] = [amountOf(nodeAt(node, "price"), scope.context.content), rowIdOf(node)];
+    Object.assign(group, amount !== undefined && { amount }, rowId && { rowId });
+  }
+  limitAccreditation(group, field, scope.context);
+  admitListedTests(field, scope);
+}

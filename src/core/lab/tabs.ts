@@ -3,6 +3,7 @@ import { omits, type Scope } from "../resolve/context.ts";
 import { splitSiteLink } from "../resolve/links.ts";
 import type { WrittenField } from "../schema/field.ts";
 import { kindOf } from "../schema/schemas.ts";
+import { shownRows } from "./rows.ts";
 
 /** A block that names a sector, with a tab for each of the sector's tests that its page does not show already. */
 export function withSectorTabs(field: WrittenField, scope: Scope): WrittenField {
@@ -30,6 +31,8 @@ export function withSectorTabs(field: WrittenField, scope: Scope): WrittenField 
   });
   const own = nodeAt(block, "tabs");
   const items = [...(own?.items ?? []), ...added];
+  // With only rows to list, the block stays without tabs.
+  if (items.length === 0 && shownRows(scope.context, String(sector.value)).length > 0) return field;
   const tabs: JsonNode = { ...at, ...own, type: "array", name: "tabs", items };
   return { ...field, node: { ...block, fields: new Map([...(block.fields ?? []), ["tabs", tabs]]) } };
 }

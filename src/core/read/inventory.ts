@@ -16,6 +16,9 @@ export const topFiles = [
   "pictures.json",
   "redirects.json",
 ];
+/** It can be long and few pages show it, so it is not among the files that every preview reads. */
+export const cataloguePath = "catalogue.json";
+const namedFiles = [...topFiles, cataloguePath];
 const extensionByFolder = new Map([
   ["pages", ".json"],
   ["faqs", ".json"],
@@ -111,14 +114,14 @@ function namingFault(path: string): NamingFault | undefined {
   const [folder = "", ...rest] = path.split("/");
   const name = rest.at(-1) ?? folder;
   const extension = rest.length > 0 ? extensionByFolder.get(folder) : undefined;
-  if (topFiles.includes(path)) return undefined;
+  if (namedFiles.includes(path)) return undefined;
   if (extension === undefined) {
     const base = name.replace(/\..*/, "");
     const top =
       rest.length === 0 &&
       nearest(
         base,
-        topFiles.filter((each) => each.length + 1 >= `${base}.json`.length),
+        namedFiles.filter((each) => each.length + 1 >= `${base}.json`.length),
       );
     const meantFolder = rest.length > 0 && nearest(folder, extensionByFolder.keys());
     const meant = top || (meantFolder ? [meantFolder, ...rest].join("/") : `${folderFor(name)}/${name}`);

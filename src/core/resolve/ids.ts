@@ -66,6 +66,11 @@ export class Ids {
     return this.#named(id, id);
   }
 
+  /** Lets links name places that a block draws from elsewhere. They have no prefix in an embedded page. */
+  admit(names: string[]): void {
+    for (const name of names) this.#places.present.given.add(name);
+  }
+
   holderOf(id: string): JsonNode | undefined {
     return this.#places.holders.get(this.prefix + id);
   }

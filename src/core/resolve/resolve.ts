@@ -1,4 +1,5 @@
 import type {
+  CatalogueFile,
   Faq,
   FormFile,
   InquiryWording,
@@ -13,7 +14,7 @@ import type {
 import type { FieldValues, Resolved } from "../../model/content/fields.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
 import type { Schema } from "../../model/content/schema.ts";
-import { limitAccreditation } from "../lab/accreditation.ts";
+import { completeGroup } from "../lab/resolvers.ts";
 import { withSectorTabs } from "../lab/tabs.ts";
 import { limits } from "../limits.ts";
 import { quote } from "../problems/phrasing.ts";
@@ -36,6 +37,7 @@ import type { Place } from "../../model/content/place.ts";
 
 /** What each schema describes. */
 export interface Documents {
+  catalogue: CatalogueFile;
   faq: Faq;
   form: FormFile;
   inquiry: InquiryWording;
@@ -153,7 +155,7 @@ function resolveGroup(holder: WrittenField, scope: Scope): object | undefined {
   const isGone = !isPage && !context.problems.hasErrors && missing.some((name) => isVital(name, schema));
   if (isGone) return void context.hidden.nodes.add(node);
   if (id) scope.parts.set((group.id = id), placeOf(node));
-  limitAccreditation(group, node, schema, context);
+  completeGroup(group, holder, scope);
   if (nodeAt(node, "placeholder")) context.standIns.add(group);
   return group;
 }

@@ -14,7 +14,9 @@ export type ResolvedPage = Resolved<Documents["page"]> & Pick<PageData, "aliases
 
 /** One view of the content: with its drafts, without them, or as it is on one day. Parts are missing after an error. */
 export type ResolvedSite = {
-  [Name in "site" | "navigation" | "labels" | "inquiry" | "redirects"]?: Resolved<Documents[Name]>;
+  [Name in "site" | "navigation" | "labels" | "inquiry" | "redirects" | "catalogue"]?: Resolved<
+    Documents[Name]
+  >;
 } & {
   context: Context;
   news: NewsItem[];
@@ -56,6 +58,7 @@ export function resolveSite(input: SiteInput, view: View = {}): ResolvedSite {
     labels: topFile("labels"),
     inquiry: topFile("inquiry"),
     redirects: topFile("redirects"),
+    catalogue: only ? undefined : topFile("catalogue"),
     news: [],
     spareForms: [],
     pages: new Map(),

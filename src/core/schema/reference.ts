@@ -16,6 +16,8 @@ export const kindWords: Record<string, string> = {
 
 const typeWords: Record<string, string> = {
   string: "text",
+  "number,string": "number or text",
+  "boolean,string": "true, false or text",
   integer: "whole number",
   boolean: "true or false",
   object: "group",

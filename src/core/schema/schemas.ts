@@ -1,4 +1,5 @@
 import block from "../../../schemas/block.schema.json" with { type: "json" };
+import catalogue from "../../../schemas/catalogue.schema.json" with { type: "json" };
 import constants from "../../../schemas/constants.schema.json" with { type: "json" };
 import faq from "../../../schemas/faq.schema.json" with { type: "json" };
 import fields from "../../../schemas/fields.schema.json" with { type: "json" };
@@ -18,6 +19,7 @@ import { memoize } from "../helpers/memoize.ts";
 
 /** The schema of each kind of content file. */
 export const fileSchemas = {
+  catalogue,
   constants,
   faq,
   form,

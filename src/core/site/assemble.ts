@@ -64,7 +64,7 @@ export function assemblePages(
         openingAt: openingIndex(blocks, definitions),
         blockTypes,
         news: anyShows(blockTypes, "news", definitions) ? cards : undefined,
-        ...catalogue.toldTo(route, anyShows(blockTypes, "tests", definitions)),
+        ...catalogue.toldTo(route),
       };
       return [route, page];
     }),

@@ -38,6 +38,8 @@ export interface LoadedSite extends DerivedPictures {
   redirects: Record<string, string>;
   forms: OwnForm[];
   offers: Offer[];
+  /** Everything that can be asked for, in the catalogue's order. */
+  tests: AssembledPages["askable"];
   /** Every picture, font and download to publish, by its address. */
   assets: ReadonlyMap<string, Asset>;
   downloads: MediaLibrary["downloads"];
@@ -116,15 +118,20 @@ function languagesOf(
 
 /** Assembles a view's pages. The result is cached, since the check needs them too. */
 export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefined => {
-  const { context, site, pages, news } = resolved;
+  const { context, site, pages, news, catalogue } = resolved;
   const { content, definitions, settings } = context;
   const route = newsRoute(content.documents.get("news.json"));
   if (!site) return undefined;
   const cards = newsCards(news, withSettings(site, settings));
-  return assemblePages(pages, { ...site, labels: resolveWording(resolved).labels }, definitions, {
-    route,
-    cards,
-  });
+  return assemblePages(
+    pages,
+    { ...site, labels: resolveWording(resolved).labels, rows: catalogue?.tests },
+    definitions,
+    {
+      route,
+      cards,
+    },
+  );
 });
 
 /** Puts together a view of content that has no error. */
@@ -145,19 +152,20 @@ export function assembleSite(resolved: ResolvedSite, day: string): LoadedSite | 
   const { editor, ...configured } = withSettings(site, settings);
   const { basePath } = configured;
   const redirects = Object.fromEntries(resolved.redirects?.redirects.map(({ from, to }) => [from, to]) ?? []);
+  const language = translation ?? site.language;
   const loaded: LoadedSite = {
     shared: {
       ...configured,
       day,
       calendar: { ...calendarOf(site, translation), firstDay: labels.hours.firstDay },
-      language: translation ?? site.language,
+      language,
       routeBase: translation ? `${basePath}/${translation}` : basePath,
       languages: languagesOf(site, basePath),
       navigation,
       newsPage,
       ownForms,
       labels,
-      inquiry,
+      inquiry: { ...inquiry, prices: { ...site.prices, language } },
       icons: Object.fromEntries(interfaceIcons.map((name) => [name, host.icons.get(name)])),
     },
     pages,
@@ -168,7 +176,8 @@ export function assembleSite(resolved: ResolvedSite, day: string): LoadedSite | 
     news,
     redirects,
     forms: [...new Map(forms.map((form) => [form.name, form])).values()],
-    offers: requestOffers(askable, redirects, labels),
+    tests: askable,
+    offers: requestOffers(askable, redirects, { ...site, labels, language }),
     ...derivePictures(site, [...pages.values()], media, definitions),
     assets: new Map([...media.assets, ...rootFiles]),
     downloads: media.downloads,

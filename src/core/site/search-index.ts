@@ -3,7 +3,7 @@ import type { PageBody, ResolvedBlock } from "../../model/content/fields.ts";
 import type { PageData } from "../../model/site/page-data.ts";
 import { plainText } from "../../model/content/rich-text.ts";
 import { indexOptions, type SearchEntry } from "../../model/site/search.ts";
-import { isNaming, pageTerms, partNames } from "../lab/facts.ts";
+import { isNaming, pageTerms, partNames, rowEntries } from "../lab/facts.ts";
 import type { LoadedSite } from "./loaded-site.ts";
 import { blockField, type ResolvedField, innerFields, isOfKind, fieldText } from "./resolved-fields.ts";
 
@@ -103,5 +103,6 @@ export function searchIndex(site: LoadedSite): string {
     if (!entry.page || !listed.has(wording)) index.add(entry);
     listed.add(wording);
   }
+  index.addAll(rowEntries(site.tests));
   return JSON.stringify(index);
 }

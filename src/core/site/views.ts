@@ -1,6 +1,7 @@
 // Makes the sites for each day and each language out of content that has passed the check.
 import { calendarOf } from "./calendar.ts";
 import { strayReferences } from "../check/anchors.ts";
+import { endedAccreditations } from "../lab/accreditation.ts";
 import { type LoadedSite, assembleSite } from "./loaded-site.ts";
 import { once } from "../helpers/memoize.ts";
 import { problemsText } from "../problems/problem-text.ts";
@@ -70,6 +71,7 @@ export function buildViews(withoutDrafts: ResolvedSite): Views | undefined {
   const [drafts, heldBack] = [content.schedules.heldBack(), content.schedules.heldBack(day)];
   for (const notice of noticesLeftOut(content.documents.get("site.json"), day, input.isBuiltDaily))
     heldBack.add(notice);
+  for (const ended of endedAccreditations(content, day)) heldBack.add(ended);
   // The checked view can be published as it is if only drafts are held back, and nothing went with them.
   // A form that no page names rules that out, because a draft may be all that names it.
   const isAsChecked =

@@ -32,12 +32,14 @@ export function addOriginals(site: LoadedSite, main: LoadedSite): LoadedSite {
   keepOriginals(shared.inquiry.moreFields, main.shared.inquiry.moreFields);
 
   const originals = sharedWords(main);
+  const { guideTotal, guideTotalWithout, prices } = main.shared.inquiry;
   const additions: Partial<SiteData> = {
     ...originalNames(main.shared),
     languageQuery: `?language=${shared.language}`,
     inquiry: {
       ...shared.inquiry,
       writtenIn: new Intl.DisplayNames(main.shared.language, { type: "language" }).of(shared.language),
+      mailTotal: { guideTotal, guideTotalWithout, prices },
       originals: sharedWords(site).map((words, index) => [words, originals[index] ?? words]),
     },
   };
@@ -45,7 +47,9 @@ export function addOriginals(site: LoadedSite, main: LoadedSite): LoadedSite {
     const news = (main.pages.get(page.route) ?? main.notFound).news;
     page.news &&= page.news.map((card, index) => ({ ...card, originalTitle: news?.[index]?.title }));
   }
-  const names = new Map(main.offers.map(({ id, name }) => [id, name]));
-  const offers = site.offers.map((offer) => ({ ...offer, mailName: names.get(offer.id) }));
+  const forStaff = new Map(
+    main.offers.map(({ id, name, terms }) => [id, { mailName: name, mailTerms: terms }]),
+  );
+  const offers = site.offers.map((offer) => ({ ...offer, ...forStaff.get(offer.id) }));
   return { ...site, shared: { ...shared, ...additions }, offers };
 }

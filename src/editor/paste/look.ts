@@ -1,5 +1,5 @@
 // How an element of a paste looks. The browser cannot say: it drops Word's own properties, and the paste is in no page.
-import type { Level } from "../rich/raised-figures.ts";
+import type { Level } from "../../model/content/raised-figures.ts";
 import type { PastedFormatting } from "./pasted.ts";
 
 export type Style = Record<string, string | undefined>;

@@ -1,5 +1,5 @@
 // The parsed form of a paste, whichever program it came from and whichever field it goes into.
-import type { Level } from "../rich/raised-figures.ts";
+import type { Level } from "../../model/content/raised-figures.ts";
 
 export interface PastedFormatting {
   strong?: boolean;

@@ -1,6 +1,6 @@
 // Tidies the words of a paste, and joins its lines for a field that has only one.
 import { dequal } from "dequal";
-import { atLevel, spellOutLevel } from "../rich/raised-figures.ts";
+import { atLevel, spellOutLevel } from "../../model/content/raised-figures.ts";
 import {
   type PastedBlock,
   bullet,

@@ -1,4 +1,4 @@
-import { atLevel } from "../rich/raised-figures.ts";
+import { atLevel } from "../../model/content/raised-figures.ts";
 import { type Choice, pick } from "./picker.tsx";
 
 const signs = {

@@ -1,6 +1,6 @@
 // The commands Raised and Lowered. They change a selection, or else the figures that are typed next.
 import { type Command, type EditorState, Plugin, PluginKey, TextSelection } from "prosemirror-state";
-import { atLevel, type Level, onTheLine } from "./raised-figures.ts";
+import { atLevel, type Level, onTheLine } from "../../model/content/raised-figures.ts";
 import { showStatus } from "../state/view.ts";
 
 const key = new PluginKey<Level | undefined>();

@@ -1,10 +1,12 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useEffect } from "react";
+import { testPage } from "../controls/lab/tests.tsx";
 import { FormPanel } from "../inspector/form-panel.tsx";
 import type { Folder } from "../backends/folder.ts";
 import { proposalAtom, Repository } from "../backends/github/repository.ts";
 import { FilesPanel } from "../panels/files.tsx";
 import { LaunchPanel, ProblemsPanel } from "../panels/findings.tsx";
+import { TestsPanel } from "../panels/lab/tests-panel.tsx";
 import { PagesPanel } from "../panels/pages.tsx";
 import { ProposalsPanel } from "../panels/proposals.tsx";
 import { SetAsidePanel } from "../panels/set-aside.tsx";
@@ -75,10 +77,12 @@ type Props = { backend: Folder | Repository; isHidden: boolean };
 export function Workbench({ backend, isHidden }: Props): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
   const hasLanguages = otherLanguagesIn(useFiles()).length > 0;
+  const hasTests = testPage.isOffered(useFiles());
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;
   const isOnGitHub = backend instanceof Repository;
   const sections: SectionView[] = [
     { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
+    { id: "tests", name: "Tests", icon: hasTests ? "table" : undefined, body: <TestsPanel /> },
     { id: "site", name: "Site", icon: "settings-2", body: <SitePanel /> },
     { id: "files", name: "Files", icon: "images", body: <FilesPanel /> },
     {

@@ -3,7 +3,7 @@ import { atom, getDefaultStore } from "jotai";
 import type { Place, TextPoint } from "../../model/content/place.ts";
 
 export type EditorSection =
-  "pages" | "site" | "files" | "translations" | "launch" | "problems" | "proposals" | "set-aside";
+  "pages" | "tests" | "site" | "files" | "translations" | "launch" | "problems" | "proposals" | "set-aside";
 
 /** The place whose form is shown. */
 export interface OpenPlace {

@@ -95,10 +95,13 @@ export class Core {
   /** What a page is told by the rest of the site. */
   surroundings(route: string, language?: string): Surroundings | undefined {
     const site = inLanguageOf(this.#sound, language)?.forDrawing();
-    const { breadcrumbs, related = [], catalogue } = site?.pages.get(route) ?? {};
+    const { breadcrumbs, related = [], catalogue, rows, scope, linkedLists } = site?.pages.get(route) ?? {};
     return (
       site &&
-      breadcrumbs && { page: { breadcrumbs, related, catalogue }, assets: Object.fromEntries(site.assets) }
+      breadcrumbs && {
+        page: { breadcrumbs, related, catalogue, rows, scope, linkedLists },
+        assets: Object.fromEntries(site.assets),
+      }
     );
   }
 

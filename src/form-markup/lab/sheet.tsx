@@ -49,7 +49,8 @@ export function Sheet({ site, wording, offers, record, reference }: SheetProps):
   // A kit needs nothing sent, so its count is not one of samples.
   const sampled = tests.filter(({ needs }) => needs?.length !== 0);
   const lines = tests.reduce(
-    (sum, { needs = [] }) => sum + 1 + Math.floor(needs.join().length / lettersPerLine),
+    (sum, { needs = [], terms }) =>
+      sum + 1 + Math.max(terms ? 1 : 0, Math.floor(needs.join().length / lettersPerLine)),
     0,
   );
   const room = Math.min(rows.onFirstPage, rows.onFirstPage + 3 - Math.ceil(lines * 0.6));
@@ -76,9 +77,9 @@ export function Sheet({ site, wording, offers, record, reference }: SheetProps):
         <table className="sheet-tests">
           <SheetHead of={[words.test, wording.samples, words.needs]} />
           <tbody>
-            {tests.map(({ name, code, count, needs = [] }, index) => (
+            {tests.map(({ name, code, count, terms, needs = [] }, index) => (
               <tr key={index}>
-                <td>{code ? `${code}: ${name}` : name}</td>
+                <td>{[code ? `${code}: ${name}` : name, terms].filter(Boolean).join("\n")}</td>
                 <td>{count}</td>
                 <td>{needs.join("\n")}</td>
               </tr>

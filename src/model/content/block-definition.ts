@@ -3,7 +3,7 @@ import type { Resolved, ResolvedBlock } from "./fields.ts";
 import type { Schema } from "./schema.ts";
 
 /** What a block can show besides its own fields. */
-export type SharedPart = "site" | "labels" | "inquiry" | "news" | "tests";
+export type SharedPart = "site" | "labels" | "inquiry" | "news" | "tests" | "scope";
 
 /** What a block's schema cannot say. Most blocks need none, and no visitor loads it. */
 export interface BlockDefinition<Block = ResolvedBlock> {

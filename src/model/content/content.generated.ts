@@ -3,6 +3,7 @@ import type { Authored } from "./fields.ts";
 
 export type Block =
   | AccordionBlock
+  | AccreditationsBlock
   | BandFinderBlock
   | BannerBlock
   | BrochureBlock
@@ -63,6 +64,11 @@ export interface AccordionBlock extends Schedule, OwnerNotes, BlockFrame {
   firstOpen?: boolean;
 }
 
+/** The site's accreditations, and a table of the tests that they cover. */
+export interface AccreditationsBlock extends Schedule, OwnerNotes, BlockFrame {
+  type: "accreditations";
+}
+
 /** A scale of bands. The visitor types a value and sees its band. */
 export interface BandFinderBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "band-finder";
@@ -85,6 +91,7 @@ export interface BannerBlock extends Schedule, OwnerNotes {
   text?: Authored<"markdown">;
   image?: Image;
   actions?: Action[];
+  accreditations?: boolean;
   slides?: {
     title: string;
     text: Authored<"phrase">;
@@ -156,7 +163,7 @@ export interface CarouselBlock extends Schedule, OwnerNotes, BlockFrame {
   }[];
 }
 
-/** Every test and kit that can be asked for, narrowed by typing, by sector and by standard. */
+/** Every test and kit that can be asked for, narrowed by typing, sector, standard and accreditation. */
 export interface CatalogueBlock extends Schedule, OwnerNotes, BlockFrame {
   type: "catalogue";
 }
@@ -353,6 +360,27 @@ export interface VideoBlock extends Schedule, OwnerNotes, BlockFrame {
   steps?: Steps;
 }
 
+/** The tests that have no page of their own. */
+export interface CatalogueFile {
+  tests: {
+    code?: string;
+    name: string;
+    sector: string;
+    standards?: Standards;
+    turnaround?: string;
+    sample?: string;
+    price?: Authored<"price">;
+    accredited?: boolean | string;
+    sampleNeeds?: SampleNeeds;
+    documents?: Documents;
+    otherNames?: OtherNames;
+    product?: boolean;
+    action?: Action;
+    draft?: boolean;
+    confirm?: Authored<"confirm">;
+  }[];
+}
+
 /** Questions and answers that several pages can share. */
 export interface Faq {
   items: Questions;
@@ -424,6 +452,9 @@ export interface InquiryWording {
   samples?: string;
   urgent?: string;
   urgentHelp?: string;
+  guideTotal?: string;
+  guideTotalWithout?: string;
+  guideHelp?: string;
   about?: string;
   trap?: string;
   formThanks?: string;
@@ -547,6 +578,10 @@ export interface Labels {
     timeLimit?: string;
     documents?: string;
     askFirst?: string;
+    notAccredited?: string;
+    partlyAccredited?: string;
+    name?: string;
+    more?: string;
   };
   catalogue?: {
     sector?: string;
@@ -558,6 +593,25 @@ export interface Labels {
     clear?: string;
     find?: string;
     otherSector?: string;
+    accreditation?: string;
+    anyAccreditation?: string;
+    within?: string;
+    mixed?: string;
+    outside?: string;
+    unmarked?: string;
+    unstated?: string;
+    priceNote?: string;
+    print?: string;
+  };
+  accreditation?: {
+    standard?: string;
+    body?: string;
+    number?: string;
+    until?: string;
+    certificate?: string;
+    scope?: string;
+    scopeOfAny?: string;
+    claim?: string;
   };
   quotation?: {
     add?: string;
@@ -651,8 +705,8 @@ export interface Page extends Schedule, OwnerNotes {
     turnaround?: string;
     sample?: string;
     code?: string;
-    price?: string;
-    accredited?: boolean;
+    price?: Authored<"price">;
+    accredited?: boolean | string;
     sampleNeeds?: SampleNeeds;
     documents?: Documents;
     product?: boolean;
@@ -752,6 +806,24 @@ export interface Site {
     until?: string;
   }[];
   sectors: string[];
+  prices?: {
+    currency: string;
+    note?: string;
+    confirm?: Authored<"confirm">;
+  };
+  accreditations?: {
+    id: string;
+    name?: string;
+    standard: string;
+    body?: string;
+    number?: string;
+    scope?: string;
+    symbol?: Authored<"picture">;
+    certificate?: Authored<"download">;
+    until?: string;
+    placeholder?: Authored<"placeholder">;
+    confirm?: Authored<"confirm">;
+  }[];
   layout: {
     phoneBelowPx: Authored<"number">;
     desktopFromPx: Authored<"number">;
@@ -854,8 +926,8 @@ export interface TestPart {
   turnaround?: string;
   sample?: string;
   code?: string;
-  price?: string;
-  accredited?: boolean;
+  price?: Authored<"price">;
+  accredited?: boolean | string;
   sampleNeeds?: SampleNeeds;
   documents?: Documents;
 }

@@ -6,7 +6,7 @@ import type { RichText } from "./rich-text.ts";
 declare const kind: unique symbol;
 
 /** A field as an editor wrote it, tagged with its kind so that `Resolved` knows what it turns into. */
-export type Authored<Kind extends keyof FieldValues> = (Kind extends "number" ? number | string : string) & {
+export type Authored<Kind extends keyof FieldValues> = (Kind extends "number" | "price" ? number | string : string) & {
   readonly [kind]: Kind;
 };
 
@@ -25,6 +25,7 @@ export interface FieldValues {
   phrase: RichText;
   picture: PictureData;
   placeholder: never;
+  price: string;
   video: Video;
   videoSetting: Video | null;
 }

@@ -8,7 +8,17 @@ export type Wording = Complete<Omit<Resolved<InquiryWording>, "moreFields">> &
     /** In a translation: its language, and the words that a mail gives in the main one. */
     writtenIn?: string;
     originals?: [shown: string, original: string][];
+    /** How a total is written. */
+    prices?: PriceForm;
+    /** In a translation: how a mail gives it. */
+    mailTotal?: Record<"guideTotal" | "guideTotalWithout", string> & { prices?: PriceForm };
   };
+
+interface PriceForm {
+  language: string;
+  currency?: string;
+  note?: string;
+}
 
 export type AskedField = Resolved<AskedFields>[number] & {
   /** The inquiry form has always taken words such as "call me" for a phone number. */

@@ -29,8 +29,17 @@ export function factsOf({ code, form, within, parts, isService }: ItemFacts): It
   return { code, form, within, parts, isService };
 }
 
+/** A price or a mark can change any day, so these come from the offers when a request is made. No visitor's list stores them. */
+export interface Terms {
+  /** Its price and whether it is accredited, in words. */
+  terms?: string;
+  mailTerms?: string;
+  /** The price of one sample, if that is a number. */
+  amount?: number;
+}
+
 /** An offer in a visitor's list. One that the first release stored has only a name. */
-export interface Item extends ItemFacts {
+export interface Item extends ItemFacts, Terms {
   id?: string;
   name: string;
   mailName?: string;
@@ -41,14 +50,15 @@ export interface Item extends ItemFacts {
 /** Reads a stored item. A list that the first release stored holds plain names. */
 export function parseItem(stored: unknown): Item[] {
   const fields: Record<string, unknown> = isRecord(stored) ? stored : { name: stored };
-  const { name, parts, isService } = fields;
+  const { name, parts, amount, isService } = fields;
   if (typeof name !== "string") return [];
   const item: Item = {
     name,
     parts: typeof parts === "number" ? parts : undefined,
+    amount: typeof amount === "number" ? amount : undefined,
     isService: isService === true || undefined,
   };
-  for (const key of ["id", "mailName", "count", "code", "form", "within"] as const)
+  for (const key of ["id", "mailName", "count", "code", "form", "within", "terms", "mailTerms"] as const)
     item[key] = asText(fields[key]);
   return [item];
 }

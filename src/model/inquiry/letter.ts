@@ -1,5 +1,6 @@
 // A submission in words, for the mail, the sheet and the visitor's own e-mail.
 import { type Form, forStaff, withoutFileFields, type Wording } from "./form.ts";
+import { guideTotal } from "./guide-total.ts";
 import type { InquiryPayload } from "./protocol.ts";
 import type { Item } from "./items.ts";
 import { answersTo, extras, isTicked, type Submission } from "./submission.ts";
@@ -42,9 +43,10 @@ export function closingLines(submission: Submission, wording: Wording): Line[] {
   return lines.flatMap(([label, text]): Line[] => (text ? [[label, text]] : []));
 }
 
-export function itemText({ name, mailName = name, code, count }: Item, wording: Wording): string {
-  const named = code ? `${code}: ${mailName}` : mailName;
-  return count ? `${named} – ${forStaff(wording.samples, wording)}: ${count}` : named;
+export function itemText(item: Item, wording: Wording): string {
+  const { name, mailName = name, code, count, terms, mailTerms = terms } = item;
+  const samples = count && `${forStaff(wording.samples, wording)}: ${count}`;
+  return [code ? `${code}: ${mailName}` : mailName, samples, mailTerms].filter(Boolean).join(" – ");
 }
 
 export function senderOf(form: Form, submission: Submission): Omit<InquiryPayload, "htmlContent"> {
@@ -82,6 +84,7 @@ export function mailtoOf(to: string, form: Form, submission: Submission, wording
     "",
     ...fields,
     ...(items.length > 0 ? ["", `${forStaff(form.itemsTitle, wording)}:`, ...items] : []),
+    ...[guideTotal(submission.items, wording, true) ?? []].flat(),
     "",
     ...closingLines(submission, wording).map(line),
   ];

@@ -1,13 +1,13 @@
-import { factsOf, type Item, type ItemFacts, withoutOverlaps } from "./items.ts";
+import { factsOf, type Item, type ItemFacts, type Terms, withoutOverlaps } from "./items.ts";
 
 /** Something that can be asked for, as a request needs it. */
-export interface Offer extends ItemFacts {
+export interface Offer extends ItemFacts, Terms {
   /** The route of the offer's page, with an anchor if the offer is only a part of the page. */
   id: string;
   name: string;
   /** In a translation: its name for the staff. */
   mailName?: string;
-  /** What the first release stored for it, and its ids under the old addresses of its page. */
+  /** What the first release stored for it, its id as a row, and its ids under the old addresses of its page. */
   formerly: string[];
   /** What to send, line by line. */
   needs: string[];
@@ -36,3 +36,10 @@ export function refreshItems(items: Item[], offers: Offer[]): Item[] {
     }),
   );
 }
+
+/** Adds today's price and accreditation to each item that is still offered. */
+export const withTerms = (items: Item[], offers: Offer[] = []): Item[] =>
+  items.map((item) => {
+    const { terms, mailTerms, amount } = offerOf(item, offers) ?? {};
+    return { ...item, terms, mailTerms, amount };
+  });

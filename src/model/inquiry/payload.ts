@@ -1,5 +1,6 @@
 // A submission in the inquiry protocol, from whose HTML the server also writes its mail.
 import { type Form, forStaff, type Wording } from "./form.ts";
+import { guideTotal } from "./guide-total.ts";
 import type { InquiryPayload } from "./protocol.ts";
 import {
   answeredLines,
@@ -27,6 +28,7 @@ export function payloadOf(
   const paragraph = ([label, text]: Line): string =>
     `<p><strong>${escapeHtml(label)}:</strong> ${escapeHtml(text).replaceAll("\n", "<br>")}</p>`;
   const items = submission.items.map((item) => `<li>${escapeHtml(itemText(item, wording))}</li>`);
+  const total = guideTotal(submission.items, wording, true);
   // What the server needs for the mail's headers. No visitor's text can pass for these, as it is escaped.
   const marks = [
     ` data-reply-to="${encodeURIComponent(replyAddressOf(form, submission) ?? "")}"`,
@@ -44,6 +46,7 @@ export function payloadOf(
           `<ul>${items.join("")}</ul>`,
         ]
       : []),
+    ...(total ? [`<p>${escapeHtml(total)}</p>`] : []),
     ...closingLines(submission, wording).map(paragraph),
   ];
   return { ...senderOf(form, submission), htmlContent: withoutMarks(parts.join("\n")) };

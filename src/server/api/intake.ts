@@ -3,7 +3,7 @@ import type { InquiryPayload } from "../../model/inquiry/protocol.ts";
 import { payloadOf } from "../../model/inquiry/payload.ts";
 import { type LocalManifest, manifestIn, type SiteManifest } from "../../model/site/manifest.ts";
 import { recordOf } from "../../model/inquiry/record.ts";
-import { refreshItems } from "../../model/inquiry/offers.ts";
+import { refreshItems, withTerms } from "../../model/inquiry/offers.ts";
 import { type Attachment, extras, itemsIn, type Submission } from "../../model/inquiry/submission.ts";
 import { type RequestContext, visitedUrl, visitorAddress } from "../http/visitor.ts";
 import { composeMessage, envelopeOf, type Letter, type UploadedFile } from "../inquiries/message.ts";
@@ -34,7 +34,7 @@ export const maxSenderLengths = ({
 
 /** The requested tests get the names that the site has for them now, whatever names were posted. */
 export function submissionOf(answers: URLSearchParams, files: Attachment[], site: SiteManifest): Submission {
-  return { answers, files, items: refreshItems(itemsIn(answers), site.offers) };
+  return { answers, files, items: withTerms(refreshItems(itemsIn(answers), site.offers), site.offers) };
 }
 
 /** Stores an inquiry from any route. Each method resolves to its reference once it is on disk. */

@@ -18,4 +18,6 @@ export const toQuotationItem = ({ id, name, fullName, ...facts }: Askable): Item
 });
 
 export const isItemFor = (item: Item, askable: Askable): boolean =>
-  item.id ? item.id === askable.id : [askable.name, askable.formerName].includes(item.name);
+  item.id
+    ? [askable.id, askable.rowId].includes(item.id)
+    : [askable.name, askable.formerName].includes(item.name);

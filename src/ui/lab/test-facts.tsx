@@ -1,8 +1,13 @@
 import { Fragment, type ReactNode } from "react";
 import { useLabels, usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
+import {
+  accreditationOf,
+  citeAccreditation,
+  type MarkFacts,
+  standingOf,
+} from "../../model/lab/accreditation.ts";
 import type { TestFacts, TestSummary } from "../../model/lab/tests.ts";
-import { FactList } from "../fact-list.tsx";
 import { Icon } from "../icon.tsx";
 import { Link } from "../link.tsx";
 import { Picture } from "../picture.tsx";
@@ -11,47 +16,73 @@ import "./test-facts.css";
 
 type Facts = Partial<TestFacts>;
 
-export function TestFactList(props: Facts): ReactNode {
-  const { standards, turnaround, sample, sampleNeeds = {}, code, price, documents } = props;
-  const labels = useLabels().test;
+const factOrder = [
+  "code",
+  "standards",
+  "turnaround",
+  "price",
+  "sample",
+  "amount",
+  "container",
+  "transport",
+  "timeLimit",
+  "documents",
+] as const;
+
+/** A line never breaks between ISO and its number. */
+export const keepTogether = (standard: string): string => standard.replace(/ (?=[\d<])/, "\u00a0");
+
+export function TestFactList({ className = "wrapping-row", ...props }: Facts & { className?: string }): ReactNode {
+  const { standards, turnaround, sample, sampleNeeds, code, price, amount, documents } = props;
+  const { labels, prices } = useSite();
   // A standard's name is only split when it is longer than a line.
   const names = standards?.map((name, index) => (
     <Fragment key={index}>
       {index > 0 && " "}
       <span className="unbroken">
-        {name.replace(/ (?=[\d<])/, "\u00a0") + (index < standards.length - 1 ? "," : "")}
+        {keepTogether(name) + (index < standards.length - 1 ? "," : "")}
       </span>
     </Fragment>
   ));
-  const facts = [
-    { label: labels.standards, value: names },
-    { label: labels.turnaround, value: turnaround },
-    { label: labels.price, value: price },
-    { label: labels.code, value: code },
-    { label: labels.sample, value: sample },
-    ...(["amount", "container", "transport", "timeLimit"] as const).map((need) => ({
-      label: labels[need],
-      value: sampleNeeds[need],
-    })),
-    {
-      label: labels.documents,
-      value: documents?.map(({ label, file }, index) => (
-        <Link key={index} href={file.href} download="">
-          {`${label} (${file.extension.toUpperCase()})`}
-        </Link>
-      )),
-    },
-  ].filter(({ value }) => value?.length);
-  return facts.length > 0 && <FactList className="test-fact-list wrapping-row" facts={facts} />;
+  const facts = {
+    standards: names,
+    turnaround,
+    price: amount !== undefined && prices?.note ? `${price} ${prices.note}` : price,
+    code,
+    sample,
+    ...sampleNeeds,
+    documents: documents?.map(({ label, file }, index) => (
+      <Link key={index} href={file.href} download="">
+        {`${label} (${file.extension.toUpperCase()})`}
+      </Link>
+    )),
+  };
+  const stated = factOrder.filter((name) => facts[name]?.length);
+  return (
+    stated.length > 0 && (
+      <dl className={`test-fact-list ${className}`}>
+        {stated.map((name) => (
+          <div key={name} data-fact={name}>
+            <dt>{labels.test[name]}</dt>
+            <dd>{facts[name]}</dd>
+          </div>
+        ))}
+      </dl>
+    )
+  );
 }
 
-export function AccreditedMark({ accredited }: Facts): ReactNode {
-  const label = useLabels().test.accredited;
+/** Says whether a test is accredited, and with `cites` also under what. */
+export function AccreditedMark(props: MarkFacts & { cites?: "standard" | "all" }): ReactNode {
+  const site = useSite();
+  const [standing, accreditation] = [standingOf(props), props.cites && accreditationOf(props, site)];
+  const cited =
+    accreditation && (props.cites === "all" ? citeAccreditation(accreditation) : accreditation.standard);
   return (
-    accredited && (
-      <p className="accredited">
-        <Icon icon="check" />
-        {label}
+    standing && (
+      <p className="test-mark" data-standing={standing}>
+        {standing === "accredited" && <Icon icon="check" />}
+        <span>{site.labels.test[standing] + (cited ? ` · ${cited}` : "")}</span>
       </p>
     )
   );
@@ -75,7 +106,7 @@ export function TestPanel({ id, test, isPart }: { id: string; test: Facts; isPar
     <div className={`test-panel ${isPart ? "part" : product ? "of-product" : "card"}`}>
       <TestFactList {...unstated} {...test} />
       <div className="test-order wrapping-row">
-        <AccreditedMark {...test} />
+        <AccreditedMark {...test} cites="all" />
         {askable && <QuotationButton askable={askable} isQuiet={Boolean(test.action)} />}
         {(!askable?.parts || test.action) && (
           <Link href={action.link} className={test.action ? "button" : "text-link"}>

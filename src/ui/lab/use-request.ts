@@ -5,7 +5,7 @@ import { useQuery } from "../../client/history.ts";
 import { useSite } from "../../engine/contexts.ts";
 import { inquiryName } from "../../model/inquiry/form.ts";
 import { carriedName, isSameItem, type Item, withoutOverlaps } from "../../model/inquiry/items.ts";
-import { type Offer, offerOf, refreshItems } from "../../model/inquiry/offers.ts";
+import { type Offer, offerOf, refreshItems, withTerms } from "../../model/inquiry/offers.ts";
 import { itemsIn } from "../../model/inquiry/submission.ts";
 import { useOffers } from "../live-form/use-offers.ts";
 import { quotationAtom } from "./quotation.ts";
@@ -62,7 +62,7 @@ export function useRequest(form: string, own?: Item): Request {
   const isOwnWanted = listed.length === 0 || !(own?.isService || own?.id === declinedId);
   const subject = choices.find(({ id }) => id === chosenId) ?? (isOwnWanted ? own : undefined);
   return {
-    items: withoutOverlaps(subject ? [subject, ...listed] : listed),
+    items: withTerms(withoutOverlaps(subject ? [subject, ...listed] : listed), offers),
     elsewhere: takesTests ? list.filter((item) => !isForHere(item)) : [],
     choices,
     choose,

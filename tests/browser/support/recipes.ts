@@ -30,8 +30,7 @@ export const recipes: Record<string, (editor: Editor) => Promise<void>> = {
     await editor.fill({ Turnaround: "3 working days", Price: "Rs 2,500 excl. VAT" });
     await editor.press("Add sample needs");
     await editor.fill({ Amount: "500 ml" });
-    await editor.unfold();
-    await editor.field("Accredited").check();
+    await editor.fill({ Accredited: "Yes" });
     await expect(editor.frame.locator(".page-head")).toContainText("500 ml");
   },
 

@@ -1,0 +1,161 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { columnLetter, type SheetGrid } from "../../../core/lab/spreadsheet/grid.ts";
+import { cellText, type SheetColumn } from "../../../core/lab/spreadsheet/headings.ts";
+import { type ImportChoices, planImport, withImport } from "../../../core/lab/spreadsheet/plan-import.ts";
+import { describePlan, type PlanSection, summarizePlan } from "../../../core/lab/spreadsheet/plan-text.ts";
+import {
+  headingsIn,
+  layoutOfSheet,
+  type SheetLayout,
+  sheetsWithTests,
+} from "../../../core/lab/spreadsheet/sheet-rows.ts";
+import { columns, headingOf } from "../../../core/lab/table/columns.ts";
+import { cellRulesOf } from "../../../core/lab/table/read-cell.ts";
+import { formatCount, quoteList } from "../../../core/problems/phrasing.ts";
+import { definitions } from "../../setup.ts";
+import { change, useFiles } from "../../state/work.ts";
+import { DialogForm, Select } from "../../ui/dialog-form.tsx";
+
+/** Lets a person say which of their own columns holds each fact. */
+function ColumnChoices({
+  layout,
+  onChange,
+}: {
+  layout: SheetLayout;
+  onChange(layout: SheetLayout): void;
+}): ReactNode {
+  const [headings, { sheet, headingRow }] = [headingsIn(layout), layout];
+  const choices = headings.flatMap((heading, index): [string, string][] => {
+    const example = cellText(sheet.rows.slice(headingRow + 1).find((row) => cellText(row[index]))?.[index]);
+    const words = `${columnLetter(index)}: ${heading}${example && ` (${example.slice(0, 24)})`}`;
+    return layout.columns[index] !== "stamp" && (heading || example) ? [[String(index), words]] : [];
+  });
+  function choose(column: SheetColumn, chosen: string): void {
+    const others = layout.columns.map((each) => (each === column ? undefined : each));
+    onChange({ ...layout, columns: others.map((each, index) => (String(index) === chosen ? column : each)) });
+  }
+  return columns.map((column) => (
+    <Select
+      key={column}
+      label={headingOf(column)}
+      value={layout.columns.includes(column) ? layout.columns.indexOf(column) : ""}
+      choices={[["", "Not in the sheet"], ...choices]}
+      onChange={({ target }) => choose(column, target.value)}
+    />
+  ));
+}
+
+/** A long list starts folded. */
+const mostLinesOpen = 12;
+
+function PlanLines({ heading, lines, isFault }: PlanSection & { isFault?: boolean }): ReactNode {
+  return (
+    <details open={isFault || lines.length <= mostLinesOpen} data-severity={isFault ? "error" : undefined}>
+      <summary>{heading}</summary>
+      <ul className="plan-lines" aria-label={heading} tabIndex={0}>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+const headingRowChoices = ({ rows }: SheetGrid): [string, string][] =>
+  rows.slice(0, 30).flatMap((row, index): [string, string][] => {
+    const words = row.map(cellText).filter(Boolean).join(", ");
+    return words ? [[String(index), `${index + 1}: ${words.slice(0, 50)}`]] : [];
+  });
+
+export function ImportDialog({
+  sheets,
+  onDone,
+}: {
+  sheets: SheetGrid[];
+  onDone(summary: string): void;
+}): ReactNode {
+  const files = useFiles();
+  const { marks } = cellRulesOf(files).currency;
+  const [layout, setLayout] = useState(() =>
+    layoutOfSheet(sheetsWithTests(sheets)[0] ?? { name: "", rows: [] }, marks),
+  );
+  const [choices, setChoices] = useState<ImportChoices>({});
+  const plan = useMemo(() => planImport(files, layout, definitions, choices), [files, layout, choices]);
+  const { faults, newSectors, missing, clashes } = plan;
+
+  const questions: [keyof ImportChoices, boolean, string][] = [
+    [
+      "addsSectors",
+      newSectors.length > 0,
+      `Add ${quoteList(newSectors.slice(0, 10), "and")}${newSectors.length > 10 ? " and more" : ""} to the site's sectors`,
+    ],
+    [
+      "deletesMissing",
+      missing.length > 0,
+      `Delete the ${formatCount(missing.length, "test")} without a page that the sheet does not have`,
+    ],
+    [
+      "overwrites",
+      clashes > 0,
+      "Take the sheet's word where the site has also been changed since the export",
+    ],
+  ];
+
+  function submit(): void {
+    if (faults.length > 0)
+      throw new Error("Nothing was imported. Correct the faults, and choose the file again.");
+    change((all) => withImport(all, plan, definitions, choices));
+    onDone(summarizePlan(plan, choices));
+  }
+
+  return (
+    <DialogForm action="Import" onSubmit={submit}>
+      <fieldset className="import-columns">
+        <legend>Which column is which</legend>
+        {sheets.length > 1 && (
+          <Select
+            label="Sheet"
+            value={sheets.indexOf(layout.sheet)}
+            choices={sheets.map(({ name }, index) => [String(index), name])}
+            onChange={({ target }) =>
+              setLayout(layoutOfSheet(sheets[target.selectedIndex] ?? layout.sheet, marks))
+            }
+          />
+        )}
+        <Select
+          label="Row of headings"
+          value={layout.headingRow}
+          choices={headingRowChoices(layout.sheet)}
+          onChange={({ target }) => setLayout(layoutOfSheet(layout.sheet, marks, Number(target.value)))}
+        />
+        <ColumnChoices layout={layout} onChange={setLayout} />
+      </fieldset>
+      {questions.map(
+        ([name, isAsked, words]) =>
+          (isAsked || choices[name]) && (
+            <label key={name} className="switch">
+              <input
+                type="checkbox"
+                checked={choices[name] ?? false}
+                onChange={({ target }) => setChoices({ ...choices, [name]: target.checked })}
+              />
+              <span>{words}</span>
+            </label>
+          ),
+      )}
+      <p role="status">
+        <strong>
+          {faults.length > 0
+            ? "Nothing can be imported yet."
+            : `After this import: ${summarizePlan(plan, choices)}.`}
+        </strong>{" "}
+        <span>{sheets.length > 1 ? `Only the sheet “${layout.sheet.name}” is read.` : ""}</span>
+      </p>
+      {faults.length > 0 ? (
+        <PlanLines heading={formatCount(faults.length, "fault")} lines={faults} isFault />
+      ) : (
+        describePlan(plan, choices).map((section) => <PlanLines key={section.heading} {...section} />)
+      )}
+    </DialogForm>
+  );
+}
