@@ -66,6 +66,7 @@ test("300 tests go in through the editor, get 5 % dearer, are proposed, and read
       "site.json": { ...merged("site.json"), editor: undefined },
       "catalogue.json": merged("catalogue.json"),
       ...cataloguePage,
+      "pages/services/water_testing.json": pageWith([{ type: "tabs", sector: "Water" }]),
       ...inFrench({ "Lead in pool water": "Plomb en piscine", "excl. VAT": "hors TVA" }),
     },
   });
@@ -174,7 +175,6 @@ test("what is typed in the catalogue is in the address, follows it, forgives a s
   await box.pressSequentially("arsnic");
   await expect(page.getByRole("main").getByRole("status")).toContainText("“arsenic” instead");
   await expect(names).toHaveText(["Arsenic"]);
-  await box.press("Enter");
   await expect(page).toHaveURL(/\?q=arsnic$/);
   await page.getByRole("link", { name: "Start again" }).click();
   await expect(box).toHaveValue("");

@@ -3,7 +3,6 @@ import { useLabels } from "../../engine/contexts.ts";
 import { isRow, type TestSummary } from "../../model/lab/tests.ts";
 import { keepTogether } from "../../ui/lab/test-facts.tsx";
 import { Link } from "../../ui/link.tsx";
-import { SideScroll } from "../../ui/side-scroll.tsx";
 
 /** The tests that one accreditation covers, under their sectors. */
 export function ScopeTable({ caption, tests }: { caption: string; tests: TestSummary[] }): ReactNode {
@@ -12,7 +11,7 @@ export function ScopeTable({ caption, tests }: { caption: string; tests: TestSum
   const hasCodes = tests.some(({ code }) => code);
   const headings = [labels.name, ...(hasCodes ? [labels.code] : []), labels.standards];
   return (
-    <SideScroll label={caption}>
+    <div className="card scope">
       <table className="scope-table">
         <caption>{caption}</caption>
         <thead>
@@ -46,6 +45,6 @@ export function ScopeTable({ caption, tests }: { caption: string; tests: TestSum
           </tbody>
         ))}
       </table>
-    </SideScroll>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "react";
-import { useSearchParams } from "wouter";
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useQuery } from "../../client/history.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
@@ -9,7 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { columnsOf, ListNotes, TestRows } from "../../ui/lab/test-rows.tsx";
 import { Section } from "../../ui/section.tsx";
 import { facetsOf, toQueryValue } from "./facets.ts";
-import { Filter, useTypedText } from "./filters.tsx";
+import { Filter } from "./filter.tsx";
 import { Legend } from "./legend.tsx";
 import { useMatches } from "./use-matches.ts";
 import "./catalogue.css";
@@ -36,9 +36,10 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
       ),
     };
   }, [tests, site]);
-  const [query, setQuery] = useSearchParams();
-  const typed = useTypedText(query.get("q") ?? "", (q) => choose({ q }));
-  const { ids, changedTo } = useMatches(tests, typed.text.trim(), typed.isFromAddress);
+  const [query, setQuery] = useQuery();
+  const text = query.get("q") ?? "";
+  const [hasTyped, setHasTyped] = useState(false);
+  const { ids, changedTo } = useMatches(tests, text.trim(), !hasTyped);
   const textRef = useRef<HTMLInputElement>(null);
 
   const filters = facets.map((facet) => {
@@ -56,42 +57,24 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
 
   useLayoutEffect(() => {
     // Takes up what was typed before the scripts arrived.
-    const early = textRef.current?.value;
-    if (early && early !== typed.text) typed.type(early);
-    // oxlint-disable-next-line exhaustive-deps -- only the prerendered box can differ from the state
-  }, []);
-
-  useEffect(() => {
-    // Someone who arrives with a filter came for the list. Back has restored its own position by now.
-    const isFiltered = /[?&](sector|standard|accredited|q)=/.test(location.search);
-    const timer = setTimeout(
-      () => isFiltered && scrollY === 0 && document.getElementById(block.id)?.scrollIntoView(),
-    );
-    return () => clearTimeout(timer);
-  }, [block.id]);
-
-  function choose(changes: Record<string, string>): void {
-    const next = new URLSearchParams(location.search);
-    for (const [filter, choice] of Object.entries(changes)) {
-      if (choice) next.set(filter, choice);
-      else next.delete(filter);
-    }
-    setQuery(next, { replace: true });
-  }
+    if (textRef.current?.value) setQuery({ q: textRef.current.value });
+  }, [setQuery]);
 
   function showAll(): void {
-    typed.type("");
-    choose({ sector: "", standard: "", accredited: "", q: "" });
+    setQuery({ sector: "", standard: "", accredited: "", q: "" });
     // The pressed button is about to go.
     document.getElementById(`${block.id}_sector`)?.focus();
   }
 
-  const isNarrowed = typed.text !== "" || filters.some(({ chosen }) => chosen);
+  const isNarrowed = text !== "" || filters.some(({ chosen }) => chosen);
   const count =
     shown.size > 0 ? fillGaps(labels.count, { shown: shown.size, count: tests.length }) : labels.none;
   return (
     <Section block={block} className={tests.length < longList ? "catalogue" : "catalogue long"}>
-      <div className="catalogue-filters wrapping-row needs-script">
+      <div
+        className="catalogue-filters wrapping-row needs-script"
+        data-answers-query="q sector standard accredited"
+      >
         <div className="catalogue-text">
           <label htmlFor={`${block.id}_text`}>{labels.find}</label>
           <input
@@ -99,10 +82,11 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
             id={`${block.id}_text`}
             type="search"
             enterKeyHint="search"
-            value={typed.text}
-            onChange={({ target }) => typed.type(target.value)}
-            onKeyDown={({ key }) => key === "Enter" && typed.settle()}
-            onBlur={typed.settle}
+            value={text}
+            onChange={({ target }) => {
+              setHasTyped(true);
+              setQuery({ q: target.value });
+            }}
           />
         </div>
         {filters.map((filter) => {
@@ -113,7 +97,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
               {...filter}
               id={`${block.id}_${filter.name}`}
               choices={[...filter.choices].filter(([value]) => possible.has(value))}
-              onChoose={(value) => choose({ [filter.name]: value })}
+              onChoose={(value) => setQuery({ [filter.name]: value })}
             />
           );
         })}
