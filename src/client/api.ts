@@ -14,7 +14,7 @@ export function post(address: string, json: object, { api }: SiteData): Promise<
   return ky.post(address, { json, headers, timeout: false, signal: deadline(api.timeoutMs) }).json();
 }
 
-export async function fetchNews(site: SiteData): Promise<Blog[]> {
+export async function fetchNews(site: SiteData): Promise<Blog[] | undefined> {
   const { base, newsPath, companyCode } = site.api;
   const answer = hasApi(site)
     ? post(base + newsPath, { companyCode }, site)

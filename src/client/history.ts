@@ -84,9 +84,13 @@ function syncLayerEntry(keepsAddress = true): void {
   if (closeOpenLayer) return history.pushState({ key, isLayer: true }, "");
   // The press that closed the layer may also have chosen a tab.
   if (keepsAddress) unwritten = location.href;
+  const focused = document.activeElement;
   steppingBack = new Promise((done) => {
     function onArrival(): void {
       steppingBack = undefined;
+      // Firefox drops the focus on any step to an address with a #.
+      if (document.activeElement === document.body && focused instanceof HTMLElement)
+        focused.focus({ preventScroll: true });
       if (currentEntryKey() !== key) unwritten = undefined;
       writeAddress();
       syncLayerEntry();

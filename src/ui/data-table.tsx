@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { RichText } from "../model/content/rich-text.ts";
 import { Phrase } from "./rich-text.tsx";
-import { SideScroll } from "./side-scroll.tsx";
-import "./data-table.css";
+import { FittedTable } from "./fitted-table.tsx";
 
 interface Props {
   caption: string;
@@ -13,37 +12,35 @@ interface Props {
 
 export function DataTable({ caption, columns, rows }: Props): ReactNode {
   return (
-    <SideScroll label={caption}>
-      <table className={columns.length > 2 ? "stacks" : undefined}>
-        <caption>{caption}</caption>
-        <thead>
-          <tr>
-            {columns.map((column, index) =>
-              column ? (
-                <th key={index} scope="col">
-                  {column}
-                </th>
-              ) : (
-                <td key={index} />
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([name = [], ...cells], row) => (
-            <tr key={row}>
-              <th scope="row">
-                <Phrase text={name} />
+    <FittedTable label={caption} columnCount={columns.length}>
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map((column, index) =>
+            column ? (
+              <th key={index} scope="col">
+                {column}
               </th>
-              {cells.map((cell, index) => (
-                <td key={index} data-column={columns[index + 1]}>
-                  <Phrase text={cell} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </SideScroll>
+            ) : (
+              <td key={index} />
+            ),
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name = [], ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">
+              <Phrase text={name} />
+            </th>
+            {cells.map((cell, index) => (
+              <td key={index} data-column={columns[index + 1]}>
+                <Phrase text={cell} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </FittedTable>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useSite } from "../engine/contexts.ts";
 import { dayOf, onSiteClock, writtenDate } from "../model/time/calendar.ts";
-import { type Closure, closuresNear, openingStatus } from "../model/time/hours.ts";
+import { type Closure, closuresNear, joinClosures, openingStatus } from "../model/time/hours.ts";
 import type { SiteData } from "../model/site/page-data.ts";
 import { fillGaps } from "../model/content/wording.ts";
 import { FactList } from "./fact-list.tsx";
@@ -62,7 +62,7 @@ function closureText({ from, until, closes, opens }: Closure, { calendar, labels
 function Closures(): ReactNode {
   const site = useSite();
   const now = useSiteClock();
-  const closures = closuresNear(site.hours, now ? dayOf(now) : site.day, daysOfWarning);
+  const closures = joinClosures(closuresNear(site.hours, now ? dayOf(now) : site.day, daysOfWarning));
   return (
     closures.length > 0 && (
       <ul className="closures bare-list">

@@ -1,15 +1,30 @@
 import type { ReactNode } from "react";
 import { createElement } from "../engine/jsx-runtime.ts";
 import { Heading, UnderHeading } from "../engine/heading.tsx";
-import type { RichNode, RichText } from "../model/content/rich-text.ts";
+import { plainText, type RichNode, type RichText } from "../model/content/rich-text.ts";
 import { Aliases } from "./aliases.tsx";
 import { Link } from "./link.tsx";
-import { SideScroll } from "./side-scroll.tsx";
+import { FittedTable } from "./fitted-table.tsx";
 
-function renderNode(node: RichNode, key: number): ReactNode {
+const childrenOf = (node?: RichNode): RichText => (typeof node === "object" && node.children) || [];
+
+/** `columns` are the headings of the table that the nodes are in. */
+const renderAll = (nodes: RichText, columns?: string[]): ReactNode[] =>
+  nodes.map((node, key) => renderNode(node, key, columns));
+
+function renderNode(node: RichNode, key: number, columns: string[] = []): ReactNode {
   if (typeof node === "string") return node;
   const { tag, href = "", id, depth, start, align } = node;
-  const children = node.children?.map(renderNode);
+  if (tag === "table") {
+    const [head] = childrenOf(node);
+    const headings = childrenOf(childrenOf(head)[0]).map((cell) => plainText(childrenOf(cell)));
+    return (
+      <FittedTable key={key} columnCount={headings.length}>
+        {renderAll(childrenOf(node), headings)}
+      </FittedTable>
+    );
+  }
+  const children = node.children && renderAll(node.children, columns);
   if (tag === "a")
     return (
       <Link key={key} href={href}>
@@ -23,22 +38,22 @@ function renderNode(node: RichNode, key: number): ReactNode {
         {children}
       </Heading>
     );
-  if (tag === "table")
-    return (
-      <SideScroll key={key}>
-        <table>{children}</table>
-      </SideScroll>
-    );
   return createElement(
     tag,
-    { key, start, "data-align": align, scope: tag === "th" ? "col" : undefined },
+    {
+      key,
+      start,
+      "data-align": align,
+      scope: tag === "th" ? "col" : undefined,
+      "data-column": tag === "td" && key > 0 ? columns[key] : undefined,
+    },
     children,
   );
 }
 
 /** One line of formatted text, for use inside another element. */
 export function Phrase({ text }: { text: RichText }): ReactNode {
-  return <>{text.map(renderNode)}</>;
+  return <>{renderAll(text)}</>;
 }
 
 interface ProseProps {
@@ -47,7 +62,7 @@ interface ProseProps {
 }
 
 export function Prose({ text, className }: ProseProps): ReactNode {
-  return text && <div className={className ? `prose ${className}` : "prose"}>{text.map(renderNode)}</div>;
+  return text && <div className={className ? `prose ${className}` : "prose"}>{renderAll(text)}</div>;
 }
 
 /** Running text that follows a heading, so that its own headings are one level down. */

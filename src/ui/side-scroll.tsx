@@ -1,10 +1,6 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 
-/** Lets a wide table scroll by itself, also by keyboard, so that the page never does. */
-export function SideScroll({ label, children }: { label?: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="side-scroll" role="group" aria-label={label} tabIndex={0}>
-      {children}
-    </div>
-  );
+/** Lets something wide scroll by itself, also by keyboard, so that the page never does. */
+export function SideScroll({ label, ...props }: { label?: string } & ComponentProps<"div">): ReactNode {
+  return <div className="side-scroll" role="group" aria-label={label} tabIndex={0} {...props} />;
 }

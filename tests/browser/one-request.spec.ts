@@ -4,6 +4,7 @@ import { frozenText } from "../support/content.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { type BuiltSite, startSite } from "./support/built-site.ts";
 import { customer, field, fillForm, printed, storedInquiries, submit } from "./support/inquiry.ts";
+import { behindSlowLink } from "./support/slow-link.ts";
 import { expect, holdBack, holdOnce, hydrated, mainScript, open, phone, test } from "./support/test.ts";
 
 function changed(path: string, change: (file) => unknown) {
@@ -33,13 +34,18 @@ const files = {
   ...changed("site.json", (file) => (file.translations = [{ language: "fr", name: "Français" }])),
 };
 
-let site: BuiltSite | undefined;
+let site: BuiltSite;
+let link: Awaited<ReturnType<typeof behindSlowLink>> | undefined;
 test.describe.configure({ mode: "default" });
-test.afterAll(() => site?.stop());
+test.afterAll(() => (link?.stop(), site?.stop()));
 test.use({
   viewport: phone,
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  baseURL: async ({}, provide) => provide((site ??= await startSite({ files })).url),
+  baseURL: async ({}, provide) => {
+    site ??= await startSite({ files });
+    link ??= await behindSlowLink(site.url);
+    await provide(link.url);
+  },
 });
 
 const items = (page: Page) => page.locator(".form-items li > span");

@@ -70,6 +70,7 @@ test("every test, part and kit is offered under a lasting id, a full name, and w
   expect(offer("/water-test-kits#basic")).toEqual({
     id: "/water-test-kits#basic",
     name: "Basic Kit (Water Test Kits)",
+    within: "/water-test-kits",
     formerly: ["Basic Kit", "/kits#basic"],
     needs: [],
   });

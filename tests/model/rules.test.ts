@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandOf, readingsOf } from "../../src/model/content/bands.ts";
-import { openingStatus } from "../../src/model/time/hours.ts";
+import { closuresNear, joinClosures, openingStatus } from "../../src/model/time/hours.ts";
 import { onSiteClock } from "../../src/model/time/calendar.ts";
 import { mediumDate, readBlogs } from "../../src/model/api/news.ts";
 import { officialAddress } from "../../src/model/site/official-address.ts";
@@ -86,7 +86,7 @@ test("only an answer with the code of success and a list of items holds news", (
     { responseCode: 200 },
     null,
   ];
-  expect(others.flatMap(readBlogs)).toEqual([]);
+  expect(others.map(readBlogs)).toEqual([undefined, [], undefined, undefined]);
 });
 
 test.each([
@@ -148,4 +148,21 @@ test.each([
     expect(mediumDate(moment, calendar)).toBe(date.format(moment));
     expect(onSiteClock(calendar, new Date(moment)).toISOString().slice(11, 16)).toBe(time.format(moment));
   }
+});
+
+test("whole days in a row under one name are listed as one closure", () => {
+  const holidays = [
+    { name: "Eve", date: "12-31" },
+    { name: "New Year", date: "01-01" },
+    { name: "New Year", date: "01-02" },
+    { name: "New Year", date: "01-03", closes: "12:00" },
+    { name: "New Year", date: "01-05" },
+  ];
+  const listed = joinClosures(closuresNear({ holidays }, "2026-12-30", 30));
+  expect(listed.map(({ from, until }) => `${from.slice(5)} ${until.slice(5)}`)).toEqual([
+    "12-31 12-31",
+    "01-01 01-02",
+    "01-03 01-03",
+    "01-05 01-05",
+  ]);
 });

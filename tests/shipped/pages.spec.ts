@@ -61,6 +61,13 @@ for (const { name, content, only, basePath } of sites) {
         await page.emulateMedia({ reducedMotion: "reduce" });
         expect((await open(page, new URL(route, built.url).href))?.status()).toBe(200);
         await expect(page.locator("h1")).toHaveCount(1);
+        const tables = page.locator(".side-scroll");
+        for (const width of (await tables.count()) > 0 ? [320, 393, 430, 1280] : []) {
+          await page.setViewportSize({ width, height: 800 });
+          const cutOff = () =>
+            tables.evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+          await expect.poll(cutOff, `Tables that are cut off at ${width} px`).toBe(0);
+        }
         if (!runsAxe) return;
         const without = [...wordingRules, ...(isPale ? ["color-contrast"] : [])];
         await expectAccessible(page, "header", without);

@@ -17,7 +17,6 @@ import {
   announceAddress,
   currentEntryKey,
   fromPageEntry,
-  rewriteAddress,
   watchHistory,
 } from "../../client/history.ts";
 import type { PageData, SiteData } from "../../model/site/page-data.ts";
@@ -87,8 +86,7 @@ export function createNavigator(site: SiteData, store: Store): SiteNavigator {
     else arriveByLink(page, isNewPage, site, store);
   }
 
-  const aroundNav: SiteNavigator["aroundNav"] = async (_navigate, to, options) => {
-    if (options?.replace) return rewriteAddress(to);
+  const aroundNav: SiteNavigator["aroundNav"] = async (_navigate, to) => {
     const url = new URL(to, location.href);
     const route = routeAt(url.pathname);
     const loaded = await loadUnlessSuperseded(route, route === shownRoute ? seen.get(route) : undefined);

@@ -5,7 +5,7 @@ import { withoutMarks } from "../../model/content/marks.ts";
 /** Tells the browser, and the analytics service if there is one, that a page was opened. */
 export function reportPage(page: PageData, site: SiteData): void {
   const { name, url, routeBase, analytics } = site;
-  document.title = documentTitle(page.title, name);
+  document.title = documentTitle(page.title, page.fullTitle, name);
   document.querySelector("meta[name=description]")?.setAttribute("content", withoutMarks(page.description));
   document
     .querySelector("link[rel=canonical]")

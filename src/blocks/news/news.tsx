@@ -12,7 +12,7 @@ import { Section } from "../../ui/section.tsx";
 import "./news.css";
 
 // Kept between pages, so that Back finds the page as tall as it was left.
-const blogsAtom = atom<Blog[] | undefined>(undefined);
+const blogsAtom = atom<Blog[] | "failed" | undefined>(undefined);
 
 const usualCount = 6;
 
@@ -72,26 +72,36 @@ export default function News({ block }: BlockProps<"news">): ReactNode {
   const site = useSite();
   const { news = [], route } = usePage();
   const [fetched, setBlogs] = useAtom(blogsAtom);
-  // Another host's API has news of its own, which the build cannot know.
-  const cards: NewsCardItem[] =
-    !fetched && isRelative(site.api.base) ? news : mergeNews(fetched ?? [], news, hasApi(site));
-  useEffect(() => {
-    import("../../client/api.ts").then(({ fetchNews }) => fetchNews(site)).then(setBlogs, () => setBlogs([]));
-  }, [site, setBlogs]);
   const { newsPage, labels } = site;
   const isFullList = route === newsPage;
+  // Another host's API has news of its own, which the build cannot know.
+  const knowsNews = isRelative(site.api.base);
+  const hasFailed = fetched === "failed";
+  const answered = hasFailed ? undefined : fetched;
+  // After a failed call, only the page of all news keeps what it was built with.
+  const keepsOwn = knowsNews && !answered && (isFullList || !hasFailed);
+  const cards: NewsCardItem[] = keepsOwn ? news : mergeNews(answered ?? [], news, hasApi(site));
+  const isEmpty = cards.length === 0;
+  const notice = hasFailed
+    ? (isEmpty || !knowsNews) && labels.news.failed
+    : isEmpty && (answered ?? keepsOwn) && labels.news.none;
+  useEffect(() => {
+    void import("../../client/api.ts")
+      .then(({ fetchNews }) => fetchNews(site))
+      .catch(() => undefined)
+      .then((blogs) => setBlogs((before) => blogs ?? before ?? "failed"));
+  }, [site, setBlogs]);
   return (
-    (cards.length > 0 || isFullList) && (
+    (!isEmpty || isFullList) && (
       <Section block={block}>
-        {cards.length > 0 ? (
+        {!isEmpty && (
           <ul className="grid news">
             {cards.slice(0, block.count ?? (isFullList ? undefined : usualCount)).map((card, index) => (
               <NewsListItem key={[index, card.title, card.reference].join()} {...card} />
             ))}
           </ul>
-        ) : (
-          <p>{labels.news.none}</p>
         )}
+        {isFullList && notice && <p>{notice}</p>}
         {newsPage && (
           <p>
             <Link

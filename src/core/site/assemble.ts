@@ -52,10 +52,11 @@ export function assemblePages(
     bodies.map((body) => {
       const { route, blocks } = body;
       const blockTypes = [...new Set(shownBlocks(blocks, definitions).map(({ type }) => type))];
-      const { scroll, aliases, sharePicture, story } = pages.get(route) ?? {};
+      const { fullTitle, scroll, aliases, sharePicture, story } = pages.get(route) ?? {};
       const cards = route === news.route ? news.cards : news.cards.slice(0, mostPrerenderedNews);
       const page = {
         ...body,
+        fullTitle,
         scroll,
         aliases,
         sharePicture,

@@ -5,7 +5,7 @@ import type { OwnForm } from "../../model/inquiry/form.ts";
 import { interfaceIcons, type PageData, type SiteData } from "../../model/site/page-data.ts";
 import { paths } from "../../model/site/routes.ts";
 import type { Offer } from "../../model/inquiry/offers.ts";
-import { overrideWording } from "../../model/content/wording.ts";
+import { overrideWording, withPluralLanguage } from "../../model/content/wording.ts";
 import { type AssembledPages, assemblePages } from "./assemble.ts";
 import { requestOffers } from "../lab/askables.ts";
 import { type DerivedPictures, derivePictures } from "../media/derived.ts";
@@ -93,10 +93,12 @@ function labelOverrides(name: keyof EngineWording, context: Context): object {
 
 function resolveWording({ context, site, labels, inquiry }: ResolvedSite): EngineWording {
   const defaults = shippedWording(site?.language) ?? defaultWording;
-  return {
+  const wording: EngineWording = {
     labels: overrideWording(overrideWording(defaults.labels, labels), labelOverrides("labels", context)),
     inquiry: overrideWording(overrideWording(defaults.inquiry, inquiry), labelOverrides("inquiry", context)),
   };
+  const language = context.translator?.language ?? site?.language ?? "en";
+  return JSON.parse(withPluralLanguage(JSON.stringify(wording), language));
 }
 
 function languagesOf(

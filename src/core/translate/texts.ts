@@ -40,7 +40,8 @@ function ownWords(text: string): string {
   return rest.replace(constantReference, " ").replace(gap, " ").replace(/\s+/g, " ");
 }
 
-export const hasWords = (text: string): boolean => /\p{L}{2}/u.test(ownWords(text));
+/** An abbreviation such as e.g. counts, and a unit such as g/l does not. */
+export const hasWords = (text: string): boolean => /\p{L}\.?\p{L}/u.test(ownWords(text));
 
 /** A code such as ISO 11731 reads the same everywhere. It may have a translation all the same. */
 export const needsTranslation = (text: string): boolean =>

@@ -5,9 +5,10 @@ import type { Content } from "../read/content.ts";
 import { asTyped, type JsonNode } from "../read/json-node.ts";
 import { Dictionary } from "./dictionary.ts";
 import { isOutdatedFile } from "./progress.ts";
-import { mainLanguageOf, type Source, sourcesIn } from "./sources.ts";
+import { isLabel, mainLanguageOf, type Source, sourcesIn } from "./sources.ts";
 import { hasWords, needsTranslation } from "./texts.ts";
 import { type Marks, withMarks } from "../../model/content/marks.ts";
+import { withPluralLanguage } from "../../model/content/wording.ts";
 
 /** Puts a language's words in while the content is resolved. Where it has none, the source stands in. */
 export class Translator {
@@ -17,6 +18,7 @@ export class Translator {
   readonly #dictionary: Dictionary;
   readonly #constants: Constants;
   readonly #files: Map<string, string>;
+  readonly #mainLanguage: string;
   readonly #marks: Marks | undefined;
 
   /** With `isMarking`, a source that stands in carries its language. */
@@ -24,7 +26,8 @@ export class Translator {
     this.language = dictionary.language;
     this.#dictionary = dictionary;
     this.#constants = content.constants;
-    this.#marks = isMarking ? { lang: mainLanguageOf(content) } : undefined;
+    this.#mainLanguage = mainLanguageOf(content);
+    this.#marks = isMarking ? { lang: this.#mainLanguage } : undefined;
     const present = dictionary.files.filter(
       (entry) => !isOutdatedFile(entry, media) && media.has(entry.translation),
     );
@@ -55,7 +58,10 @@ export class Translator {
 
   show(source: Source): string {
     const translation = this.#translate(source);
-    return translation === undefined ? this.untranslated(source.text) : this.expand(translation);
+    if (translation !== undefined) return this.expand(translation);
+    return this.untranslated(
+      isLabel(source) ? withPluralLanguage(source.text, this.#mainLanguage) : source.text,
+    );
   }
 
   /** The Markdown to parse, and where each paragraph begins in it. */

@@ -6,12 +6,13 @@ import { type JsonNode, positionInText } from "../read/json-node.ts";
 import { didYouMean } from "../problems/suggest.ts";
 
 export const gap = /(?<!\{)\{\w+\}(?!\})/g;
+const gapOrPlural = /(?<!\{)\{(\w+)(?:\|[^{}]*)?\}(?!\})/g;
 const formatting = /\*\*[^*]+\*\*|\[[^[\]]+\]\([^()\s]+\)|<\/?(?:a|b|br|em|i|p|strong|su[bp]|u)\b[^<>]*>/i;
 
 /** A label may have only the {gaps} that its description names, since nothing would fill another. */
 function checkGaps(node: JsonNode, typed: string, { description = "" }: Schema, problems: Problems): void {
   const offered: string[] = description.match(gap) ?? [];
-  const wrong = [...typed.matchAll(gap)].find(([name]) => !offered.includes(name));
+  const wrong = [...typed.matchAll(gapOrPlural)].find(([, name]) => !offered.includes(`{${name}}`));
   if (!wrong) return;
   const otherwise = offered.length
     ? `Only ${quoteList(offered, "and")} can stand here.`

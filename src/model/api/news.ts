@@ -50,10 +50,10 @@ function readBlog(item: unknown): Blog[] {
   return [{ created, title, link: link.trim(), reference: picture || undefined }];
 }
 
-/** The usable items of an answer from any back end. */
-export function readBlogs(answer: unknown): Blog[] {
+/** The usable items of an answer from any back end, or undefined for an answer that is no list of news. */
+export function readBlogs(answer: unknown): Blog[] | undefined {
   const isGood = isRecord(answer) && answer.responseCode === successCode;
-  return isGood && isList(answer.blogs) ? answer.blogs.flatMap(readBlog) : [];
+  return isGood && isList(answer.blogs) ? answer.blogs.flatMap(readBlog) : undefined;
 }
 
 /** A date with no offset is already in the site's own time, so it is shown as it is written. */

@@ -648,6 +648,7 @@ export interface Labels {
   };
   news?: {
     all?: string;
+    failed?: string;
     feed?: string;
     none?: string;
   };
@@ -691,6 +692,7 @@ export interface News {
 /** One page of the site. */
 export interface Page extends Schedule, OwnerNotes {
   title: string;
+  fullTitle?: string;
   heading?: string;
   description: string;
   picture?: Authored<"picture">;

@@ -1,11 +1,26 @@
 import { isRecord } from "./json.ts";
 import { withoutMarks } from "./marks.ts";
 
-/** Fills the {gaps} of a label. */
+const pluralOrder = ["zero", "one", "two", "few", "many", "other"] as const;
+
+/** Forms stand in that order, as far as the language has them. The last one given also serves for those left out. */
+function pluralForm(count: number, forms: string[], language = "en"): string {
+  const rules = new Intl.PluralRules(language);
+  const categories = pluralOrder.filter((each) => rules.resolvedOptions().pluralCategories.includes(each));
+  return forms[Math.min(categories.indexOf(rules.select(count)), forms.length - 1)] ?? "";
+}
+
+/** Notes in each {count|test|tests} whose rules choose its form, so that no caller of `fillGaps` needs a language. */
+export const withPluralLanguage = (label: string, language: string): string =>
+  label.replace(/\{(\w+)\|/g, `{$1:${language}|`);
+
+/** Fills the {gaps} of a label. One such as {count|test|tests} becomes the form that goes with its number. */
 export function fillGaps(label: string, values: Record<string, string | number>): string {
-  return label.replace(/\{(\w+)\}/g, (gap, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : gap,
-  );
+  const gaps = /\{(\w+)(?:(?::([\w-]+))?\|([^{}]*))?\}/g;
+  return label.replace(gaps, (gap, name: string, language?: string, forms?: string) => {
+    if (!Object.hasOwn(values, name)) return gap;
+    return forms ? pluralForm(Number(values[name]), forms.split("|"), language) : String(values[name]);
+  });
 }
 
 const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -18,7 +33,7 @@ export const unescapeHtml = (html: string): string =>
 
 export const telephoneHref = (phone: string): string => `tel:${phone.replace(/[^+\d]/g, "")}`;
 
-export const documentTitle = (pageTitle: string, siteName: string): string => withoutMarks(`${pageTitle} | ${siteName}`);
+export const documentTitle = (...parts: (string | undefined)[]): string => withoutMarks(parts.filter(Boolean).join(" | "));
 
 /** Word writes a line break as a vertical tab, and its two hyphens as control characters. No two words may join. */
 export const withoutControls = (text: string): string =>

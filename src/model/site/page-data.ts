@@ -61,6 +61,7 @@ export interface SiteData extends Resolved<Site>, OriginalNames {
 
 /** Everything that is needed to show one route. */
 export interface PageData extends PageBody, OtherTests {
+  fullTitle?: string;
   scroll?: "instant" | "animated";
   /** The other names that links may use for a place, keyed by its id. */
   aliases?: Record<string, string[]>;

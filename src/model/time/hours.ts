@@ -30,6 +30,19 @@ export function closuresNear({ holidays }: Hours, day: string, days: number): Cl
     .sort((a, b) => Date.parse(a.from) - Date.parse(b.from));
 }
 
+/** Whole days that follow each other under one name are one closure to a reader. */
+export function joinClosures(closures: Closure[]): Closure[] {
+  const joined: Closure[] = [];
+  for (const closure of closures) {
+    const last = joined.at(-1);
+    const isNextDay = last && Date.parse(closure.from) - Date.parse(last.until) === dayMs;
+    const hasHours = last?.opens ?? last?.closes ?? closure.opens ?? closure.closes;
+    if (isNextDay && last.name === closure.name && !hasHours) last.until = closure.until;
+    else joined.push({ ...closure });
+  }
+  return joined;
+}
+
 function shutsDoors(closure: Closure, day: string, time: string): boolean {
   const { from, until, closes, opens } = closure;
   const hasBegun = day > from || time >= (closes ?? "");

@@ -138,6 +138,7 @@ export async function randomWalk(walker: Walker, start: string, seed: number, st
       });
       if (aimed.to !== address) entries = entries.slice(0, ++at);
     } else if (move === "tab") now = await settle({ hasLayer: false });
+    else if (move === "close") now = await settle({ address, tabs, scrollY, hasLayer: false });
     else if (aimed) now = await settle({ address, tabs, hasLayer: move === "overlay" || !hasLayer });
     else if (step && !closes) {
       const entry = entries[(at += step)];
