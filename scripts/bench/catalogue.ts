@@ -15,6 +15,7 @@ import { browserArgs, findBrowser } from "../browser.ts";
 import { machine, marked, median, printRow } from "./report.ts";
 
 const [count, runs, importTargetMs, keyTargetMs] = [2000, 3, 5000, 100];
+const settleMs = 2000;
 const words = ["nitrite in pool", "iso 9012", "t-15"];
 
 const { root, content, remove } = contentOnDisk(shippedContent);
@@ -81,7 +82,9 @@ async function measureSite(newPhone: () => Promise<Page>): Promise<void> {
       "/services",
     ]) {
       const page = await newPhone();
-      await page.goto(server.url + route, { waitUntil: "networkidle" });
+      await page.goto(server.url + route);
+      await page.locator("html[data-ready]").waitFor({ state: "attached" });
+      await pause(settleMs);
       const loaded = await page.evaluate<number>(
         "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)",
       );
@@ -91,7 +94,6 @@ async function measureSite(newPhone: () => Promise<Page>): Promise<void> {
         `${(scripts / 1000).toFixed(1)} KB of scripts`,
         `${(loaded / 1000).toFixed(0)} KB loaded`,
       ]);
-      await page.locator("html[data-ready]").waitFor({ state: "attached" });
       if (route === "/services")
         await timeTyping("Catalogue", page, page.getByRole("main").getByRole("searchbox"));
       await page.close();

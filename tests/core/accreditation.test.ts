@@ -56,7 +56,9 @@ test("no built file of any language has the mark of a mixed group", async () => 
   const { files, warnings } = await build(
     smallSite({ ...home, "site.json": site, "pages/group.json": group(tabs(part("B", false), plain)) }),
   );
-  const marked = [...files].filter(([, bytes]) => /data-standing="accredited"|"accredited":true/.test(`${bytes}`));
+  const marked = [...files].filter(([, bytes]) =>
+    /data-standing="accredited"|"accredited":true/.test(`${bytes}`),
+  );
   expect(marked.map(([address]) => address)).toEqual([]);
   expect(warnings).toContain('This is not shown as accredited, because its test "B" is not.');
 });
@@ -70,7 +72,9 @@ test.each([
   [true, [false, undefined], undefined],
 ])("a group marked %s, of tests marked %j, stands as %s", async (own, marks, standing) => {
   const blocks = tabs(...marks.map((mark, index) => part(`T${index}`, mark)));
-  const { site } = await load(smallSite({ ...home, "pages/group.json": pageWith(blocks, { test: { sector, accredited: own } }) }));
+  const { site } = await load(
+    smallSite({ ...home, "pages/group.json": pageWith(blocks, { test: { sector, accredited: own } }) }),
+  );
   expect(standingOf(site.pages.get("/group").test)).toBe(standing);
 });
 
@@ -79,7 +83,12 @@ describe("a recorded accreditation", () => {
   const content = (accreditations: object[] = [{ ...testing, until: "2030-06-30" }, medical]) =>
     labSite({
       "site.json": siteWith({ accreditations }),
-      "catalogue.json": rowsFile(nitrite, lead, { name: "Iron", sector: "Food", accredited: true }, { name: "Blood", sector: "Food", accredited: accreditations.length > 1 ? "medical" : undefined }),
+      "catalogue.json": rowsFile(
+        nitrite,
+        lead,
+        { name: "Iron", sector: "Food", accredited: true },
+        { name: "Blood", sector: "Food", accredited: accreditations.length > 1 ? "medical" : undefined },
+      ),
       "pages/home.json": pageWith([
         { type: "banner", heading: "Hello", accreditations: true },
         { type: "accreditations" },
@@ -87,13 +96,21 @@ describe("a recorded accreditation", () => {
       ]),
     });
   const on = (BUILD_DATE: string, files = content()) => load(files, { settings: { BUILD_DATE } });
-  const aboutIt = ({ problems }) => problems.filter(({ path }) => path.at(-1) === "until").map(({ severity, message }) => `${severity}: ${message}`);
-  const scopeOf = ({ site }) => site.pages.get("/home").scope.map(({ name, accredited }) => `${name} ${accredited}`);
+  const aboutIt = ({ problems }) =>
+    problems
+      .filter(({ path }) => path.at(-1) === "until")
+      .map(({ severity, message }) => `${severity}: ${message}`);
+  const scopeOf = ({ site }) =>
+    site.pages.get("/home").scope.map(({ name, accredited }) => `${name} ${accredited}`);
 
   test("is warned of from 90 days before its end, which is no error", async () => {
     expect(aboutIt(await on("2030-03-31"))).toEqual([]);
-    expect(aboutIt(await on("2030-04-01"))).toEqual([expect.stringMatching(/^warning: .*"testing" ends in 90 days/)]);
-    expect(aboutIt(await on("2030-07-01"))).toEqual([expect.stringMatching(/^warning: .*ended on 2030-06-30/)]);
+    expect(aboutIt(await on("2030-04-01"))).toEqual([
+      expect.stringMatching(/^warning: .*"testing" ends in 90 days/),
+    ]);
+    expect(aboutIt(await on("2030-07-01"))).toEqual([
+      expect.stringMatching(/^warning: .*ended on 2030-06-30/),
+    ]);
   });
 
   test("loses its marks after its last day, and so does a mark that may have meant it", async () => {
@@ -116,9 +133,11 @@ describe("a recorded accreditation", () => {
   });
 
   test("is named in the banner itself, in its card, above its scope and in the legend", async () => {
-    const html = (await build(content([testing, medical]))).text("/home.html").replace(/<(script|style)[^]*?<\/\1>|<[^>]+>/g, "");
+    const html = (await build(content([testing, medical])))
+      .text("/home.html")
+      .replace(/<(script|style)[^]*?<\/\1>|<[^>]+>/g, "");
     for (const said of [
-      "HelloAccredited to ISO/IEC 17025:2017 · ISO 15189:2022",
+      "HelloAccredited to ISO/IEC\u00a017025:2017 · ISO\u00a015189:2022",
       "Accredited byABCNumberT 1Valid untilJun 30, 2099",
       "Accredited tests: ISO/IEC 17025:2017, ABC T 1TestCodeStandardsWaterLead007",
       "Within the scope of our accreditation. ISO/IEC 17025:2017, ABC T 1; ISO 15189:2022.",
@@ -134,7 +153,7 @@ describe("a recorded accreditation", () => {
       'Which accreditation covers "Iron"?',
       'Does an accreditation cover "pH"?',
       'Does an accreditation cover "Chlorine"?',
-'Does an accreditation cover "Water chemistry"?',
+      'Does an accreditation cover "Water chemistry"?',
       'The accreditation "testing" lacks its symbol and certificate.',
       'The accreditation "medical" lacks its accrediting body, number, symbol, certificate and last day.',
     ]);

@@ -13,7 +13,9 @@ import "./banner.css";
 
 function Claim(): ReactNode {
   const { accreditations = [], labels } = useSite();
-  const standards = [...new Set(accreditations.map(({ standard }) => standard))].join(" · ");
+  const standards = [
+    ...new Set(accreditations.map(({ standard }) => standard.replaceAll(" ", "\u00a0"))),
+  ].join(" · ");
   return (
     standards && (
       <p className="banner-claim">

@@ -23,7 +23,7 @@ import { loadSite } from "../../core/load-site.ts";
 import { formatCount, quote, quoteList } from "../../core/problems/phrasing.ts";
 import { problemsText } from "../../core/problems/problem-text.ts";
 import type { FileSource } from "../../core/read/file-source.ts";
-import { isText } from "../../core/read/inventory.ts";
+import { isText, isTranslationFile } from "../../core/read/inventory.ts";
 import { parseCall, UsageError } from "../command.ts";
 import { setupFor, type SiteSetup } from "../site-setup.ts";
 
@@ -77,10 +77,12 @@ function faultsText({ faults, newSectors }: ImportPlan, { addsSectors }: ImportC
 
 async function refuseFaultyContent(source: FileSource, files: Files, setup: SiteSetup): Promise<void> {
   const others = source.list().filter(({ path }) => !isText(path));
+  // No import can spoil a translation, and checking them takes a quarter of the time.
+  const sources = [...files].filter(([path]) => !isTranslationFile(path));
   const { problems } = await loadSite(
     {
       ...source,
-      list: () => [...others, ...[...files].map(([path, { length }]) => ({ path, bytes: length }))],
+      list: () => [...others, ...sources.map(([path, { length }]) => ({ path, bytes: length }))],
       read: (path) => files.get(path) ?? source.read(path),
     },
     setup,

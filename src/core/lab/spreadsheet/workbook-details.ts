@@ -13,7 +13,7 @@ export interface SheetDetails {
   isHidden: boolean;
   merged: [first: CellAt, last: CellAt][];
   broken: [CellAt, BrokenCell][];
-  /** The cells whose format shows something other than their number: zeros before it, or a percentage. */
+  /** The cells whose format shows something other than their number: zeros around it, a percentage or a currency. */
   formatted: [CellAt, format: string][];
 }
 
@@ -40,6 +40,10 @@ function cellAt(address = ""): CellAt {
   const [, letters = "A", row = "1"] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
   return [Number(row) - 1, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1];
 }
+
+/** The sign in a format such as [$€-40C] or "$"#,##0. */
+export const currencyIn = (format: string): string | undefined =>
+  /(?<=\[\$)[^\]-]+|(?<!\[)[$€£]/.exec(format)?.[0];
 
 /** The number format of each style of cell. */
 function formatsIn(styles = ""): (string | undefined)[] {
@@ -79,7 +83,8 @@ function detailsOfSheet(
           at,
           { fault: "Its formula has no stored result. Open the file in Excel, and save it again." },
         ]);
-      else if (cell.value && /^0{2,}$|^0(\.0+)?%$|^0\.0+$/.test(format)) details.formatted.push([at, format]);
+      else if (cell.value && (/^0{2,}$|^0(\.0+)?%$|^0\.0+$/.test(format) || currencyIn(format)))
+        details.formatted.push([at, format]);
       cell = {};
     }
   });

@@ -5,7 +5,7 @@ import { withoutNoise } from "../../../model/lab/prices.ts";
 import { megabytes } from "../../problems/phrasing.ts";
 import { decode } from "../../read/decode.ts";
 import { type GridCell, type SheetGrid, sheetLimits } from "./grid.ts";
-import { type SheetDetails, withLevelsWritten, workbookDetails } from "./workbook-details.ts";
+import { currencyIn, type SheetDetails, withLevelsWritten, workbookDetails } from "./workbook-details.ts";
 
 const damaged = "The file is damaged, or is no Excel workbook. Open it, and save it again as .xlsx.";
 
@@ -37,6 +37,8 @@ function toGridCell(value: unknown): GridCell {
 
 /** A number as its format shows it, as long as that hides no digit. */
 function asFormatted(number: number, format: string): GridCell {
+  const currency = currencyIn(format);
+  if (currency) return `${currency} ${withoutNoise(number)}`;
   if (format.endsWith("%")) return `${withoutNoise(number * 100)} %`;
   const [whole = "", decimals = ""] = format.split(".");
   const shown = number.toFixed(decimals.length).padStart(whole.length, "0");

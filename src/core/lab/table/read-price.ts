@@ -59,7 +59,9 @@ export function readPrice(text: string, currency: Currency, isCommaDecimal = fal
   if (figure === undefined) return text;
   const [, whole, mark, rest] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(figure) ?? [];
   // With two decimals to a price, 1,250 is in thousands unless its neighbours use the comma otherwise.
-  const isClear = currency.decimals < 3 ? mark === "," && !isCommaDecimal : mark === ".";
+  // A currency in front is the English way, which settles it.
+  const isEnglish = !isCommaDecimal || /^\D/.test(text);
+  const isClear = currency.decimals < 3 ? mark === "," && isEnglish : mark === ".";
   if (mark && !isClear)
     throw new CellFault(
       `${quote(text)} can be ${whole}${rest} or ${Number(`${whole}.${rest}`)}. Write the one that you mean.`,
