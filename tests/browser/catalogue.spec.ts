@@ -90,6 +90,18 @@ test("300 tests go in through the editor, get 5 % dearer, are proposed, and read
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
   }
 
+  // Rows that have been seen are taller than the list takes the others to be.
+  for (const number of [5, 25, 75, 125, 175])
+    await page.locator(".test-row[id]").nth(number).scrollIntoViewIfNeeded();
+  await page.locator("#test-t-0090").evaluate((row) => row.scrollIntoView({ block: "center" }));
+  await page
+    .getByRole("banner")
+    .getByRole("link", { name: /Example/ })
+    .click();
+  await expect(page).toHaveURL(/\/fr\/home$/);
+  await page.goBack();
+  await expect(page.locator("#test-t-0090")).toBeInViewport();
+
   await open(page, `${url}/services/water_testing#test-t-0010`);
   await expect(page.getByRole("tablist").first().getByRole("tab")).toHaveCount(2);
   await expect(page.locator("#test-t-0010")).toBeInViewport();

@@ -9,6 +9,8 @@ import type { Store } from "./visit.ts";
 /** How a page stood when the visitor left it. */
 export interface PageState {
   scrollY: number;
+  /** A long list guesses the height of the rows that were not seen, so its own row says more than `scrollY`. */
+  row?: { id: string; top: number };
   tabs: Record<string, string>;
   /** The ids of the open answers. */
   open: string[];
@@ -41,10 +43,16 @@ const pageDetails = (): HTMLDetailsElement[] => [
   ...document.querySelectorAll<HTMLDetailsElement>("main details[id]"),
 ];
 
+function rowInView(): PageState["row"] {
+  const row = document.elementFromPoint(innerWidth / 2, innerHeight / 2)?.closest("li[id]");
+  return row ? { id: row.id, top: row.getBoundingClientRect().top } : undefined;
+}
+
 export function savePageState(entryKey: string, store: Store): void {
   const slides = [...document.querySelectorAll<HTMLElement>("[data-slides]")];
   const state: PageState = {
     scrollY,
+    row: rowInView(),
     tabs: store.get(selectedTabsAtom),
     open: pageDetails().flatMap((details) => (details.open ? [details.id] : [])),
     slides: Object.fromEntries(slides.map(({ dataset }) => [dataset.slides, Number(dataset.index)])),
@@ -61,4 +69,6 @@ export function restorePageState(state: PageState, store: Store): void {
   });
   for (const details of pageDetails()) details.open = state.open.includes(details.id);
   scrollTo(0, state.scrollY);
+  const row = state.row && document.getElementById(state.row.id);
+  if (row) scrollBy(0, row.getBoundingClientRect().top - (state.row?.top ?? 0));
 }

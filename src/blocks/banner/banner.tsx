@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
+import { withoutMarks } from "../../model/content/marks.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import { Aliases } from "../../ui/aliases.tsx";
 import { Icon, IconBadge } from "../../ui/icon.tsx";
@@ -14,7 +15,7 @@ import "./banner.css";
 function Claim(): ReactNode {
   const { accreditations = [], labels } = useSite();
   const standards = [
-    ...new Set(accreditations.map(({ standard }) => standard.replaceAll(" ", "\u00a0"))),
+    ...new Set(accreditations.map(({ standard }) => withoutMarks(standard).replaceAll(" ", "\u00a0"))),
   ].join(" · ");
   return (
     standards && (

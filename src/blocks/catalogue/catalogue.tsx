@@ -3,6 +3,7 @@ import { useQuery } from "../../client/history.ts";
 import type { BlockProps } from "../../engine/blocks.tsx";
 import { usePage, useSite } from "../../engine/contexts.ts";
 import { Heading } from "../../engine/heading.tsx";
+import { withoutMarks } from "../../model/content/marks.ts";
 import { fillGaps } from "../../model/content/wording.ts";
 import type { TestSummary } from "../../model/lab/tests.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -17,7 +18,7 @@ import "./catalogue.css";
 const noTests: TestSummary[] = [];
 
 /** From this many tests on, the browser lays out only the rows near the window. */
-const longList = 400;
+const longList = 100;
 
 export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode {
   const site = useSite();
@@ -125,7 +126,7 @@ export default function Catalogue({ block }: BlockProps<"catalogue">): ReactNode
             tests={own}
             {...{ columns, shown }}
             isLinked={linkedLists?.includes(block.id)}
-            namesStandard={new Set(accreditations.map(({ standard }) => standard)).size > 1}
+            namesStandard={new Set(accreditations.map(({ standard }) => withoutMarks(standard))).size > 1}
           />
         </div>
       ))}

@@ -6,6 +6,7 @@ import {
   type MarkFacts,
   standingOf,
 } from "../../model/lab/accreditation.ts";
+import { withoutMarks } from "../../model/content/marks.ts";
 import type { TestSummary } from "../../model/lab/tests.ts";
 import { AccreditedMark } from "../../ui/lab/test-facts.tsx";
 
@@ -19,7 +20,7 @@ export function Legend({
 }): ReactNode {
   const { within, mixed, outside, unmarked } = useLabels().catalogue;
   const standings = new Set(tests.filter((test) => !test.product || standingOf(test)).map(standingOf));
-  const cited = [...new Set(accreditations.map(citeAccreditation))].join("; ");
+  const cited = [...new Set(accreditations.map(citeAccreditation).map(withoutMarks))].join("; ");
   const marks: [MarkFacts, string][] = [
     [{ accredited: true }, cited ? `${within} ${cited}.` : within],
     [{ isMixed: true }, mixed],

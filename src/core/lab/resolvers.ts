@@ -36,7 +36,9 @@ function admitListedTests({ node, schema, kind }: WrittenField, { context, ids, 
   const listsAll = context.definitions.get(textAt(node, "type") ?? "")?.shows?.includes("tests");
   const named = kindOf(schema.properties?.sector ?? {}) === "sectorTabs" && textAt(node, "sector");
   if (!listsAll && !named) return;
-  if (context.content.files.has(cataloguePath)) shownFiles.add(cataloguePath);
+  // The editor shows a row in the catalogue. A sector's page names the file only so that its faults blame no link.
+  const isShown = listsAll || context.problems.faultyFiles.has(cataloguePath);
+  if (isShown && context.content.files.has(cataloguePath)) shownFiles.add(cataloguePath);
   ids.admit(listedAnchors(context, named || undefined));
 }
 

@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { type Column, headingOf } from "../../../core/lab/table/columns.ts";
 import { type TypedLine, withCells } from "../../../core/lab/table/table-edits.ts";
 import type { WrittenTest } from "../../../core/lab/table/written-tests.ts";
+import { placeKey } from "../../../model/content/place.ts";
 import { definitions } from "../../setup.ts";
 import { change } from "../../state/work.ts";
 import { messageOf } from "../../ui/dialogs.tsx";
@@ -22,8 +23,9 @@ interface Props {
 export function TestCell({ test, column, choices }: Props): ReactNode {
   const [draft, setDraft] = useState<{ text: string; over: string; fault?: string }>();
   const stored = test.cells[column];
-  // Undo or a paste may have changed the cell meanwhile.
-  if (draft && draft.over !== stored) setDraft(undefined);
+  // Undo or a paste may have changed the cell meanwhile, and a filter may have put another test on its line.
+  const over = `${placeKey(test)}\n${stored}`;
+  if (draft && draft.over !== over) setDraft(undefined);
 
   function enter(text = draft?.text): boolean {
     try {
@@ -31,7 +33,7 @@ export function TestCell({ test, column, choices }: Props): ReactNode {
       setDraft(undefined);
       return true;
     } catch (error) {
-      setDraft({ text: text ?? "", over: stored, fault: messageOf(error) });
+      setDraft({ text: text ?? "", over, fault: messageOf(error) });
       return false;
     }
   }
@@ -71,7 +73,7 @@ export function TestCell({ test, column, choices }: Props): ReactNode {
           {...shared}
           autoComplete="off"
           title={stored}
-          onChange={({ target }) => setDraft({ text: target.value, over: stored })}
+          onChange={({ target }) => setDraft({ text: target.value, over })}
           onBlur={() => enter()}
         />
       )}

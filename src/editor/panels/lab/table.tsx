@@ -146,9 +146,10 @@ export function TestTable({ tests, count, selection, sort, onSort, ...lineProps 
         </tr>
       </thead>
       <tbody onKeyDown={moveFocusInColumn} onPasteCapture={paste}>
-        {tests.slice(0, count).map((test) => (
+        {tests.slice(0, count).map((test, index) => (
           <TestLine
-            key={placeKey(test)}
+            // Filling a line's controls anew costs far less than making them anew.
+            key={index}
             test={test}
             isSelected={selection.has(placeKey(test))}
             hasMistake={errors.some((error) => liesIn(error, test))}

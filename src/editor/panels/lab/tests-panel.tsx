@@ -25,7 +25,7 @@ import { type CellChoices, TestTable } from "./table.tsx";
 import { type TableView, testsInView } from "./view.ts";
 import "./tests.css";
 
-const linesAtATime = 50;
+const linesAtATime = 25;
 
 const wholeTable: TableView = { typed: "", sector: "", lacking: "" };
 
