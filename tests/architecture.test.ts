@@ -30,7 +30,8 @@ const layers = {
   build: { folders: ["model", "core"] },
   "form-markup": { folders: ["model"], packages: ["react"] },
   server: { folders: ["model", "form-markup"] },
-  cli: { folders: ["model", "core", "build", "server", "blocks/definitions.generated.ts"] },
+  staff: { folders: ["model", "core", "build", "form-markup", "server"] },
+  cli: { folders: ["model", "core", "build", "server", "staff", "blocks/definitions.generated.ts"] },
   "index.ts": { folders: ["model", "engine", "ui"], packages: [] },
   engine: { folders: ["model"], packages: ["react"] },
   client: { folders: ["model"], packages: browserPackages },
@@ -205,6 +206,7 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
     "model/inquiry/guide-total.ts",
     "model/site/page-data.ts",
     "server/api/answer-page.tsx",
+    "staff/inbox/routes.ts",
     "ui/link.tsx",
     "ui/live-form/print-sheet.tsx",
   ]);

@@ -49,7 +49,7 @@ export const bundleConfig = (folder: string): InlineConfig => ({
       // Everything else is bundled, so a site does not install it. See "Installing as a package" in docs/deploying.md.
       resolve: {
         noExternal: true,
-        external: ["sharp", "vite", "nodemailer"],
+        external: ["sharp", "vite", "nodemailer", "libsql"],
         mainFields: ["module", "main"],
       },
       define: { "process.env.NODE_ENV": '"production"' },

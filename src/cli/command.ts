@@ -44,8 +44,8 @@ export function choiceOf<const Choice extends string>(
   return choice;
 }
 
-export function portOf(value: string): number {
+export function portOf(value: string, option = "port"): number {
   if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
-    throw new UsageError(`--port takes a number from 0 to 65535, not '${value}'.`);
+    throw new UsageError(`--${option} takes a number from 0 to 65535, not '${value}'.`);
   return Number(value);
 }

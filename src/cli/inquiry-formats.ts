@@ -1,10 +1,6 @@
 import { formatCount } from "../core/problems/phrasing.ts";
 import type { StoredInquiry } from "../server/inquiries/listing.ts";
-
-/** Control characters command a terminal, and direction overrides reorder what it shows. */
-const terminalCommands = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
-
-const replaceControls = (text: string): string => text.replace(terminalCommands, "\ufffd");
+import { csvHead, csvLine, displayCommands, replaceControls } from "../server/inquiries/safe-text.ts";
 
 // Each format gives its text piece by piece, so that the first of 50,000 shows at once.
 type Format = (inquiries: AsyncIterable<StoredInquiry>) => AsyncGenerator<string>;
@@ -34,7 +30,7 @@ const asJson: Format = async function* (inquiries) {
   let isFirst = true;
   for await (const inquiry of inquiries) {
     const entry = JSON.stringify([inquiry], null, 2).slice(1, -2);
-    yield (isFirst ? "[" : ",") + entry.replace(terminalCommands, escape);
+    yield (isFirst ? "[" : ",") + entry.replace(displayCommands, escape);
     isFirst = false;
   }
   yield isFirst ? "[]\n" : "\n]\n";
@@ -55,23 +51,9 @@ const columns = [
   "suspect",
 ] as const;
 
-/**
- * A spreadsheet that splits at semicolons or tabs does not see the quotes. For it, a cell also starts after each of
- * those and after each line break.
- */
-const formulaStart = /(?<=^|[;\t\n])(?=(?:[^\S\t\n]|")*[=+\-@＝＋－＠])/g;
-
-/** A spreadsheet reads a cell that starts with an apostrophe as text. */
-function csvCell(value: string | string[] | boolean): string {
-  const text = replaceControls([value].flat().join("; ")).replace(formulaStart, "'");
-  return `"${text.replaceAll('"', '""')}"`;
-}
-
 const asCsv: Format = async function* (inquiries) {
-  // Excel needs the byte-order mark to read accents.
-  yield `\ufeff${columns.join()}\r\n`;
-  for await (const inquiry of inquiries)
-    yield `${columns.map((column) => csvCell(inquiry[column])).join()}\r\n`;
+  yield csvHead(columns);
+  for await (const inquiry of inquiries) yield csvLine(columns.map((column) => inquiry[column]));
 };
 
 export const inquiryFormats = { text: asText, json: asJson, csv: asCsv };

@@ -3,7 +3,8 @@ import { packageFile } from "../build/package-files.ts";
 import { type Command, UsageError } from "./command.ts";
 
 // Each command is loaded when it is called, so that none pays for another's libraries.
-const commands: Record<string, { does: string; load: () => Promise<Command> }> = {
+// One that does not say what it does is called by the server alone.
+const commands: Record<string, { does?: string; load: () => Promise<Command> }> = {
   edit: { does: "Edit the site by clicking on it", load: () => import("./commands/edit.ts") },
   dev: { does: "Preview the site while editing it", load: () => import("./commands/dev.ts") },
   check: { does: "Validate the content", load: () => import("./commands/check.ts") },
@@ -28,6 +29,8 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
     does: "Serve a built site, its news and its inquiries",
     load: () => import("./commands/serve.ts"),
   },
+  staff: { does: "Manage who can sign in", load: () => import("./commands/staff.ts") },
+  "staff-editor": { load: () => import("./commands/staff-editor.ts") },
   inquiries: { does: "List the stored inquiries", load: () => import("./commands/inquiries.ts") },
   "test-mail": {
     does: "Send a trial mail, and explain a failure",
@@ -42,7 +45,7 @@ const commands: Record<string, { does: string; load: () => Promise<Command> }> =
 
 const usage = [
   "Usage: labsite COMMAND [options]\n",
-  ...Object.entries(commands).map(([name, { does }]) => `  ${name.padEnd(14)}${does}`),
+  ...Object.entries(commands).flatMap(([name, { does }]) => (does ? `  ${name.padEnd(14)}${does}` : [])),
   "\nEach command has --help.",
 ].join("\n");
 

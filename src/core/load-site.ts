@@ -4,6 +4,7 @@ import { checkEditorAddress, checkEditorOrigin } from "./check/editor-origin.ts"
 import { checkLastingPages } from "./check/lasting-pages.ts";
 import { checkRedirects } from "./check/redirects.ts";
 import { checkRelease } from "./check/release.ts";
+import { checkReviews } from "./check/reviews.ts";
 import { checkSiteRules } from "./check/site-rules.ts";
 import { checkUnused } from "./check/unused.ts";
 import { checkTests, checkTestsForRelease } from "./lab/check.ts";
@@ -47,7 +48,7 @@ export async function loadSite(source: FileSource, options: LoadOptions): Promis
 
   const input = { ...options, source, content, mediaFiles, rootFiles, settings, problems, isPreview };
 
-  // The checks see everything whatever its dates, so that no day can bring a new problem.
+  // The checks see everything whatever its dates, so that no day can bring a new error.
   const hidden = createHidden(isPreview ? [] : content.schedules.heldBack());
   const checked = resolveSite({ ...input, usedFiles: new Set() }, { hidden });
   const { languages = [], maySignIn } = isPreview ? {} : checkSite(checked);
@@ -83,6 +84,7 @@ function checkSite(withoutDrafts: ResolvedSite): Partial<LoadResult> {
   );
   for (const language of languages) checkTranslations(language, context);
   const maySignIn = checkEditorOrigin(withoutDrafts);
+  checkReviews(withoutDrafts);
   const pages = !problems.hasErrors && pagesOf(withoutDrafts);
   if (pages) checkUnused(context, pages);
   return { languages, maySignIn };

@@ -6,7 +6,9 @@ import { createRoot } from "react-dom/client";
 import { Boundary } from "../engine/boundary.tsx";
 import { elementIds } from "../model/site/element-ids.ts";
 import { Folder } from "./backends/folder.ts";
-import { Repository } from "./backends/github/repository.ts";
+import { GitHubHost } from "./backends/github/host.ts";
+import { Repository } from "./backends/repository.ts";
+import { StaffHost } from "./backends/staff/host.ts";
 import { setup } from "./setup.ts";
 import { Editor, Welcome } from "./shell/editor.tsx";
 import { Dialogs } from "./ui/dialogs.tsx";
@@ -34,6 +36,11 @@ function findObstacle(): string | undefined {
 
 const obstacle = findObstacle();
 
+const backend =
+  "key" in edits
+    ? new Folder(edits)
+    : new Repository("repository" in edits ? new GitHubHost(edits) : new StaffHost());
+
 // A picture that misses its field must not take the editor's place.
 for (const type of ["dragover", "drop"] as const)
   addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -49,7 +56,7 @@ createRoot(document.getElementById(elementIds.root) ?? document.body).render(
     notice(obstacle)
   ) : (
     <Boundary fallback={notice("Something went wrong in the editor. Reload the page. Your work is kept.")}>
-      <Editor backend={"repository" in edits ? new Repository(edits) : new Folder(edits)} />
+      <Editor backend={backend} />
       <Dialogs />
     </Boundary>
   ),

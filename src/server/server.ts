@@ -18,6 +18,11 @@ export interface Folders {
 
 export interface RunningServer extends Listener {
   basePath: string;
+  inbox: Inbox;
+  publisher?: Publisher;
+  /** What the routes work with, once there is a site. */
+  services(): Services | undefined;
+  sendMail(mail: PlainMail): Promise<void>;
 }
 
 /** With a publisher, the server also starts before there is a site, and takes it up once it is published. */
@@ -65,6 +70,10 @@ export async function startServer(
   return {
     port: listener.port,
     basePath: services?.site.manifest.basePath ?? "",
+    inbox,
+    publisher,
+    services: () => services,
+    sendMail,
     async close() {
       await Promise.all([listener.close(), publisher?.stop()]);
       await services?.courier?.stop();

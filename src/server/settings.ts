@@ -26,6 +26,10 @@ export interface ServerSettings {
   /** Who is told of a lasting failure to publish. */
   owners?: string[];
   pollSeconds: number;
+  /** The staff listener's origin. */
+  staffUrl?: string;
+  /** GitHub's API, where the repository is not on github.com itself. */
+  repositoryApi?: string;
 }
 
 /** Returns a setting's value, or undefined when the text is invalid. */
@@ -112,7 +116,14 @@ export function readSettings(env: NodeJS.ProcessEnv, port?: number): ServerSetti
     sender: read("INQUIRY_FROM", emailAddress, "one e-mail address"),
     owners: read("OWNER_EMAIL", emailAddresses, "an e-mail address, or several with commas between them"),
     pollSeconds: read("PUBLISH_POLL_SECONDS", seconds, "a number of seconds above 0") ?? 60,
+    staffUrl: read(
+      "STAFF_URL",
+      (text) => secureAddress(text) && webOrigin(text),
+      "an https address with no path, such as https://staff.example.com",
+    ),
+    repositoryApi: read("REPOSITORY_API_URL", secureAddress, "an https address"),
   };
+
   if (problems.length) throw new Error(problems.join("\n"));
   return settings;
 }

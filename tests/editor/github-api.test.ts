@@ -23,7 +23,7 @@ async function outcomeOf(work: Promise<unknown>) {
 function uploadsGo(transmit: (progress: (part: number) => void) => Promise<number>) {
   class Upload extends EventTarget {
     upload = new EventTarget();
-    responseText = "{}";
+    response = Buffer.from("{}");
     status = 0;
     open() {}
     setRequestHeader() {}

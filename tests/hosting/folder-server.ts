@@ -10,12 +10,18 @@ import { text } from "node:stream/consumers";
 import { parseEnvironment } from "../../src/cli/setup/environment-file.ts";
 import type { ServerPaths } from "../../src/cli/setup/paths.ts";
 
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
+export async function freePort(wanted = 0): Promise<number> {
+  const server = createServer().listen(wanted, "127.0.0.1");
   await once(server, "listening");
   const address = server.address();
   await once(server.close(), "close");
   return typeof address === "object" ? address.port : 0;
+}
+
+/** A free port whose next one is free too. */
+export async function freePair(): Promise<number> {
+  const port = await freePort();
+  return freePort(port + 1).then(() => port, freePair);
 }
 
 /** Resolves, once the program has printed `ready`, to a function that stops it. */
@@ -63,7 +69,7 @@ export async function startCaddy({ root, caddyfile }: ServerPaths) {
     import ${caddyfile}\n`,
   );
   const command = ["caddy", "run", "--adapter", "caddyfile", "--config", config];
-  const stop = await start(command, root, { HOME: storage }, /(certificate obtained successfully[^]*){2}/);
+  const stop = await start(command, root, { HOME: storage }, /(certificate obtained successfully[^]*){3}/);
   const ca = readFileSync(join(storage, "pki/authorities/local/root.crt"));
 
   /** As a visitor whose DNS leads here, and who checks the certificate. */

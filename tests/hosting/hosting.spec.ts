@@ -9,7 +9,7 @@ import { labsite } from "../support/cli.ts";
 import { contentOnDisk, projectRoot, writeFiles } from "../support/content.ts";
 import { addOwnBlock } from "../support/own-block.ts";
 import { startSmtp } from "../support/smtp.ts";
-import { freePort, startCaddy, startUnit } from "./folder-server.ts";
+import { freePair, startCaddy, startUnit } from "./folder-server.ts";
 
 const run = promisify(execFile);
 const official = "https://www.lab.example";
@@ -60,7 +60,7 @@ test("a server goes from setup to an inquiry over HTTPS, and comes back from the
   const [first, second] = ["first", "second"].map((name) => pathsUnder(join(home, name)));
   writeFiles(home, {
     password: login.password,
-    "first/etc/labsite.env": `PORT=${await freePort()}\nINQUIRY_RATE_LIMIT=2\n`,
+    "first/etc/labsite.env": `PORT=${await freePair()}\nINQUIRY_RATE_LIMIT=2\n`,
   });
 
   const answers = {
@@ -90,6 +90,18 @@ test("a server goes from setup to an inquiry over HTTPS, and comes back from the
     status: 301,
     headers: { location: `${official}/contact?for=x` },
   });
+
+  const staff = "https://staff.lab.example";
+  const signingIn = await visit(
+    `${staff}/sign-in`,
+    { origin: staff },
+    `email=owner@lab.example&code=${(await run(first.command, ["staff", "code", "owner@lab.example"])).stdout.trim()}`,
+  );
+  const [cookie] = signingIn.headers["set-cookie"];
+  expect(cookie).toMatch(/^__Host-labsite-staff=.*; HttpOnly; Secure/);
+  const session = { cookie: cookie.split(";")[0] };
+  expect((await visit(`${staff}/edit`, session)).text).toContain('"ownBlocks":[["');
+  expect(await visit(`${official}/people`, session)).toMatchObject({ status: 404 });
 
   await test.step("the largest upload reaches the service, which hands its text back", async () => {
     const form = new FormData();

@@ -9,11 +9,14 @@ const loginHelper =
 export class Remote {
   /** It holds no secret, so it may be shown. */
   readonly url: string;
+  /** The password or token that the host takes, if one was given. */
+  readonly token: string | undefined;
   readonly #login: GitOptions = {};
   readonly #secrets: string[] = [];
 
   constructor(address: string, token?: string) {
     this.url = address;
+    this.token = token || undefined;
     if (!/^https?:\/\//i.test(address)) return;
     // An unescaped / or # in a password would otherwise pass, with the user's name taken for the host.
     if (!URL.canParse(address) || /^\w+:\/\/[^/?#]*:[^/?#@]*[/?#].*@/.test(address))
@@ -25,6 +28,7 @@ export class Remote {
     this.#secrets = [password, url.password || (token ? "" : url.username)].filter(Boolean);
     this.url = Object.assign(url, { username: "", password: "" }).href;
     if (!password) return;
+    this.token = password;
     this.#login = {
       // The empty value turns off the machine's own helpers, which could store the password.
       config: { "credential.helper": "", [`credential.${url.origin}.helper`]: loginHelper },

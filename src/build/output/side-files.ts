@@ -54,6 +54,7 @@ export function manifest(site: LoadedSite, contentSecurityPolicy: string, commit
     companyCode: api.companyCode,
     contact: { phone, email },
     colours: { brand: colours.brand, accent: colours.accent },
+    calendar: shared.calendar,
     hasEditor: site.editor && true,
     commit,
     translations: shared.languages && site.translations().map(manifestWords),

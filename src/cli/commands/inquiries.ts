@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { userInfo } from "node:os";
+import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { formatCount } from "../../core/problems/phrasing.ts";
-import { moveInquiry, storedIds } from "../../server/inquiries/archive.ts";
+import { allStoredIds, moveInquiry, storedIds } from "../../server/inquiries/archive.ts";
 import { deleteDeliveredBefore } from "../../server/inquiries/delete-delivered.ts";
+import { eraseInquiries } from "../../server/inquiries/erasure.ts";
 import { listInquiries } from "../../server/inquiries/listing.ts";
 import { isReferenceOf, referenceOf } from "../../server/inquiries/reference.ts";
 import { saveFiles } from "../../server/inquiries/save-files.ts";
@@ -13,6 +15,7 @@ import { inquiryFormats } from "../inquiry-formats.ts";
 export const help = `Usage: labsite inquiries [--data DIR] [--format text|json|csv] [--search TEXT]
        labsite inquiries [--data DIR] --send-again ID|all
        labsite inquiries [--data DIR] --save-files REFERENCE
+       labsite inquiries [--data DIR] --erase REFERENCE
        labsite inquiries [--data DIR] --delete-delivered-before DATE
 
 Lists the stored inquiries, oldest first, and says whether each was delivered.
@@ -22,6 +25,7 @@ Lists the stored inquiries, oldest first, and says whether each was delivered.
   --search TEXT                    List only the one with this reference, or those with these words
   --send-again ID|all              Have the server mail one that was set aside, or all of those
   --save-files REFERENCE           Write its files into a new folder here, named after the reference
+  --erase REFERENCE                Erase it with its files and notes, mailed or not. Only a record of that stays
   --delete-delivered-before DATE   Delete the delivered ones that came in before this day,
                                    written as 2025-03-31, in UTC. Others are never deleted,
                                    nor is one whose files were neither mailed nor saved.`;
@@ -62,6 +66,29 @@ async function saveFilesOf(data: string, wanted: string): Promise<string[]> {
   throw new Error(`No inquiry has the reference '${wanted}'.`);
 }
 
+/** The inbox's index holds the words of each inquiry. Where there is none, nothing of the staff's is loaded. */
+async function clearFromIndex(data: string): Promise<void> {
+  if (existsSync(join(data, "staff")))
+    await (await import("../../staff/inbox/index-file.ts")).dropDeleted(data);
+}
+
+async function erase(data: string, wanted: string): Promise<string> {
+  const ids = (await allStoredIds(data)).filter(
+    (id) => id === basename(wanted, ".eml") || isReferenceOf(id, wanted),
+  );
+  if (ids.length > 1)
+    throw new Error(`Several inquiries have that reference. Name one of them:\n${ids.join("\n")}`);
+  const [erased] = await eraseInquiries(
+    data,
+    ids,
+    `${process.env.SUDO_USER ?? userInfo().username}, on the command line`,
+  );
+  // Also when it is gone already, as an earlier try may have been cut short.
+  await clearFromIndex(data);
+  if (!erased) throw new Error(`No inquiry has the reference '${wanted}'.`);
+  return `Erased ${referenceOf(erased)}. Copies that were mailed, downloaded or backed up are beyond reach.`;
+}
+
 export async function run(args: string[]): Promise<number> {
   const { values } = parseCall(args, {
     data: { type: "string" },
@@ -69,9 +96,16 @@ export async function run(args: string[]): Promise<number> {
     search: { type: "string" },
     "send-again": { type: "string" },
     "save-files": { type: "string" },
+    erase: { type: "string" },
     "delete-delivered-before": { type: "string" },
   });
   const { data, format, search, "send-again": wanted, "delete-delivered-before": before } = values;
+  if (values.erase !== undefined) {
+    if (format ?? search ?? wanted ?? before ?? values["save-files"])
+      throw new UsageError("--erase goes with --data alone.");
+    console.log(await erase(dataFolder(data), values.erase));
+    return 0;
+  }
   if (values["save-files"] !== undefined) {
     if (format ?? search ?? wanted ?? before) throw new UsageError("--save-files goes with --data alone.");
     console.log((await saveFilesOf(dataFolder(data), values["save-files"])).join("\n"));
@@ -93,6 +127,7 @@ export async function run(args: string[]): Promise<number> {
   if (format) throw new UsageError("--format goes with a listing. Export first, then delete.");
   const day = parseDay(before);
   const { deleted, spared } = await deleteDeliveredBefore(dataFolder(data), day);
+  await clearFromIndex(dataFolder(data));
   console.log(
     `Deleted ${formatCount(deleted.length, "delivered inquiry", "delivered inquiries")} from before ${before}.`,
   );

@@ -1,7 +1,7 @@
 import { liesWithin } from "../../build/real-path.ts";
 import { assertUsableOutput } from "../../build/output/usable-output.ts";
 import { parseCall, UsageError } from "../command.ts";
-import { explainPublishingFailure } from "../publishing/failures.ts";
+import { explainPublishingFailure } from "../../build/publish/failures.ts";
 import { publishBranch, shortId } from "../publishing/publish-branch.ts";
 import { remoteAt, repositoryAddress } from "../publishing/repository-option.ts";
 import { readStamp } from "../publishing/stamp.ts";

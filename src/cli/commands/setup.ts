@@ -12,10 +12,11 @@ change first. Run it again to change an answer, or from a newer engine to upgrad
 
   --address NAME                The site's address, such as www.example.com
   --aliases NAME,…              Others that lead there (default: the same with or without www)
-  --owner-email ADDRESS         Who is told when publishing fails
+  --staff-address NAME          Where staff sign in (default: the site's, with staff in place of www)
+  --owner-email ADDRESS         The first person who can sign in, and who is told when publishing fails
   --repository URL              The site's Git repository (default: none, and the server keeps its own)
   --branch NAME                 The branch to publish (default: the repository's)
-  --repository-token-file FILE  Holds the token for an https repository
+  --repository-token-file FILE  Holds the token for an https repository, or for pull requests on GitHub
   --content DIR                 With no repository, what the site starts from (default: the bundled content)
   --mail-host NAME              The mail server, or none
   --mail-port N                 Its port (default: 587)
@@ -26,13 +27,14 @@ change first. Run it again to change an answer, or from a newer engine to upgrad
   --proxy caddy|own             With own, you provide HTTPS yourself (default: caddy)
   --yes                         Take earlier answers and defaults, and go ahead without asking
   --root DIR                    Write into this folder instead, and only print what would change the system
-  --run COMMAND …               Only run inquiries or test-mail as the service's user, with its settings
+  --run COMMAND …               Only run inquiries, staff or test-mail as the service's user, with its settings
 
 Exit status: 0 once the server is set up, 1 if a step, the first build or the trial mail fails, 2 for a wrong call.`;
 
 const options = {
   address: { type: "string" },
   aliases: { type: "string" },
+  "staff-address": { type: "string" },
   "owner-email": { type: "string" },
   repository: { type: "string" },
   branch: { type: "string" },

@@ -11,7 +11,7 @@ import { dayMs, dayOf, startOfDay } from "../../model/time/calendar.ts";
 import { bytesBesideReserve } from "../../server/inquiries/upload-space.ts";
 import { prepareBuild } from "../build-site.ts";
 import { setupFor } from "../site-setup.ts";
-import { fullDisk, NotPublished } from "./failures.ts";
+import { fullDisk, NotPublished } from "../../build/publish/failures.ts";
 import { presentTools, type Stamp, stampAddress } from "./stamp.ts";
 
 export interface Workshop {

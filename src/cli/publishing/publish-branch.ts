@@ -7,7 +7,7 @@ import { findCommit, GitFailure, runGit } from "../../build/git/run-git.ts";
 import { LiveFolder } from "../../build/publish/live-folder.ts";
 import { holdLock } from "../../build/publish/lock.ts";
 import type { Workshop } from "./build-commit.ts";
-import { damagedMirror, NotPublished } from "./failures.ts";
+import { damagedMirror, NotPublished } from "../../build/publish/failures.ts";
 import { presentTools, readRecord, readStamp } from "./stamp.ts";
 
 export interface Publishing {

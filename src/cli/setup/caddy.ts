@@ -4,6 +4,7 @@ import { isInPlace, keepCopyOf, placeFile, rememberFiles, textIfPresent } from "
 import type { Machine } from "./machine.ts";
 import { localAddressOf } from "./service.ts";
 import { listedIn } from "./site-questions.ts";
+import { staffPortOf } from "./staff.ts";
 import { stampFor } from "./stamp.ts";
 import type { SetupStep } from "./step.ts";
 
@@ -22,7 +23,13 @@ const proxyBlock = (hosts: string[], upstream: string): string => `${hosts.join(
 /** The service itself sends the other names on to the official one. */
 function caddySiteText({ environment, settings }: Answers): string {
   const hosts = [new URL(environment.SITE_URL ?? "").hostname, ...listedIn(environment.SITE_ALIASES)];
-  return `# Written by \`labsite setup\`, which replaces it.\n${proxyBlock(hosts, localAddressOf(settings))}`;
+  const forStaff =
+    settings.staffUrl &&
+    proxyBlock(
+      [new URL(settings.staffUrl).hostname],
+      localAddressOf({ ...settings, port: staffPortOf(settings) }),
+    );
+  return `# Written by \`labsite setup\`, which replaces it.\n${proxyBlock(hosts, localAddressOf(settings))}${forStaff ?? ""}`;
 }
 
 const importLine = "import labsite.caddy\n";

@@ -7,6 +7,7 @@ import type { Machine } from "./machine.ts";
 import { sshPartsOf } from "./repository-questions.ts";
 import { localAddressOf } from "./service.ts";
 import { publicDeployKey, serviceEnvironment } from "./service-user.ts";
+import { staffPortOf } from "./staff.ts";
 import { sshCommand } from "./unit.ts";
 
 function whereToAddKey(host: string, path: string): string {
@@ -52,6 +53,16 @@ function httpsAdvice({ settings, usesCaddy }: Answers): string {
   );
 }
 
+function staffAdvice({ settings, environment: { OWNER_EMAIL }, usesCaddy }: Answers): string {
+  const way = usesCaddy
+    ? "once that name's DNS records lead to this server"
+    : `once your proxy passes that name on to http://${localAddressOf({ ...settings, port: staffPortOf(settings) })}`;
+  return (
+    `Sign in as ${OWNER_EMAIL} at ${settings.staffUrl}, ${way}. Add your colleagues under People.\n` +
+    `If no code comes by mail, run: labsite staff code ${OWNER_EMAIL}`
+  );
+}
+
 /** Waits for the service's own try. Health would not say whether that has ended, nor why it failed. */
 async function publishNow(
   { paths, run, unprivileged }: Machine,
@@ -84,6 +95,7 @@ export async function tryTheServer(machine: Machine, engine: string, answers: An
       console.log(`It does not answer yet. ${httpsAdvice(answers)}`);
     else console.log(isPublished ? "The site is live." : "HTTPS works.");
   }
+  if (answers.settings.staffUrl) console.log(`\n${staffAdvice(answers)}`);
   if (ssh) await showDeployKey(machine, ssh.host, ssh.path);
   return mailWorks && (isPublished !== false || ssh !== undefined);
 }

@@ -13,6 +13,7 @@ import { serviceEnvironment } from "./service-user.ts";
 const serviceCommands = ({ data, site }: ServerPaths): Map<string, string[]> =>
   new Map([
     ["inquiries", ["--data", data]],
+    ["staff", ["--data", data]],
     ["test-mail", ["--site", site]],
   ]);
 

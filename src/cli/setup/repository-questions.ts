@@ -33,7 +33,7 @@ function earlierLogin({ REPOSITORY_URL: address = "", REPOSITORY_TOKEN: token = 
 }
 
 const originOf = (address: string): string | undefined =>
-  isWebAddress(address) ? new URL(address).origin : undefined;
+  isWebAddress(address) ? new URL(address).origin : sshPartsOf(address)?.host;
 
 /** Asks where the content is kept, and gives that as settings. `movedTo` is where the server's own repository has gone. */
 export async function askAboutRepository(
@@ -63,15 +63,19 @@ export async function askAboutRepository(
   });
   // A token is never sent to another host than the one that it was given for.
   const keptToken = originOf(address) === originOf(before.address) ? before.token : "";
-  const token = isWebAddress(address)
-    ? await ask({
-        flag: "repository-token-file",
-        message: "An access token, if the repository is private",
-        suggested: keptToken,
-        isOptional: true,
-        isSecret: true,
-      })
-    : keptToken;
+  const isOnGitHub = /^([^/]*@|\w+:\/\/([^/]*@)?)github\.com[:/]/i.test(address);
+  const token =
+    isWebAddress(address) || isOnGitHub
+      ? await ask({
+          flag: "repository-token-file",
+          message: isOnGitHub
+            ? "A token that may write Contents and Pull requests and read Actions, if proposals are to be pull requests"
+            : "An access token, if the repository is private or staff are to publish",
+          suggested: keptToken,
+          isOptional: true,
+          isSecret: true,
+        })
+      : keptToken;
   return {
     REPOSITORY_URL: address,
     REPOSITORY_BRANCH: branch || undefined,

@@ -50,7 +50,7 @@ export async function serviceStep(
   const { paths, change } = machine;
   const files = [
     settingsFile(paths, answers),
-    { path: paths.unit, text: unitText(paths, engine, answers.environment), mode: 0o644 },
+    { path: paths.unit, text: unitText(paths, engine, answers), mode: 0o644 },
     { path: paths.command, text: operatorScript(paths, engine), mode: 0o755 },
   ];
   const stamp = stampFor(paths, "labsite", files);

@@ -11,6 +11,7 @@ import { packagesStep } from "./packages.ts";
 import type { ServerPaths } from "./paths.ts";
 import { firstSettingsStep, serviceStep } from "./service.ts";
 import { dataFolderStep, deployKeyStep, userStep } from "./service-user.ts";
+import { ownerStep } from "./staff.ts";
 import { runSteps, type SetupStep } from "./step.ts";
 import { keepBuiltSiteStep, stopDailyBuildStep } from "./takeover.ts";
 
@@ -27,6 +28,7 @@ async function planSteps(machine: Machine, engine: string, answers: Answers): Pr
     engineStep(machine, engine),
     content !== undefined && seedStep(machine, engine, content, environment),
     isNewEngine && trialBuildStep(machine, engine, environment),
+    ownerStep(machine, engine, environment),
     manualInstall && keepBuiltSiteStep(machine, manualInstall),
     manualInstall && stopDailyBuildStep(machine),
     usesCaddy && (await caddyStep(machine, answers)),

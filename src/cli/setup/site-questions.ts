@@ -50,15 +50,25 @@ export async function askAboutSite(ask: AskQuestion, earlier: Environment): Prom
     isOptional: true,
     fault: faultInEach(hostFault),
   });
+  const siteHosts = [host, ...listedIn(aliases).map(hostOf)];
+  const staffAddress = await ask({
+    flag: "staff-address",
+    message: "The address where staff sign in, to edit the site and read the inquiries",
+    suggested: earlier.STAFF_URL?.replace("https://", "") ?? `staff.${host.replace(/^www\./, "")}`,
+    isOptional: true,
+    fault: (typed) =>
+      siteHosts.includes(hostOf(typed)) ? "Staff need a name that serves nothing else." : hostFault(typed),
+  });
   const owner = await ask({
     flag: "owner-email",
-    message: "The owner's e-mail address, which is told when publishing fails",
+    message: "The owner's e-mail address, which can sign in and is told when publishing fails",
     suggested: earlier.OWNER_EMAIL,
     fault: emailFault,
   });
   return {
     SITE_URL: `https://${host}`,
     SITE_ALIASES: others(listedIn(aliases).map(hostOf)).join(","),
+    STAFF_URL: staffAddress && `https://${hostOf(staffAddress)}`,
     OWNER_EMAIL: owner,
   };
 }

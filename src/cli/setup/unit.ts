@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "../../build/package-files.ts";
+import type { Answers } from "./answers.ts";
 import { programIn } from "./engine.ts";
 import type { Environment } from "./machine.ts";
 import type { ServerPaths } from "./paths.ts";
+import { staffPortOf } from "./staff.ts";
 
 const heading =
   "# Written by `labsite setup`, which replaces it. Add your own lines with `systemctl edit labsite`.";
@@ -30,8 +32,16 @@ function sourceOptions({ seed }: ServerPaths, { REPOSITORY_URL, REPOSITORY_BRANC
 }
 
 /** deploy/labsite.service, made to run an installed engine that publishes by itself. */
-export function unitText(paths: ServerPaths, engine: string, environment: Environment): string {
-  const options = [...sourceOptions(paths, environment), "--site", paths.site, "--data", paths.data];
+export function unitText(paths: ServerPaths, engine: string, { environment, settings }: Answers): string {
+  const forStaff = settings.staffUrl ? ["--staff-port", staffPortOf(settings)] : [];
+  const options = [
+    ...sourceOptions(paths, environment),
+    "--site",
+    paths.site,
+    "--data",
+    paths.data,
+    ...forStaff,
+  ];
   const start = [
     `ExecStart=/usr/bin/env node ${programIn(engine)} serve ${options.join(" ")}`,
     `WorkingDirectory=${paths.data}`,

@@ -158,18 +158,27 @@ const outdatedIn = (versions?: SiteVersion): Changes["outdated"] =>
     })),
   ]);
 
+function changedReviewDays(before: LoadedSite | undefined, after: LoadedSite): Changes["unpublished"] {
+  const found = [...after.pages.keys()].flatMap((route) => {
+    const [was, now] = [before?.reviewDays.get(route), after.reviewDays.get(route)];
+    return was === now ? [] : { where: route, before: was ? [was] : [], after: now ? [now] : [] };
+  });
+  return new Map(found.length > 0 ? [["Next reviews", found]] : []);
+}
+
 /** What a visitor would find changed, today and later. With no earlier site, everything is new. */
 export function compareVersions(before: SiteVersion | undefined, after: SiteVersion): Changes {
   const already = new Set(outdatedIn(before).map((each) => JSON.stringify(each)));
   const outdated = outdatedIn(after).filter((each) => !already.has(JSON.stringify(each)));
   const today = { ...compareLanguages(before?.site, after.site), outdated };
   const hidesNothing = before?.site === before?.everything && after.site === after.everything;
-  if (hidesNothing) return { ...today, unpublished: new Map() };
+  const reviews = changedReviewDays(before?.everything, after.everything);
+  if (hidesNothing) return { ...today, unpublished: reviews };
   const { siteWide, pages } = compareLanguages(before?.everything, after.everything);
   const said = new Map([...today.siteWide, ...today.pages]);
   const unsaid = [...siteWide, ...pages].map(
     ([name, found]) =>
       [name, found.filter((each) => !said.get(name)?.some((other) => dequal(each, other)))] as const,
   );
-  return { ...today, unpublished: new Map(unsaid.filter(([, found]) => found.length > 0)) };
+  return { ...today, unpublished: new Map([...unsaid.filter(([, found]) => found.length > 0), ...reviews]) };
 }

@@ -168,7 +168,9 @@ export function withTranslationsFollowing(
   { rewordings = [], renamed }: TextChanges = {},
 ): Files {
   // A broken file hides its texts, whose translations would seem unused.
-  const isReadable = [...after.keys()].every((path) => !isText(path) || rootIn(after, path));
+  const isReadable = [...after.keys()].every(
+    (path) => !isText(path) || !path.endsWith(".json") || rootIn(after, path),
+  );
   return otherLanguagesIn(after).reduce((files, { code }) => {
     const dictionary = dictionaryOf(code, files);
     const [earlier, sources] = [

@@ -1,3 +1,4 @@
+import { serverTaskNames } from "../../model/api/staff.ts";
 import { checklist } from "../check/release.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import { formatCount } from "./phrasing.ts";
@@ -46,6 +47,7 @@ export function checklistText(problems: Problem[]): string {
     ...(groups.get(undefined) ?? []).map(problemText),
     "Launch checklist",
     ...parts,
+    ["On the server, which the check cannot see:", ...Object.values(serverTaskNames)].join("\n  "),
     tally(problems),
   ].join("\n\n");
 }

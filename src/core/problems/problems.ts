@@ -29,7 +29,7 @@ export interface Advice extends FormAdvice {
   /** The part of the launch checklist that it belongs to. */
   group?: string;
   /** Warnings that the editor has its own way to settle. */
-  topic?: "unused" | "untranslated";
+  topic?: "unused" | "untranslated" | "review";
 }
 
 export interface Problem extends Advice, Place {

@@ -34,6 +34,8 @@ export interface LoadedSite extends DerivedPictures {
   partsByRoute: ResolvedSite["partsByRoute"];
   /** The editor's settings, which are not sent to visitors. */
   editor: Site["editor"];
+  /** When each page that has such a day is to be reviewed, by its route. These are not sent either. */
+  reviewDays: Map<string, string>;
   news: NewsItem[];
   redirects: Record<string, string>;
   forms: OwnForm[];
@@ -175,6 +177,9 @@ export function assembleSite(resolved: ResolvedSite, day: string): LoadedSite | 
     filesByRoute: resolved.filesByRoute,
     partsByRoute: resolved.partsByRoute,
     editor,
+    reviewDays: new Map(
+      [...resolved.pages].flatMap(([route, { nextReview }]) => (nextReview ? [[route, nextReview]] : [])),
+    ),
     news,
     redirects,
     forms: [...new Map(forms.map((form) => [form.name, form])).values()],

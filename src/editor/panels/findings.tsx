@@ -1,6 +1,5 @@
-// The check's two lists: what is wrong, and what is left before the launch.
 import { useAtomValue } from "jotai";
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { checklist } from "../../core/check/release.ts";
 import { formatCount } from "../../core/problems/phrasing.ts";
 import type { Field } from "../../core/schema/field.ts";
@@ -9,10 +8,10 @@ import { adviceInForm, trailText } from "../wording/labels.ts";
 import type { Files } from "../../core/edit/files.ts";
 import type { Place } from "../../model/content/place.ts";
 import { isNote } from "../inspector/notes.tsx";
-import { findingsAtom, isCheckingAtom, isTranslationDueAtom, useProblems } from "../state/checking.ts";
+import { isCheckingAtom, isTranslationDueAtom, useProblems } from "../state/checking.ts";
 import { showStatus, showSection } from "../state/view.ts";
 import { change, fieldAt, useFiles } from "../state/work.ts";
-import { Button, EditorIcon } from "../ui/icon.tsx";
+import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import type { Problem } from "../../core/problems/problems.ts";
 import { definitions } from "../setup.ts";
@@ -25,7 +24,7 @@ function fieldOfFinding(finding: Problem, files: Files): Field {
   return (isNote(field) && field.parent) || field;
 }
 
-function FindingList({ findings }: { findings: Problem[] }): ReactNode {
+export function FindingList({ findings }: { findings: Problem[] }): ReactNode {
   const files = useFiles();
   return (
     <ul className="entries" hidden={findings.length === 0}>
@@ -85,32 +84,6 @@ export function ProblemsPanel(): ReactNode {
           </div>
         </>
       )}
-    </>
-  );
-}
-
-export function LaunchPanel(): ReactNode {
-  const { problems, of } = useAtomValue(findingsAtom);
-  if (!of) return <p className="help">Checking…</p>;
-  return (
-    <>
-      <p className="help">
-        {problems.some(({ group }) => group)
-          ? "What is left to do before the site goes live. Each leads to its place."
-          : "Nothing is left to do. The site is ready to go live."}
-      </p>
-      {Object.values(checklist).map((name) => {
-        const findings = problems.filter(({ group }) => group === name);
-        return (
-          <Fragment key={name}>
-            <h3 data-done={findings.length === 0}>
-              <EditorIcon name={findings.length === 0 ? "circle-check" : "circle-dashed"} />
-              <span>{findings.length > 0 ? `${name}: ${findings.length} to do` : `${name}: done`}</span>
-            </h3>
-            <FindingList findings={findings} />
-          </Fragment>
-        );
-      })}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { jsonIn } from "../../core/edit/files.ts";
 import { testPage } from "../controls/lab/tests.tsx";
 import { pageChoices } from "../pickers/links.tsx";
 import { matches } from "../pickers/picker.tsx";
+import { useProblems } from "../state/checking.ts";
 import { useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
@@ -13,6 +14,7 @@ import { fileOfRoute } from "../../core/read/inventory.ts";
 
 export function PagesPanel(): ReactNode {
   const files = useFiles();
+  const due = useProblems().filter(({ topic }) => topic === "review");
   const [typed, setTyped] = useState("");
   const pages = [
     ...pageChoices(files).map(({ value, label }) => ({ file: fileOfRoute(value), label, detail: value })),
@@ -40,7 +42,7 @@ export function PagesPanel(): ReactNode {
               place={{ file, path: [] }}
               title={label}
               detail={detail}
-              badge={scheduleOf(jsonIn(files, file))}
+              badge={due.some((each) => each.file === file) ? "Review due" : scheduleOf(jsonIn(files, file))}
             />
           </li>
         ))}

@@ -2,6 +2,7 @@ import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { withEdits } from "../../core/edit/files.ts";
 import { mergeByAsking } from "../merging/conflicts.tsx";
+import { writtenTime } from "../saving/standing.tsx";
 import { type SetAside, setAsideAtom } from "../state/set-aside.ts";
 import { showStatus } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
@@ -39,9 +40,7 @@ export function SetAsidePanel(): ReactNode {
             <p>
               <strong>{entry.title}</strong>
             </p>
-            <p className="help">
-              {new Date(entry.time).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" })}
-            </p>
+            <p className="help">{writtenTime(entry.time)}</p>
             <p>{entry.words}</p>
             <div className="buttons">
               <Button icon="undo-2" onClick={() => bringBack(entry)}>

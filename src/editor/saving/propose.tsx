@@ -3,8 +3,9 @@ import { type ReactNode, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
 import { changesReport } from "../../core/changes/report.ts";
 import { changesBetween, type Files } from "../../core/edit/files.ts";
-import { proposalUrl, type Proposal, reviewLink } from "../backends/github/proposals.ts";
-import { proposalAtom, type Repository } from "../backends/github/repository.ts";
+import { longestSentence } from "../../model/api/proposals.ts";
+import type { Proposed } from "../../model/api/staff.ts";
+import { proposalAtom, type Repository } from "../backends/repository.ts";
 import { checker } from "../state/checking.ts";
 import { rebaseOnto } from "../merging/session.ts";
 import { showSection } from "../state/view.ts";
@@ -15,6 +16,8 @@ import { Button } from "../ui/icon.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
 import { ChangeReport } from "./report.tsx";
+import { publishOwn, Sent } from "./sent.tsx";
+import { switchTo } from "./switching.ts";
 
 interface Prepared {
   files: Files;
@@ -33,52 +36,52 @@ async function prepare(backend: Repository, earlier?: Prepared): Promise<Prepare
   };
 }
 
-function Sent({ backend, proposal }: { backend: Repository; proposal: Proposal }): ReactNode {
-  return (
-    <div className="stack">
-      <p role="status">
-        <strong>{`“${proposal.title}” is proposed.`}</strong> It can go on the site once it has been checked
-        and someone has merged it on GitHub.
-      </p>
-      <Input
-        label="Link for the reviewer"
-        readOnly
-        value={reviewLink(proposal.number)}
-        onFocus={({ target }) => target.select()}
-        help="It shows the pages before and after."
-      />
-      <div className="dialog-actions">
-        <a className="button" href={proposalUrl(backend.api, proposal)} target="_blank" rel="noreferrer">
-          Open it on GitHub
-        </a>
-      </div>
-    </div>
-  );
+export const proposalReport = (changes: Changes): string => changesReport(changes, "Proposed in the editor.");
+
+interface ProposeOptions {
+  /** Also publishes it. */
+  isOwnToPublish?: boolean;
+  suggested?: string;
 }
 
-function Propose({ backend, close }: { backend: Repository; close(): void }): ReactNode {
-  const { value: first, ...waiting } = useLoaded(() => prepare(backend));
+type Props = ProposeOptions & { backend: Repository; close(): void };
+
+function Propose({ backend, close, isOwnToPublish, suggested }: Props): ReactNode {
+  const { value: loaded, ...waiting } = useLoaded(() => prepare(backend));
+  const [reloaded, setReloaded] = useState<Prepared>();
+  const first = reloaded ?? loaded;
   const current = useAtomValue(proposalAtom);
-  const [sent, setSent] = useState<Proposal>();
+  const [sent, setSent] = useState<Proposed>();
+  /** What an earlier try has proposed, should the answer to its publishing have been lost. */
+  const [unconfirmed, setUnconfirmed] = useState<Proposed>();
+
+  async function publish(proposed: Proposed): Promise<void> {
+    setUnconfirmed(proposed);
+    setSent(await publishOwn(backend.host, proposed));
+    // Further changes must not go into what is approved.
+    await switchTo(backend, undefined).catch(() => undefined);
+  }
 
   async function send(sentence: string): Promise<void> {
     const { files, changes } = await prepare(backend, first);
+    if (unconfirmed && !store.get(proposalAtom)) return publish(unconfirmed);
     if (!changes)
       throw new Error(
         "Together with what others have just merged, this has a mistake. Close this to see it.",
       );
-    const proposal = await backend.propose(
-      files,
-      sentence,
-      changesReport(changes, "Proposed in the editor."),
-    );
+    const report = proposalReport(changes);
+    if (isOwnToPublish && first?.changes && report !== proposalReport(first.changes)) {
+      setReloaded({ files, changes });
+      throw new Error("Someone has changed this meanwhile. Read the changes again, and then publish.");
+    }
+    const proposed = await backend.propose({ files, sentence, report, isOwnToPublish });
     store.set(savedAtom, files);
-    setSent(proposal);
+    return isOwnToPublish ? publish(proposed) : setSent(proposed);
   }
 
-  if (sent) return <Sent backend={backend} proposal={sent} />;
+  if (sent) return <Sent host={backend.host} sent={sent} />;
   if (!first) return <Waiting text="Comparing with the latest version…" {...waiting} />;
-  if (!current && changesBetween(backend.mainFiles, first.files).length === 0)
+  if (!current && !unconfirmed && changesBetween(backend.mainFiles, first.files).length === 0)
     return <p>Nothing differs from the latest version of the site.</p>;
   if (!first.changes)
     return (
@@ -99,15 +102,16 @@ function Propose({ backend, close }: { backend: Repository; close(): void }): Re
     );
   return (
     <DialogForm
-      action={current ? "Add to the proposal" : "Send the proposal"}
+      action={isOwnToPublish ? "Publish" : current ? "Add to the proposal" : "Send the proposal"}
       onSubmit={(valueOf) => send(valueOf("sentence"))}
     >
       <ChangeReport changes={first.changes} />
       <Input
         name="sentence"
         label="What did you change?"
-        help="One sentence, for the reviewer."
-        maxLength={200}
+        help={`One sentence, for the ${isOwnToPublish ? "history" : "reviewer"}.`}
+        defaultValue={suggested ?? (isOwnToPublish ? current?.title : undefined)}
+        maxLength={longestSentence}
         pattern=".*\S.*"
         autoFocus
       />
@@ -115,5 +119,9 @@ function Propose({ backend, close }: { backend: Repository; close(): void }): Re
   );
 }
 
-export const propose = (backend: Repository): Promise<unknown> =>
-  ask("Propose your changes", (close) => <Propose backend={backend} close={close} />, true);
+export const propose = (backend: Repository, options: ProposeOptions = {}): Promise<unknown> =>
+  ask(
+    `${options.isOwnToPublish ? "Publish" : "Propose"} your changes`,
+    (close) => <Propose {...{ backend, close }} {...options} />,
+    true,
+  );

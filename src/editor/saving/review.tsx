@@ -1,38 +1,33 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Changes } from "../../core/changes/compare.ts";
-import type { OtherFile } from "../../core/changes/other-files.ts";
 import { changesBetween, type Files } from "../../core/edit/files.ts";
 import type { Frame } from "../iframe/api.ts";
-import { proposalUrl, findProposal, type Proposal } from "../backends/github/proposals.ts";
-import type { Repository } from "../backends/github/repository.ts";
+import type { Compared } from "../backends/host.ts";
+import type { Repository } from "../backends/repository.ts";
+import { StaffHost } from "../backends/staff/host.ts";
+import { rebaseOnto } from "../merging/session.ts";
 import { shownView } from "../preview/shown-view.ts";
 import { SiteFrame } from "../preview/site-frame.tsx";
 import { useWidthChoice } from "../preview/width-choice.tsx";
 import { CoreWorker } from "../state/core-worker.ts";
+import { savedAtom, store } from "../state/work.ts";
 import { Select } from "../ui/dialog-form.tsx";
+import { FailureNote } from "../ui/failure-note.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { Waiting } from "../ui/waiting.tsx";
+import { Decision } from "./decision.tsx";
 import { ChangeReport, OtherFilesWarning } from "./report.tsx";
 import { otherLanguagesIn } from "../../core/edit/languages.ts";
 
-interface Reviewed {
-  proposal: Proposal;
-  before: Files;
-  after: Files;
-  otherFiles: OtherFile[];
-  changes?: Changes;
-}
-
-async function loadReview(backend: Repository, name: string): Promise<Reviewed> {
-  const proposal = await findProposal(backend.api, name);
-  if (!proposal) throw new Error("There is no such proposal. Ask for the link again.");
-  const [{ before, after, otherFiles }, worker] = [await backend.versionsOf(proposal), new CoreWorker()];
+async function loadReview(backend: Repository, name: string): Promise<Compared & { changes?: Changes }> {
+  const [review, worker] = [await backend.host.review(name), new CoreWorker()];
+  const { before, after } = review;
   const changes = await (
     await worker.syncFiles(after)
   )
     .compare(changesBetween(after, before))
     .finally(() => worker.close());
-  return { proposal, before, after, otherFiles, changes };
+  return { ...review, changes };
 }
 
 type VersionProps = { name: string; files: Files; address: string; width: number };
@@ -67,12 +62,31 @@ function VersionPreview({ name, files, address, width }: VersionProps): ReactNod
 }
 
 /** A proposal's pages, before and after. */
-export function Review({ backend, name }: { backend: Repository; name: string }): ReactNode {
+export function Review({
+  backend,
+  name,
+  route,
+}: {
+  backend: Repository;
+  name: string;
+  route?: string;
+}): ReactNode {
+  const { host } = backend;
+  const [whyAgain, setWhyAgain] = useState<string>();
   const { value, ...waiting } = useLoaded(() => loadReview(backend, name));
   const [chosen, setChosen] = useState<string>();
   const [width, widthChoice] = useWidthChoice();
   const { proposal, changes, otherFiles = [] } = value ?? {};
-  const address = chosen ?? changes?.routes[0];
+  const address = chosen ?? changes?.routes.find((each) => each === route) ?? changes?.routes[0];
+  function showAgain(reason?: string): void {
+    setWhyAgain(reason);
+    waiting.onRetry();
+  }
+  // Work that is open behind the review goes on from the new main branch.
+  function catchUp(): void {
+    setWhyAgain(undefined);
+    if (store.get(savedAtom).size > 0) backend.read().then(rebaseOnto, () => undefined);
+  }
   return (
     <div className="workbench review">
       <header className="top-bar">
@@ -82,13 +96,8 @@ export function Review({ backend, name }: { backend: Repository; name: string })
           <a className="button" href="#edit">
             Go to the editor
           </a>
-          {proposal && (
-            <a
-              className="button primary"
-              href={proposalUrl(backend.api, proposal)}
-              target="_blank"
-              rel="noreferrer"
-            >
+          {proposal?.request && !(host instanceof StaffHost) && (
+            <a className="button primary" href={proposal.request.url} target="_blank" rel="noreferrer">
               Open it on GitHub
             </a>
           )}
@@ -98,8 +107,12 @@ export function Review({ backend, name }: { backend: Repository; name: string })
         <div className="panel panel-body">
           <h2>What changes</h2>
           <OtherFilesWarning files={otherFiles} />
+          <FailureNote text={whyAgain} />
+          {value && host instanceof StaffHost && (
+            <Decision host={host} review={value} onStale={showAgain} onPublished={catchUp} />
+          )}
           {!value && <Waiting text="Reading the proposal…" {...waiting} />}
-          {value && !changes && (
+          {value && !changes && !value.obstacle && (
             <p className="problem" data-severity="error">
               This proposal has a mistake, so its pages cannot be shown. Continue it in the editor to see
               where.

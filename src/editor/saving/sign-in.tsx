@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Repository } from "../backends/github/repository.ts";
+import type { GitHubHost } from "../backends/github/host.ts";
 import { DialogForm, Input } from "../ui/dialog-form.tsx";
 
 const newToken = "https://github.com/settings/personal-access-tokens/new";
@@ -69,13 +69,13 @@ function ClassicSteps({ name, description }: StepsProps): ReactNode {
 }
 
 /** An ordinary login form, so that the browser offers to keep the token and fills it in next time. */
-export function SignIn({ backend, onDone }: { backend: Repository; onDone(): void }): ReactNode {
-  const { repository } = backend.api;
+export function SignIn({ host, onDone }: { host: GitHubHost; onDone(): void }): ReactNode {
+  const { repository } = host.api;
   const [owner = "", name = ""] = repository.split("/");
   const steps = { owner, name, description: `Editor of ${location.host}`.slice(0, 40) };
   return (
     <div className="stack">
-      <DialogForm action="Sign in" onSubmit={(valueOf) => backend.signIn(valueOf("password")).then(onDone)}>
+      <DialogForm action="Sign in" onSubmit={(valueOf) => host.signIn(valueOf("password")).then(onDone)}>
         <p>
           You sign in with a token, which is a password that GitHub makes for you. The steps to get one are
           below.

@@ -1,5 +1,5 @@
-import type { Proposal } from "../backends/github/proposals.ts";
-import type { Repository } from "../backends/github/repository.ts";
+import type { Proposal } from "../../model/api/proposals.ts";
+import type { Repository } from "../backends/repository.ts";
 import { showStatus } from "../state/view.ts";
 import { historyAtom, replaceFiles, savedAtom, store, unsavedAtom } from "../state/work.ts";
 

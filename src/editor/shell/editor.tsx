@@ -1,6 +1,8 @@
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import type { Folder } from "../backends/folder.ts";
-import { Repository } from "../backends/github/repository.ts";
+import { GitHubHost } from "../backends/github/host.ts";
+import { Repository } from "../backends/repository.ts";
+import { StaffHost } from "../backends/staff/host.ts";
 import { keepShowing } from "../preview/live-page.ts";
 import { Review } from "../saving/review.tsx";
 import { SignIn } from "../saving/sign-in.tsx";
@@ -33,7 +35,7 @@ function Opening({ backend, isHidden }: { backend: Folder | Repository; isHidden
       setText("The editor is open in another window. Close that one, and this one goes on."),
     ));
     if (backend instanceof Repository)
-      backend.git.whileReading((done, total) => setText(`Reading the site: ${done} of ${total} files.`));
+      backend.host.whileReading((done, total) => setText(`Reading the site: ${done} of ${total} files.`));
     await resume(backend);
     keepShowing();
     return true;
@@ -48,36 +50,52 @@ function Opening({ backend, isHidden }: { backend: Folder | Repository; isHidden
   );
 }
 
-const signInAgain = async (backend: Repository): Promise<boolean> =>
+const signInAgain = async (host: GitHubHost): Promise<boolean> =>
   (await ask<true>("Your token has expired", (answer) => (
     <div className="stack">
       <p role="alert">GitHub no longer accepts it. Your work is kept. Sign in with a new one to go on.</p>
-      <SignIn backend={backend} onDone={() => answer(true)} />
+      <SignIn host={host} onDone={() => answer(true)} />
     </div>
   ))) ?? false;
 
+function TokenSignIn({ host, onDone }: { host: GitHubHost; onDone(): void }): ReactNode {
+  function begin(): void {
+    host.api.whenExpired(() => signInAgain(host));
+    onDone();
+  }
+  return (
+    <Welcome title="Sign in to edit the site">
+      <SignIn host={host} onDone={begin} />
+    </Welcome>
+  );
+}
+
+/** The server has let this page out only to someone who is signed in. */
+function Identifying({ host, onDone }: { host: StaffHost; onDone(): void }): ReactNode {
+  const waiting = useLoaded(() => host.identify().then(onDone));
+  return (
+    <Welcome title="Editor">
+      <Waiting text="Reading the site…" {...waiting} />
+    </Welcome>
+  );
+}
+
 export function Editor({ backend }: { backend: Folder | Repository }): ReactNode {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const reviewed = backend instanceof Repository && new URLSearchParams(hash.slice(1)).get("review");
+  const hash = new URLSearchParams(useSyncExternalStore(onHashChange, () => location.hash).slice(1));
+  const reviewed = backend instanceof Repository && hash.get("review");
   const [isSignedIn, setIsSignedIn] = useState(false);
   // A reviewer's window reads no more than the proposal. Once the work is open, it stays so behind a review.
   const [isEditing, setIsEditing] = useState(false);
   if (!reviewed && !isEditing) setIsEditing(true);
-  if (backend instanceof Repository && !isSignedIn) {
-    function begin(repository: Repository): void {
-      repository.api.whenExpired(() => signInAgain(repository));
-      setIsSignedIn(true);
-    }
-    return (
-      <Welcome title="Sign in to edit the site">
-        <SignIn backend={backend} onDone={() => begin(backend)} />
-      </Welcome>
-    );
-  }
+  const host = backend instanceof Repository && !isSignedIn && backend.host;
+  if (host instanceof GitHubHost) return <TokenSignIn host={host} onDone={() => setIsSignedIn(true)} />;
+  if (host instanceof StaffHost) return <Identifying host={host} onDone={() => setIsSignedIn(true)} />;
   return (
     <>
       {isEditing && <Opening backend={backend} isHidden={Boolean(reviewed)} />}
-      {reviewed && <Review key={reviewed} backend={backend} name={reviewed} />}
+      {reviewed && (
+        <Review key={reviewed} backend={backend} name={reviewed} route={hash.get("page") ?? undefined} />
+      )}
     </>
   );
 }

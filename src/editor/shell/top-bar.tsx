@@ -5,7 +5,8 @@ import { fileLabel } from "../wording/labels.ts";
 import { expandConstants } from "../../core/edit/constants.ts";
 import { jsonIn } from "../../core/edit/files.ts";
 import type { Folder } from "../backends/folder.ts";
-import { Repository } from "../backends/github/repository.ts";
+import { Repository } from "../backends/repository.ts";
+import { mayPublishOwnAtom, signedInAtom, StaffHost } from "../backends/staff/host.ts";
 import { propose } from "../saving/propose.tsx";
 import { save } from "../saving/save.ts";
 import { findingsAtom, isCheckingAtom, isTranslationDueAtom, useProblems } from "../state/checking.ts";
@@ -15,6 +16,8 @@ import { showStatus, showSection } from "../state/view.ts";
 import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom, useFiles } from "../state/work.ts";
 import { askToConfirm, tellOf } from "../ui/dialogs.tsx";
 import { Button, ToolButton } from "../ui/icon.tsx";
+import { Menu, type MenuItem } from "../ui/menu.tsx";
+import { editorPaths } from "../../model/api/editor.ts";
 import { wordsAt } from "../../model/content/json.ts";
 
 function CheckStatus(): ReactNode {
@@ -53,6 +56,22 @@ async function discard(): Promise<void> {
   showStatus("Discarded your changes. Undo brings them back.");
 }
 
+function StaffMenu({ host }: { host: StaffHost }): ReactNode {
+  const { name, screens = [], siteUrl } = useAtomValue(signedInAtom) ?? {};
+  const others = screens.filter(([path]) => path !== editorPaths.page);
+  return (
+    <Menu
+      label={`Signed in as ${name}`}
+      icon="circle-user"
+      items={[
+        ...others.map(([path, label]): MenuItem => [label, "arrow-right", () => location.assign(path)]),
+        ["Open the site", "external-link", () => open(siteUrl, "_blank", "noreferrer")],
+        ["Sign out", "log-out", () => host.signOut().catch(tellOf)],
+      ]}
+    />
+  );
+}
+
 export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode {
   const [files, unsaved, { past, future }] = [
     useFiles(),
@@ -60,17 +79,21 @@ export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode
     useAtomValue(historyAtom),
   ];
   const [isBusy, setIsBusy] = useState(false);
-  const isOnGitHub = backend instanceof Repository;
-  async function send(): Promise<void> {
+  const mayPublishOwn = useAtomValue(mayPublishOwnAtom);
+  const isProposed = backend instanceof Repository;
+  async function send(isOwnToPublish?: boolean): Promise<void> {
+    if (isBusy) return;
     setIsBusy(true);
-    await (backend instanceof Repository ? propose(backend) : save(backend)).catch(tellOf);
+    await (backend instanceof Repository ? propose(backend, { isOwnToPublish }) : save(backend)).catch(
+      tellOf,
+    );
     setIsBusy(false);
   }
   return (
     <header className="top-bar">
       <h1>{expandConstants(wordsAt(jsonIn(files, "site.json"), "name"), files) || "Editor"}</h1>
       <p className="help">
-        {unsaved.length > 0 ? (isOnGitHub ? "Changes not sent" : "Changes not saved") : ""}
+        {unsaved.length > 0 ? (isProposed ? "Changes not sent" : "Changes not saved") : ""}
       </p>
       {unsaved.length > 0 && (
         <Button className="button quiet" onClick={discard}>
@@ -81,10 +104,21 @@ export function TopBar({ backend }: { backend: Folder | Repository }): ReactNode
         <ToolButton icon="undo-2" label="Undo" aria-disabled={past.length === 0} onClick={undo} />
         <ToolButton icon="redo-2" label="Redo" aria-disabled={future.length === 0} onClick={redo} />
         <CheckStatus />
-        <Button id="send" className="button primary" aria-disabled={isBusy} onClick={() => isBusy || send()}>
-          {isOnGitHub ? "Propose" : "Save"}
+        <Button
+          id="send"
+          className={mayPublishOwn ? "button" : "button primary"}
+          aria-disabled={isBusy}
+          onClick={() => send()}
+        >
+          {isProposed ? "Propose" : "Save"}
         </Button>
+        {mayPublishOwn && (
+          <Button className="button primary" aria-disabled={isBusy} onClick={() => send(true)}>
+            Publish
+          </Button>
+        )}
       </div>
+      {isProposed && backend.host instanceof StaffHost && <StaffMenu host={backend.host} />}
     </header>
   );
 }

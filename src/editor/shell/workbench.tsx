@@ -3,16 +3,20 @@ import { type ReactNode, useEffect } from "react";
 import { testPage } from "../controls/lab/tests.tsx";
 import { FormPanel } from "../inspector/form-panel.tsx";
 import type { Folder } from "../backends/folder.ts";
-import { proposalAtom, Repository } from "../backends/github/repository.ts";
+import { proposalAtom, Repository } from "../backends/repository.ts";
+import { StaffHost } from "../backends/staff/host.ts";
 import { FilesPanel } from "../panels/files.tsx";
-import { LaunchPanel, ProblemsPanel } from "../panels/findings.tsx";
+import { ProblemsPanel } from "../panels/findings.tsx";
+import { HistoryPanel } from "../panels/history.tsx";
 import { TestsPanel } from "../panels/lab/tests-panel.tsx";
+import { LaunchPanel } from "../panels/launch.tsx";
 import { PagesPanel } from "../panels/pages.tsx";
 import { ProposalsPanel } from "../panels/proposals.tsx";
 import { SetAsidePanel } from "../panels/set-aside.tsx";
 import { SitePanel } from "../panels/site.tsx";
 import { TranslationsPanel } from "../panels/translations.tsx";
 import { Preview } from "../preview/preview.tsx";
+import { noticeFormName, openNoticeForm } from "../saving/notice.tsx";
 import { switchTo } from "../saving/switching.ts";
 import { setAsideAtom } from "../state/set-aside.ts";
 import { isUnkeptAtom } from "../state/unsent.ts";
@@ -63,6 +67,9 @@ function Banners({ backend }: { backend: Folder | Repository }): ReactNode {
       {proposal && backend instanceof Repository && (
         <div className="banner">
           <span>{`Further changes go into the proposal “${proposal.title}”.`}</span>
+          {proposal.remark && (
+            <strong>{`${proposal.remark.by} has sent it back: ${proposal.remark.text}`}</strong>
+          )}
           <Button className="button quiet" onClick={() => switchTo(backend, undefined).catch(tellOf)}>
             Start a new change
           </Button>
@@ -79,7 +86,9 @@ export function Workbench({ backend, isHidden }: Props): ReactNode {
   const hasLanguages = otherLanguagesIn(useFiles()).length > 0;
   const hasTests = testPage.isOffered(useFiles());
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;
-  const isOnGitHub = backend instanceof Repository;
+  const isProposed = backend instanceof Repository;
+  const host = isProposed && backend.host instanceof StaffHost ? backend.host : undefined;
+  const history = isProposed && host && <HistoryPanel {...{ backend, host }} />;
   const sections: SectionView[] = [
     { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
     { id: "tests", name: "Tests", icon: hasTests ? "table" : undefined, body: <TestsPanel /> },
@@ -91,13 +100,14 @@ export function Workbench({ backend, isHidden }: Props): ReactNode {
       icon: hasLanguages ? "languages" : undefined,
       body: <TranslationsPanel />,
     },
-    { id: "launch", name: "Launch", icon: "list-checks", body: <LaunchPanel /> },
+    { id: "launch", name: "Launch", icon: "list-checks", body: <LaunchPanel host={host} /> },
     {
       id: "proposals",
       name: "Proposals",
-      icon: isOnGitHub ? "send" : undefined,
-      body: isOnGitHub && <ProposalsPanel backend={backend} />,
+      icon: isProposed ? "send" : undefined,
+      body: isProposed && <ProposalsPanel backend={backend} />,
     },
+    { id: "history", name: "History", icon: history ? "history" : undefined, body: history },
     {
       id: "set-aside",
       name: "Set aside",
@@ -120,6 +130,9 @@ export function Workbench({ backend, isHidden }: Props): ReactNode {
       <main>
         <Banners backend={backend} />
         <nav className="rail" aria-label="Sections">
+          <Button icon="megaphone" aria-haspopup="dialog" onClick={() => openNoticeForm(backend)}>
+            {noticeFormName}
+          </Button>
           {sections.map(
             ({ id, icon, name: label }) =>
               icon && (

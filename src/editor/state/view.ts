@@ -3,7 +3,16 @@ import { atom, getDefaultStore } from "jotai";
 import type { Place, TextPoint } from "../../model/content/place.ts";
 
 export type EditorSection =
-  "pages" | "tests" | "site" | "files" | "translations" | "launch" | "problems" | "proposals" | "set-aside";
+  | "pages"
+  | "tests"
+  | "site"
+  | "files"
+  | "translations"
+  | "launch"
+  | "problems"
+  | "proposals"
+  | "history"
+  | "set-aside";
 
 /** The place whose form is shown. */
 export interface OpenPlace {

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { DelayNote } from "./delay-note.tsx";
 import { messageOf } from "./dialogs.tsx";
+import { FailureNote } from "./failure-note.tsx";
 import { Button } from "./icon.tsx";
 import { TextInput } from "./text-input.tsx";
 
@@ -35,11 +36,7 @@ export function DialogForm({ action, isDangerous, onSubmit, children }: Props): 
     >
       {children}
       {isBusy && <DelayNote />}
-      {failure && (
-        <p className="problem" data-severity="error" role="alert">
-          {failure}
-        </p>
-      )}
+      <FailureNote text={failure} />
       <div className="dialog-actions">
         <Button
           type="submit"
@@ -78,6 +75,14 @@ export function Input({ label, help, ...props }: Labelled & ComponentProps<"inpu
   return (
     <LabelledControl {...{ label, help }}>
       {(id) => <TextInput id={id} required autoComplete="off" {...props} />}
+    </LabelledControl>
+  );
+}
+
+export function TextArea({ label, help, ...props }: Labelled & ComponentProps<"textarea">): ReactNode {
+  return (
+    <LabelledControl {...{ label, help }}>
+      {(id) => <textarea id={id} rows={3} required {...props} />}
     </LabelledControl>
   );
 }

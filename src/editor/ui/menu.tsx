@@ -3,8 +3,10 @@ import { Button, EditorIcon } from "./icon.tsx";
 
 export type MenuItem = [label: string, icon: string, use: () => unknown];
 
+type Props = { label: string; items: (MenuItem | false)[]; icon?: string };
+
 /** A few actions behind one button. An item that is `false` does not apply now. */
-export function Menu({ label, items }: { label: string; items: (MenuItem | false)[] }): ReactNode {
+export function Menu({ label, items, icon: sign = "ellipsis" }: Props): ReactNode {
   function close(menu: HTMLDetailsElement | null): void {
     menu?.removeAttribute("open");
     menu?.querySelector("summary")?.focus();
@@ -21,7 +23,7 @@ export function Menu({ label, items }: { label: string; items: (MenuItem | false
       }
     >
       <summary className="icon-button" aria-label={label} title={label}>
-        <EditorIcon name="ellipsis" />
+        <EditorIcon name={sign} />
       </summary>
       {/* Safari gives a pressed button no focus, so the menu would close before the click. */}
       <div onMouseDown={(event) => event.preventDefault()}>

@@ -1,6 +1,7 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
 import { delayNoteAtom } from "../state/transfer.ts";
+import { FailureNote } from "./failure-note.tsx";
 import { Button } from "./icon.tsx";
 
 type Props = { text: string; failure?: string; onRetry(): void };
@@ -16,9 +17,7 @@ export function Waiting({ text, failure, onRetry }: Props): ReactNode {
     );
   return (
     <div className="stack">
-      <p className="problem" data-severity="error" role="alert">
-        {failure}
-      </p>
+      <FailureNote text={failure} />
       <div className="buttons">
         <Button onClick={onRetry}>Try again</Button>
       </div>

@@ -30,7 +30,8 @@ export interface EditedRepository {
 
 /** What the editor's page hands to its script. */
 export interface EditorSetup {
-  edits: EditedFolder | EditedRepository;
+  /** The staff listener says all else once someone has signed in. */
+  edits: EditedFolder | EditedRepository | { isStaff: true };
   addresses: Record<"worker" | "frame" | "font" | "icons" | "iconTags", string>;
   ownBlocks: [type: string, definition: BlockDefinition & { schema: Schema }][];
   exampleDrawing: string;

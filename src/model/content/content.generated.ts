@@ -716,6 +716,7 @@ export interface Page extends Schedule, OwnerNotes {
     confirm?: Authored<"confirm">;
   };
   blocks: Blocks;
+  nextReview?: string;
 }
 
 /** How single pictures are cropped, wherever they are shown. Most need no entry. */

@@ -1,5 +1,6 @@
 import type { OwnForm, Wording } from "../inquiry/form.ts";
 import type { Offer } from "../inquiry/offers.ts";
+import type { Calendar } from "../time/calendar.ts";
 
 /** What a built site tells its server, in labsite.json. The file also marks a folder as a build's output. */
 export interface SiteManifest {
@@ -23,6 +24,8 @@ export interface SiteManifest {
   colours: { brand: string; accent: string };
   forms: OwnForm[];
   offers: Offer[];
+  /** The site's clock, by which the inbox shows its times. */
+  calendar?: Calendar;
   hasEditor?: boolean;
   /** What the site was built from, if the build was told. */
   commit?: string;

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { HttpError } from "../http/http-error.ts";
 import { log } from "../log.ts";
 
-const windowMs = 10 * 60_000;
+const tenMinutesMs = 10 * 60_000;
 
 /** What a limit counts by: an IPv4 address, or an IPv6 /64, since one subscriber can use all of its addresses. */
 export function subscriberOf(address: string): string {
@@ -14,15 +14,16 @@ export function subscriberOf(address: string): string {
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
-/** Allows each address so many of something in any ten minutes. A limit of 0 allows all. */
+/** Allows each address so many of something in any ten minutes, or another span. A limit of 0 allows all. */
 export class RateLimit {
-  readonly #times = new LRUCache<string, number[]>({ ttl: windowMs, ttlAutopurge: true });
-  readonly #reported = new LRUCache<string, true>({ ttl: windowMs, ttlAutopurge: true });
+  readonly #times: LRUCache<string, number[]>;
+  readonly #reported = new LRUCache<string, true>({ ttl: tenMinutesMs, ttlAutopurge: true });
   readonly #limit: number;
   /** What is counted, in the plural. */
   readonly #things: string;
 
-  constructor(limit: number, things: string) {
+  constructor(limit: number, things: string, windowMs = tenMinutesMs) {
+    this.#times = new LRUCache({ ttl: windowMs, ttlAutopurge: true });
     this.#limit = limit;
     this.#things = things;
   }
@@ -30,14 +31,14 @@ export class RateLimit {
   /** Counts one use, or throws a 429. Returns a function that undoes the count. */
   admit(address: string): () => void {
     if (!this.#limit) return () => undefined;
-    const now = Date.now();
+    const [now, windowMs] = [Date.now(), this.#times.ttl];
     const subscriber = subscriberOf(address);
     const times = this.#times.get(subscriber)?.filter((time) => time > now - windowMs) ?? [];
     if (times.length >= this.#limit) {
       // Once for each address, or a flood would fill the log.
       if (!this.#reported.get(subscriber)) {
         log(
-          `An address has reached the limit of ${this.#limit} ${this.#things} in ten minutes, and gets 429.`,
+          `An address has reached the limit of ${this.#limit} ${this.#things} in ${windowMs === tenMinutesMs ? "ten" : windowMs / 60_000} minutes, and gets 429.`,
         );
         this.#reported.set(subscriber, true);
       }

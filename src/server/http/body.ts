@@ -1,16 +1,16 @@
+import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { isRecord } from "../../model/content/json.ts";
 import { HttpError } from "./http-error.ts";
-import type { RequestContext } from "./visitor.ts";
 
 export const maxBodyBytes = 256 * 1024;
 
-export const bodyTooLarge = (): HttpError =>
-  new HttpError(413, `The body is larger than ${maxBodyBytes / 1024} KB.`);
+export const bodyTooLarge = (limit = maxBodyBytes): HttpError =>
+  new HttpError(413, `The body is larger than ${Math.floor(limit / 1024)} KB.`);
 
 /** Stops at the limit, whatever length the request declares. */
-export async function readBody(context: RequestContext, maxSize: number): Promise<Buffer> {
-  const onError = (): Promise<never> => Promise.reject(bodyTooLarge());
+export async function readBody(context: Context, maxSize: number): Promise<Buffer> {
+  const onError = (): Promise<never> => Promise.reject(bodyTooLarge(maxSize));
   try {
     await bodyLimit({ maxSize, onError })(context, async () => undefined);
     return Buffer.from(await context.req.arrayBuffer());
@@ -22,8 +22,11 @@ export async function readBody(context: RequestContext, maxSize: number): Promis
 // Strict, because text in another encoding would be stored with its accents lost.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export async function readJsonObject(context: RequestContext): Promise<Record<string, unknown>> {
-  const body = await readBody(context, maxBodyBytes);
+export async function readJsonObject(
+  context: Context,
+  maxSize = maxBodyBytes,
+): Promise<Record<string, unknown>> {
+  const body = await readBody(context, maxSize);
   let value: unknown;
   try {
     value = JSON.parse(utf8.decode(body));

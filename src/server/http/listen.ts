@@ -18,15 +18,19 @@ const timeouts = {
 
 const idleTimeoutMs = 60_000;
 
-function listenError(error: unknown, host: string, port: number): Error {
+function listenError(error: unknown, host: string, port: number, option: string): Error {
   const code = errorCode(error);
-  if (code === "EADDRINUSE") return new Error(`Port ${port} is in use. Choose another with --port or PORT.`);
-  if (code === "EACCES")
-    return new Error(`Port ${port} needs privileges. Choose another with --port or PORT.`);
+  if (code === "EADDRINUSE") return new Error(`Port ${port} is in use. Choose another with ${option}.`);
+  if (code === "EACCES") return new Error(`Port ${port} needs privileges. Choose another with ${option}.`);
   return new Error(`HOST takes an address of this machine, not '${host}' (${failureCodes(error)}).`);
 }
 
-export async function listen(answer: RequestListener, host: string, port: number): Promise<Listener> {
+export async function listen(
+  answer: RequestListener,
+  host: string,
+  port: number,
+  option = "--port or PORT",
+): Promise<Listener> {
   let underWay = 0;
   // A browser opens connections in advance, and Node would wait for those too.
   const closeIfIdle = (): void => {
@@ -44,7 +48,7 @@ export async function listen(answer: RequestListener, host: string, port: number
   });
 
   await once(server.listen({ host, port, backlog: 2048 }), "listening").catch((error: unknown) => {
-    throw listenError(error, host, port);
+    throw listenError(error, host, port, option);
   });
   server.on("error", (error) => log(`A connection could not be accepted: ${failureCodes(error)}`));
   const address = server.address();

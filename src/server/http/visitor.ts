@@ -23,7 +23,10 @@ const withoutPort = (entry: string): string =>
  * Each proxy adds its caller at the end of X-Forwarded-For. What stands before those is the visitor's own claim.
  * Without a count of proxies, only a caller on this machine is taken for one.
  */
-export function visitorAddress({ req, env }: RequestContext, proxyCount?: number): string {
+export function visitorAddress(
+  { req, env }: Pick<RequestContext, "req" | "env">,
+  proxyCount?: number,
+): string {
   const { remoteAddress = "", localAddress } = env.incoming.socket;
   const isOnThisMachine = (address: string): boolean =>
     address === localAddress || loopback.check(address, isIPv6(address) ? "ipv6" : "ipv4");

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
 import { readdir, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode } from "../log.ts";
@@ -12,7 +13,7 @@ export type InquiryState = "pending" | "set-aside" | "delivered";
 /** In the order that an inquiry passes through, so that a reader misses none that moves meanwhile. */
 export const inquiryStates: InquiryState[] = ["pending", "set-aside", "delivered"];
 
-export const inquiryFolder = (data: string, name: InquiryState | "tmp" | "notes"): string =>
+export const inquiryFolder = (data: string, name: InquiryState | "tmp" | "notes" | "handling"): string =>
   join(data, "inquiries", name);
 
 /** A new temporary path, where a file is written before it is renamed into place. */
@@ -23,6 +24,8 @@ export const inquiryFile = (data: string, state: InquiryState, id: string): stri
 
 /** An id, such as 20250304T210000123Z-9f86d081884c7d65, is the time of arrival and a digest of the inquiry. */
 const idPattern = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-[0-9a-f]{16}$/;
+
+export const isInquiryId = (text: string): boolean => idPattern.test(text);
 
 export const makeInquiryId = (received: Date, digest: string): string =>
   `${received.toISOString().replace(/[-:.]/g, "")}-${digest}`;
@@ -41,7 +44,7 @@ export function ignoreMissing(error: unknown): undefined {
 export async function storedIds(data: string, state: InquiryState): Promise<string[]> {
   const names = (await readdir(inquiryFolder(data, state)).catch(ignoreMissing)) ?? [];
   const ids = names.filter((name) => name.endsWith(".eml")).map((name) => name.slice(0, -".eml".length));
-  return ids.filter((id) => idPattern.test(id)).sort();
+  return ids.filter(isInquiryId).sort();
 }
 
 export async function allStoredIds(data: string): Promise<string[]> {
@@ -49,6 +52,9 @@ export async function allStoredIds(data: string): Promise<string[]> {
   for (const state of inquiryStates) ids = ids.concat(await storedIds(data, state));
   return [...new Set(ids)].sort();
 }
+
+export const isStored = (data: string, id: string): boolean =>
+  inquiryStates.some((state) => existsSync(inquiryFile(data, state, id)));
 
 export async function moveInquiry(
   data: string,

@@ -4,7 +4,7 @@ import type { Transporter } from "nodemailer";
 import { failureCodes, log } from "../log.ts";
 import type { ServerSettings } from "../settings.ts";
 import type { BuiltSite } from "../site/built-site.ts";
-import { inquiryFile, moveInquiry, storedIds } from "./archive.ts";
+import { inquiryFile, isStored, moveInquiry, storedIds } from "./archive.ts";
 import { attemptDelivery, type Attempt, type Failure } from "./attempt.ts";
 import { envelopeOf } from "./message.ts";
 import { deleteNote, type DeliveryNote, readNote, writeNote } from "./notes.ts";
@@ -30,6 +30,7 @@ export class Courier {
   /** The ids that are queued or waiting for a retry, each with its failures other than outages. */
   readonly #inHand = new Map<string, Failure["kind"][]>();
   readonly #stopping = new AbortController();
+  #hurrying = new AbortController();
   #outages = 0;
   #setAsideInARow = 0;
   #round: Promise<void> | undefined;
@@ -64,9 +65,17 @@ export class Courier {
     this.#enqueue(id);
   }
 
+  /** Tries all that waits at once, however long its pause was to be. */
+  hurry(): void {
+    for (const [id, failures] of this.#inHand) if (failures.length > 0) this.#enqueue(id);
+    this.#hurrying.abort();
+    this.#hurrying = new AbortController();
+  }
+
   /** Lets the message under way finish. The rest wait on disk for the next start. */
   async stop(): Promise<void> {
     this.#stopping.abort();
+    this.#hurrying.abort();
     await this.#round;
     this.#transport.close();
   }
@@ -89,7 +98,7 @@ export class Courier {
   }
 
   #pause(ms: number): Promise<void> {
-    return sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => undefined);
+    return sleep(ms, undefined, { signal: this.#hurrying.signal }).catch(() => undefined);
   }
 
   #enqueue(id: string): void {
@@ -110,7 +119,12 @@ export class Courier {
 
   async #deliver(id: string): Promise<void> {
     const message = readMessage(inquiryFile(this.#data, "pending", id));
-    if (!message) return void this.#inHand.delete(id);
+    if (!message) {
+      this.#inHand.delete(id);
+      // With nothing left to send, no try could show that an outage has ended.
+      if (this.#inHand.size === 0) this.#outages = 0;
+      return;
+    }
     if (!isIntact(message)) return this.#setAside(id, { reason: damagedReason });
 
     const { manifest } = this.#site;
@@ -160,6 +174,8 @@ export class Courier {
     this.#setAsideInARow = 0;
     this.#inHand.set(id, []);
     try {
+      // It may have been erased while it was being sent.
+      if (!isStored(this.#data, id)) return void this.#inHand.delete(id);
       // The note is written first, since it keeps the only copy of the files from being deleted.
       if (filesNotMailed) await writeNote(this.#data, id, { filesNotMailed });
       await moveInquiry(this.#data, id, "pending", "delivered");
@@ -171,6 +187,7 @@ export class Courier {
   }
 
   async #setAside(id: string, note: DeliveryNote): Promise<void> {
+    if (!isStored(this.#data, id)) return void this.#inHand.delete(id);
     await writeNote(this.#data, id, note);
     await moveInquiry(this.#data, id, "pending", "set-aside");
     this.#inHand.delete(id);

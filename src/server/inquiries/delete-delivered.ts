@@ -1,5 +1,5 @@
-import { unlink } from "node:fs/promises";
-import { inquiryFile, ignoreMissing, receivedAt, storedIds } from "./archive.ts";
+import { receivedAt, storedIds } from "./archive.ts";
+import { deleteInquiry } from "./erasure.ts";
 import { readNote } from "./notes.ts";
 
 /** Deletes delivered inquiries from before `time`, except those that hold the only copy of their files. */
@@ -11,7 +11,7 @@ export async function deleteDeliveredBefore(
   const spared: string[] = [];
   for (const id of (await storedIds(data, "delivered")).filter((each) => receivedAt(each) < time)) {
     const { filesNotMailed } = await readNote(data, id);
-    if (!filesNotMailed) await unlink(inquiryFile(data, "delivered", id)).catch(ignoreMissing);
+    if (!filesNotMailed) await deleteInquiry(data, id);
     (filesNotMailed ? spared : deleted).push(id);
   }
   return { deleted, spared };

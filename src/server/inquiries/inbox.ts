@@ -10,6 +10,7 @@ import {
   digestIn,
   inquiryFile,
   inquiryFolder,
+  isStored,
   newTempFile,
   makeInquiryId,
   receivedAt,
@@ -71,8 +72,13 @@ export class Inbox {
   async store(letter: Letter, compose: (id: string) => Readable): Promise<{ id: string; isNew: boolean }> {
     const digest = repeatDigest(letter);
     const earlier = this.#recentWrites.get(digest);
-    if (earlier && Date.now() - earlier.at < repeatWindowOf(letter))
-      return { id: await earlier.write, isNew: false };
+    if (earlier && Date.now() - earlier.at < repeatWindowOf(letter)) {
+      const id = await earlier.write;
+      if (isStored(this.#data, id)) return { id, isNew: false };
+      // It has been erased since, so this one is no repeat.
+      if (this.#recentWrites.get(digest) === earlier) this.#recentWrites.delete(digest);
+      return this.store(letter, compose);
+    }
 
     const id = makeInquiryId(new Date(), digest);
     const write = this.#write(inquiryFile(this.#data, "pending", id), () => compose(id)).then(

@@ -1,10 +1,12 @@
-import PostalMime, { decodeWords } from "postal-mime";
+import PostalMime, { decodeWords, type Email } from "postal-mime";
 import { inquiryName } from "../../model/inquiry/form.ts";
+import type { InquiryRecord } from "../../model/inquiry/record.ts";
 import { withoutAccents } from "../../model/site/routes.ts";
-import { allStoredIds, inquiryFile, receivedAt, inquiryStates } from "./archive.ts";
+import { allStoredIds, inquiryFile, type InquiryState, receivedAt, inquiryStates } from "./archive.ts";
 import { readNote } from "./notes.ts";
+import { storedRecord } from "./record-header.ts";
 import { isReferenceOf, referenceOf } from "./reference.ts";
-import { damagedReason, isIntact, readMessage } from "./stored-message.ts";
+import { damagedReason, type FilePart, isIntact, readMessage, splitOffFiles } from "./stored-message.ts";
 
 export interface StoredInquiry {
   id: string;
@@ -29,22 +31,50 @@ export interface StoredInquiry {
   filesNotMailed?: boolean;
 }
 
-async function readInquiry(data: string, id: string): Promise<StoredInquiry | undefined> {
+export interface InquiryFile {
+  name: string;
+  /** About right, without decoding it. */
+  size: number;
+  read(): Buffer;
+}
+
+/** All that is stored of one inquiry. */
+export interface OpenedInquiry {
+  inquiry: StoredInquiry;
+  state: InquiryState;
+  subject: string;
+  html: string;
+  files: InquiryFile[];
+  record?: InquiryRecord;
+}
+
+const parse = (message: Buffer): Promise<Partial<Email>> => PostalMime.parse(message).catch(() => ({}));
+
+async function fileOf({ head, base64 }: FilePart): Promise<InquiryFile> {
+  const name = (await parse(head)).attachments?.[0]?.filename ?? "file";
+  // Each line holds 57 bytes in 78 characters.
+  return {
+    name,
+    size: Math.ceil((base64.length * 57) / 78),
+    read: () => Buffer.from(base64.toString("latin1"), "base64"),
+  };
+}
+
+export async function openInquiry(data: string, id: string): Promise<OpenedInquiry | undefined> {
   for (const state of inquiryStates) {
     const file = inquiryFile(data, state, id);
     const message = readMessage(file);
     if (!message) continue;
-    const {
-      headers = [],
-      replyTo,
-      text,
-      attachments = [],
-    } = (await PostalMime.parse(message).catch(() => undefined)) ?? {};
-    const note = state === "set-aside" || attachments.length > 0 ? await readNote(data, id) : {};
+    const { rest, parts } = splitOffFiles(message);
+    const [{ headers = [], replyTo, text, html = "", subject = "" }, files] = [
+      await parse(rest),
+      await Promise.all(parts.map(fileOf)),
+    ];
+    const note = state === "set-aside" || files.length > 0 ? await readNote(data, id) : {};
     const reason = state === "set-aside" ? (note.reason ?? "It was set aside.") : undefined;
     const header = (name: string): string =>
       decodeWords(headers.find(({ key }) => key === name)?.value ?? "");
-    return {
+    const inquiry = {
       id,
       received: receivedAt(id).toISOString(),
       delivered: state === "delivered",
@@ -55,23 +85,24 @@ async function readInquiry(data: string, id: string): Promise<StoredInquiry | un
       file,
       reference: referenceOf(id),
       form: header("x-inquiry-form") || inquiryName,
-      attachments: attachments.flatMap(({ filename }) => filename ?? []),
+      attachments: files.map(({ name }) => name),
       suspect: header("x-inquiry-suspect"),
       problem: isIntact(message) ? reason : damagedReason,
       filesNotMailed: state === "delivered" ? note.filesNotMailed : undefined,
     };
+    return { inquiry, state, subject, html, files, record: storedRecord(rest) };
   }
   return undefined;
 }
 
-const normalizeForSearch = (text: string): string => withoutAccents(text).toLowerCase();
+export const normalizeForSearch = (text: string): string => withoutAccents(text).toLowerCase();
 
 /** Oldest first. It is safe to call while the server runs. `search` is a reference, or else words of the text. */
 export async function* listInquiries(data: string, search = ""): AsyncGenerator<StoredInquiry> {
   const ids = await allStoredIds(data);
   const referred = search ? ids.filter((id) => isReferenceOf(id, search)) : [];
   for (const id of referred.length > 0 ? referred : ids) {
-    const inquiry = await readInquiry(data, id);
+    const { inquiry } = (await openInquiry(data, id)) ?? {};
     if (!inquiry) continue;
     const { name, company, text } = inquiry;
     if (

@@ -23,10 +23,36 @@ function splitMessage(message: Buffer): { head: string; body: Buffer } {
   return { head: message.toString("latin1", 0, end), body: message.subarray(end) };
 }
 
+const boundaryIn = (head: string): string | undefined =>
+  /boundary="([^"]+)"/.exec(headerPattern("Content-Type").exec(head)?.[0] ?? "")?.[1];
+
+export interface FilePart {
+  head: Buffer;
+  base64: Buffer;
+}
+
+/** Parts a stored message into itself without its files, and those. A mail parser would take seconds over 10 MB of them. */
+export function splitOffFiles(message: Buffer): { rest: Buffer; parts: FilePart[] } {
+  const { head } = splitMessage(message);
+  const boundary = /^Content-Type: multipart\/mixed/im.test(head) && `\n--${boundaryIn(head)}`;
+  const starts: number[] = [];
+  for (
+    let at = boundary ? message.indexOf(boundary) : -1;
+    boundary && at >= 0;
+    at = message.indexOf(boundary, at + 1)
+  )
+    starts.push(at + 1);
+  const parts = starts.slice(1, -1).map((start, index) => {
+    const part = splitMessage(message.subarray(message.indexOf("\n", start) + 1, starts[index + 2]));
+    return { head: Buffer.from(`${part.head}\r\n`, "latin1"), base64: part.body };
+  });
+  return { rest: message.subarray(0, starts[1]), parts };
+}
+
 /** Whether a message has an inquiry's headers, and a body that was not cut off or overwritten. */
 export function isIntact(message: Buffer): boolean {
   const { head, body } = splitMessage(message);
-  const boundary = /boundary="([^"]+)"/.exec(headerPattern("Content-Type").exec(head)?.[0] ?? "")?.[1];
+  const boundary = boundaryIn(head);
   const ending = body.subarray(-1000).toString("latin1").trimEnd();
   const hasEnding = boundary ? ending.endsWith(`--${boundary}--`) : ending !== "";
   return headerPattern("X-Inquiry-Name").test(head) && hasEnding && !message.includes(0);

@@ -17,7 +17,7 @@ import { gitIn } from "../../support/git.ts";
 import { fakeServer, usualAnswers } from "./fake-server.ts";
 
 const earlierAnswers =
-  "SITE_URL=https://www.lab.example\nSITE_ALIASES=lab.example\nOWNER_EMAIL=owner@lab.example\n";
+  "SITE_URL=https://www.lab.example\nSITE_ALIASES=lab.example\nSTAFF_URL=https://staff.lab.example\nOWNER_EMAIL=owner@lab.example\n";
 
 /** Only gathers the answers, so the hosts that they name are never called. */
 function answering(settings?: string) {
@@ -180,4 +180,11 @@ test("the server's Node, its web servers and its health are recognised", async (
   const { url } = await serve();
   expect(await pollHealth(url, 60)).toMatchObject({ storage: "ok" });
   expect(await pollHealth(`${url}/api`, 0)).toBeUndefined();
+});
+
+test("staff get an address of their own, unless it is declined, which is remembered", async () => {
+  const { answer } = answering(earlierAnswers);
+  await expect(answer({ "staff-address": "lab.example" })).rejects.toThrow("serves nothing else");
+  const { settingsText } = await answer({ "staff-address": "none" });
+  expect((await answering(settingsText).answer()).settings.staffUrl).toBeUndefined();
 });

@@ -96,6 +96,7 @@ test("an upgrade builds the live content first, with no rights and no password, 
     "PATH",
     "SITE_ALIASES",
     "SITE_URL",
+    "STAFF_URL",
     "VIDEO_URL",
   ]);
   expect(server.read(paths.unit) + server.read(paths.command)).not.toContain("0.9.0");

@@ -1,4 +1,4 @@
-// A real bare repository, with the calls of GitHub's API that the editor makes.
+// A real bare repository, with the calls of GitHub's API that the editor and the server make.
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, writeFiles } from "../content.ts";
@@ -23,7 +23,7 @@ export function bareRepository(root: string, files: Files) {
   git("init", "--bare", "--initial-branch", "main");
   gitIn(root)("clone", folder, clone);
   const colleague = gitIn(clone);
-  const pulls = [];
+  const [pulls, comments] = [[], []];
   const runs = new Map<string, object>();
   /** Its name can change, and its id cannot. */
   const identity = { id: 4711, full_name: repositoryName };
@@ -43,13 +43,13 @@ export function bareRepository(root: string, files: Files) {
   }
 
   /** Gives the commit that the merge has made. */
-  function merge(number: number, way: "--no-ff" | "--squash" = "--no-ff") {
+  function merge(number: number, way: "--no-ff" | "--squash" = "--no-ff", message = "Merge") {
     const pull = pulls[number - 1];
     const merged = shown(pull);
     colleague("fetch");
     colleague("checkout", "--force", "-B", "work", "origin/main");
     colleague("merge", way, "--no-commit", `origin/${pull.head}`);
-    colleague("commit", "--allow-empty", "-m", "Merge");
+    colleague("commit", "--allow-empty", "-m", message);
     colleague("push", "origin", "HEAD:main");
     const commit = git("rev-parse", "main");
     Object.assign(pull, {
@@ -153,9 +153,16 @@ export function bareRepository(root: string, files: Files) {
     "post /pulls": ({ body }) =>
       shown(pulls[pulls.push({ ...body, number: pulls.length + 1, state: "open" }) - 1]),
     "patch /pulls/{pull_number}": ({ part, body }) => shown(Object.assign(pullAt(part), body)),
+    "put /pulls/{pull_number}/merge": ({ part, body }) => {
+      if (shown(pullAt(part)).head.sha !== body.sha) throw new Refused(409, "Head branch was modified.");
+      const way = body.merge_method === "squash" ? "--squash" : "--no-ff";
+      const sha = merge(Number(part), way, `${body.commit_title}\n\n${body.commit_message}`);
+      return { sha, merged: true, message: "Pull Request successfully merged" };
+    },
+    "post /issues/{issue_number}/comments": ({ body }) => comments[comments.push(body) - 1],
     "get /actions/runs": ({ query }) => ({ workflow_runs: [runs.get(query.get("head_sha")) ?? []].flat() }),
   };
 
   push(files);
-  return { git, identity, calls, pulls, runs, push, merge };
+  return { git, identity, calls, pulls, comments, runs, push, merge };
 }

@@ -1,6 +1,6 @@
 import { Pace } from "./pace.ts";
-import { type RefusedCall, readOnlyRefusal, Refusal, refusalIn, unreachableRefusal } from "./refusals.ts";
-import { exchange, type Outgoing } from "./transport.ts";
+import { type RefusedCall, readOnlyRefusal, Refusal, refusalIn } from "./refusals.ts";
+import { exchange, jsonBody, type Outgoing, parseAnswer } from "../transport.ts";
 
 /** A limit per minute is waited out. For one per hour, the editor says when to come back. */
 const longestPauseSeconds = 120;
@@ -72,27 +72,19 @@ export class Api {
     const { method, path, body, onSent } = call;
     await this.#pace.waitForTurn(method === "GET" ? "read" : "write");
     const answer = await exchange({
+      to: "GitHub",
       method,
       url: `https://api.github.com/repos/${this.repository}${path}`,
       headers: { Accept: "application/vnd.github+json", Authorization: `Bearer ${token}` },
-      body: body && JSON.stringify(body),
+      body: body && jsonBody(body),
       onSent,
     });
-    if (answer.status < 300) return parseAnswer(answer.text);
+    if (answer.status < 300) return parseAnswer(answer, "GitHub");
     const refusal = refusalIn(answer, this.#describe(token, call));
     const { pauseSeconds = Infinity } = refusal;
     if (pauseSeconds > longestPauseSeconds || pauses === mostPauses) throw refusal;
     // GitHub's manual asks for longer pauses when a limit is met again.
     this.#pace.pauseFor(pauseSeconds * 2 ** pauses);
     return this.#send(token, call, pauses + 1);
-  }
-}
-
-/** What is not JSON has been cut off, or comes from something on the way, such as a hotel's sign-in page. */
-function parseAnswer<Answer>(text: string): Answer {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw unreachableRefusal();
   }
 }

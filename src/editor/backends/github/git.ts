@@ -1,6 +1,5 @@
 // Git's own objects, through GitHub's API.
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { createStore, get, set } from "idb-keyval";
 import { blobId } from "../../../core/read/blob-id.ts";
 import { isContentPath } from "../../../core/read/file-source.ts";
 import { inParallel } from "../../../core/helpers/in-parallel.ts";
@@ -9,6 +8,8 @@ import { isText } from "../../../core/read/inventory.ts";
 import { type FileChanges, type Files, textOf } from "../../../core/edit/files.ts";
 import { megabytes } from "../../../core/problems/phrasing.ts";
 import { showDelayNote } from "../../state/transfer.ts";
+import { findKeptBlob, keepBlob } from "../kept-blobs.ts";
+import { showSending } from "../transport.ts";
 import type { Api } from "./api.ts";
 import { Refusal } from "./refusals.ts";
 
@@ -32,9 +33,6 @@ export interface Commit {
 
 /** GitHub's API has been seen to refuse a file of about 40 MiB, and only once all of it has arrived. */
 export const largestBlobBytes = 35_000_000;
-
-/** A file is fetched once for each version of it, so that a later visit takes a handful of requests. */
-const fetched = createStore("labsite-files", "blobs");
 
 const inAddress = (branch: string): string => branch.split("/").map(encodeURIComponent).join("/");
 
@@ -76,12 +74,11 @@ export class Git {
   async blob(id: string): Promise<Uint8Array> {
     const known = this.#blobs.get(id);
     if (known) return known;
-    // The site's pages share this storage, so what is found there has to prove itself.
-    let bytes = await get<Uint8Array>(id, fetched).catch(() => undefined);
-    if (!bytes || (await blobId(bytes)) !== id) {
+    let bytes = await findKeptBlob(id);
+    if (!bytes) {
       const { content } = await this.#api.call<{ content: string }>("GET", `/git/blobs/${id}`);
       bytes = fromBase64(content.replaceAll("\n", ""));
-      void set(id, bytes, fetched).catch(() => undefined);
+      keepBlob(id, bytes);
     }
     this.#blobs.set(id, bytes);
     return bytes;
@@ -147,11 +144,8 @@ export class Git {
     const id = await blobId(bytes);
     // A blob that GitHub already has is not sent again, as after a rename or a lost connection.
     if (this.#blobs.has(id)) return id;
-    // In steps of five, since each one is read out.
-    const onSent = (part: number): void =>
-      showDelayNote(`Sending ${name.split("/").at(-1)}: ${Math.floor(part * 20) * 5}%`);
     await this.#api
-      .call("POST", "/git/blobs", { content: toBase64(bytes), encoding: "base64" }, onSent)
+      .call("POST", "/git/blobs", { content: toBase64(bytes), encoding: "base64" }, showSending(name))
       .finally(() => showDelayNote(""));
     return id;
   }

@@ -1,5 +1,5 @@
 import { listAt, tryParseJson, wordsAt } from "../../../model/content/json.ts";
-import type { Incoming } from "./transport.ts";
+import type { Incoming } from "../transport.ts";
 
 /** Why GitHub did not do something, in the words of someone who has never heard of its API. */
 export class Refusal extends Error {
@@ -21,12 +21,6 @@ export interface RefusedCall {
   method: string;
   path: string;
 }
-
-export const unreachableRefusal = (): Refusal =>
-  new Refusal(0, "GitHub cannot be reached. Check your connection, and try again. Your work is kept.");
-
-export const stalledRefusal = (): Refusal =>
-  new Refusal(0, "Nothing has moved to or from GitHub for two minutes. Try again. Your work is kept.");
 
 /** A token that awaits approval gets the same answers as one that was made wrongly, so both are named. */
 function tokenAdvice({ repository, isFineGrained }: RefusedCall): string {
@@ -83,7 +77,7 @@ function rateLimitRefusal({ status, header }: Incoming): Refusal {
 }
 
 export function refusalIn(answer: Incoming, call: RefusedCall): Refusal {
-  const body = tryParseJson(answer.text);
+  const body = tryParseJson(new TextDecoder().decode(answer.bytes));
   const said = [body, ...listAt(body, "errors")]
     .map((each) => wordsAt(each, "message"))
     .filter(Boolean)

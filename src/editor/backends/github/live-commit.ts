@@ -1,7 +1,4 @@
-import { tryParseJson, wordsAt } from "../../model/content/json.ts";
-
-/** Whether visitors get a merged change. */
-export type LiveState = "live" | "waiting" | "unknown";
+import { tryParseJson, wordsAt } from "../../../model/content/json.ts";
 
 const patienceMs = 10_000;
 
