@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { frozenContent } from "../support/content.ts";
+import { frozenContent, frozenText } from "../support/content.ts";
+import { pasted } from "../support/guide.ts";
 import { onlyPages } from "../support/only-pages.ts";
 import { filesHolding } from "../support/staff.ts";
 import { customer, fillForm, submit } from "./support/inquiry.ts";
@@ -13,7 +14,8 @@ test("an inquiry with attachments goes from a visitor's phone to erasure, with m
   staffSite,
 }) => {
   test.setTimeout(240_000);
-  const site = await staffSite({ files: frozenContent(onlyPages(["/air"])) });
+  const inquiry = frozenText("inquiry.json").replace('"required":', `${pasted("Change the inquiry form")}$&`);
+  const site = await staffSite({ files: frozenContent(onlyPages(["/air"], { "inquiry.json": inquiry })) });
   await site.add("Olga", "owner");
   await page.goto(`${site.url}/inbox`);
   await signInAs(page, site, "Olga");
