@@ -13,7 +13,7 @@ import { type Repository, reviewLink } from "../backends/repository.ts";
 import type { StaffHost } from "../backends/staff/host.ts";
 import { propose } from "../saving/propose.tsx";
 import { writtenTime } from "../saving/standing.tsx";
-import { switchTo } from "../saving/switching.ts";
+import { followOthers, switchTo } from "../saving/switching.ts";
 import { findingsAtom } from "../state/checking.ts";
 import { routeAtom } from "../state/view.ts";
 import { change, filesAtom, store, useFiles } from "../state/work.ts";
@@ -74,7 +74,9 @@ async function bringBack(
 }
 
 function Versions({ route, sources, ...props }: Props & { route: string; sources: string[] }): ReactNode {
-  const { value, ...waiting } = useLoaded(() => props.host.historyOf(sources));
+  const { value, ...waiting } = useLoaded(() =>
+    followOthers(props.backend).then(() => props.host.historyOf(sources)),
+  );
   const files = useFiles();
   const title = fileLabel(fileOfRoute(route), files);
   function partName(path: string): string {

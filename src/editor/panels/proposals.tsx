@@ -6,8 +6,8 @@ import { signedInAtom } from "../backends/staff/host.ts";
 import { mergeByAsking } from "../merging/conflicts.tsx";
 import { rebaseOnto } from "../merging/session.ts";
 import { undoing } from "../merging/undo.ts";
-import { Standing } from "../saving/standing.tsx";
-import { switchTo } from "../saving/switching.ts";
+import { ProposalStanding } from "../saving/standing.tsx";
+import { followOthers, switchTo } from "../saving/switching.ts";
 import { showStatus } from "../state/view.ts";
 import { change, filesAtom, store } from "../state/work.ts";
 import { DelayNote } from "../ui/delay-note.tsx";
@@ -34,14 +34,14 @@ export function ProposalCard({ proposal, children }: { proposal: Proposal; child
       <p>
         <strong>{proposal.title}</strong>
       </p>
-      <Standing proposal={proposal} />
+      <ProposalStanding proposal={proposal} />
       {children}
     </li>
   );
 }
 
 export function ProposalsPanel({ backend }: { backend: Repository }): ReactNode {
-  const { value, ...waiting } = useLoaded(() => backend.host.list());
+  const { value, ...waiting } = useLoaded(() => followOthers(backend).then(() => backend.host.list()));
   const [current, person] = [useAtomValue(proposalAtom), useAtomValue(signedInAtom)];
   async function withdraw(proposal: Proposal): Promise<void> {
     const text = `It will not be published. ${proposal.request ? "It can be reopened on GitHub." : "Only a developer can bring it back."}`;

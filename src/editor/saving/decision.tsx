@@ -8,7 +8,7 @@ import { DialogForm, TextArea } from "../ui/dialog-form.tsx";
 import { ask, messageOf } from "../ui/dialogs.tsx";
 import { FailureNote } from "../ui/failure-note.tsx";
 import { Button } from "../ui/icon.tsx";
-import { ProposalProgress, Standing } from "./standing.tsx";
+import { ProposalProgress, ProposalStanding } from "./standing.tsx";
 
 interface Props {
   host: StaffHost;
@@ -67,7 +67,11 @@ export function Decision({
   if (approved) return <ProposalProgress host={host} proposal={approved} />;
   return (
     <>
-      {isMoving(proposal) ? <ProposalProgress {...{ host, proposal }} /> : <Standing proposal={proposal} />}
+      {isMoving(proposal) ? (
+        <ProposalProgress {...{ host, proposal }} />
+      ) : (
+        <ProposalStanding proposal={proposal} />
+      )}
       <FailureNote text={failure ?? obstacle} />
       {mayPublish && isUnderWay(proposal) && (
         <div className="buttons">

@@ -34,7 +34,7 @@ function badgeOf({ stage, check, remark }: Proposal): Badge {
 export const writtenTime = (time: string | number): string =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short" });
 
-export function Standing({ proposal }: { proposal: Proposal }): ReactNode {
+export function ProposalStanding({ proposal }: { proposal: Proposal }): ReactNode {
   const { authors, approver, mergedAt, request, remark, trouble } = proposal;
   const [words, severity] = badgeOf(proposal);
   const facts = [

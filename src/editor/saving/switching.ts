@@ -1,5 +1,7 @@
 import type { Proposal } from "../../model/api/proposals.ts";
 import type { Repository } from "../backends/repository.ts";
+import { StaffHost } from "../backends/staff/host.ts";
+import { rebaseOnto } from "../merging/session.ts";
 import { showStatus } from "../state/view.ts";
 import { historyAtom, replaceFiles, savedAtom, store, unsavedAtom } from "../state/work.ts";
 
@@ -17,4 +19,10 @@ export async function switchTo(backend: Repository, proposal: Proposal | undefin
       ? `You are continuing “${proposal.title}”.`
       : "You are starting from the latest version of the site.",
   );
+}
+
+/** Takes in what others have published. With unsent work that could raise a question, so it waits for the next sending. */
+export async function followOthers(backend: Repository): Promise<void> {
+  if (store.get(unsavedAtom).length === 0 && backend.host instanceof StaffHost)
+    await rebaseOnto(await backend.read());
 }

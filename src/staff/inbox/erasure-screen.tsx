@@ -85,7 +85,7 @@ export async function erasureScreen(context: StaffContext, desk: Desk, failure?:
       {search && <Found {...{ desk, search }} rows={desk.index.list({ search }, mostFound + 1)} />}
       <section className="card">
         <h2>What has been erased</h2>
-        <ul>
+        <ul hidden={records.length === 0}>
           {records.slice(0, mostRecordsShown).map(({ reference, at, by }, index) => (
             <li key={index}>{`${reference}, on ${desk.writeTime(at)} by ${by}`}</li>
           ))}

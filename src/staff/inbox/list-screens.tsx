@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { onSiteClock, startOfDay } from "../../model/time/calendar.ts";
 import { receivedAt } from "../../server/inquiries/archive.ts";
 import { listErasures } from "../../server/inquiries/erasure.ts";
-import { Choice, Message, TextBox } from "../pages/screen.tsx";
+import { SelectBox, Message, TextBox } from "../pages/screen.tsx";
 import type { StaffContext } from "../services.ts";
 import type { Desk } from "./desk.ts";
 import { catchUp, Foreign, inboxPaths, inboxResponse, InquiryRow } from "./frame.tsx";
@@ -30,8 +30,8 @@ function Filters({ context, desk }: { context: StaffContext; desk: Desk }): Reac
       <details open={Boolean(form ?? state ?? from ?? until)}>
         <summary>Filter by form, state or days</summary>
         <div className="filters">
-          <Choice label="Form" name="form" defaultValue={form} choices={[["", "All"], ...forms]} />
-          <Choice
+          <SelectBox label="Form" name="form" defaultValue={form} choices={[["", "All"], ...forms]} />
+          <SelectBox
             label="State"
             name="state"
             defaultValue={state}

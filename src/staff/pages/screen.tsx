@@ -105,7 +105,7 @@ export const TextBox = ({ label, ...props }: { label: string } & ComponentProps<
   </label>
 );
 
-export const Choice = ({
+export const SelectBox = ({
   label,
   choices,
   ...props
