@@ -14,7 +14,7 @@ test("an inquiry with attachments goes from a visitor's phone to erasure, with m
   staffSite,
 }) => {
   test.setTimeout(240_000);
-  const inquiry = frozenText("inquiry.json").replace('"required":', `${pasted("Change the inquiry form")}$&`);
+  const inquiry = frozenText("inquiry.json").replace('"required":', `${pasted("moreFields")}$&`);
   const site = await staffSite({ files: frozenContent(onlyPages(["/air"], { "inquiry.json": inquiry })) });
   await site.add("Olga", "owner");
   await page.goto(`${site.url}/inbox`);

@@ -17,7 +17,7 @@ test.beforeAll(async () => {
   const content = await withMadeUpLanguage(
     frozenContent(
       onlyPages(["/home", "/watermicrobiology", "/paternity", "/services", "/privacy_policy"], {
-        "forms/complaint.json": pasted("Add a form"),
+        "forms/complaint.json": pasted("Complaint"),
         "pages/complain.json": pageWith([{ type: "form", form: "forms/complaint.json" }]),
       }),
     ),

@@ -8,9 +8,9 @@ import { expect, holdBack, hydrated, mainScript, open, phone, test } from "./sup
 
 test.use({ viewport: phone });
 
-const formBlock = pasted("Add a form", 1);
+const formBlock = pasted('"type": "form"');
 const complaint = {
-  "forms/complaint.json": pasted("Add a form"),
+  "forms/complaint.json": pasted("Complaint"),
   "pages/complain.json": pageWith([JSON.parse(formBlock.trim().slice(0, -1))]),
 };
 const scan = {
@@ -216,7 +216,7 @@ test("a wrong file is named at once and nothing is sent; a draft outlasts a relo
 
 test("editors can add a field to the inquiry form and make one optional", async ({ page, ownSite }) => {
   const inquiry = frozenText("inquiry.json")
-    .replace('"required":', `${pasted("Change the inquiry form")}$&`)
+    .replace('"required":', `${pasted("moreFields")}$&`)
     .replace('"label": "Company"', '"required": false, $&');
   const site = await ownSite({ pages: [], files: { "inquiry.json": inquiry } });
   const { Company: _none, ...person } = customer;

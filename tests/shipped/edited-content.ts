@@ -23,45 +23,41 @@ function rename(from: string, to: string) {
   delete editedContent[from];
 }
 
-edit("constants.json", /"phone": \{[^}]*\},/, pasted("Change the phone number"));
-edit("constants.json", /"paternity": \{[^}]*\},/, pasted("Correct a turnaround"));
-edit("faqs/contact.json", '"items": [', `$&\n${pasted("Add a question")}`);
-edit("pages/waterchemistry.json", '"tabs": [', `$&\n${pasted("Add a tab")}`);
-edit("news.json", '"items": [', `$&\n${pasted("Add news")}${pasted("Add news", 1)}`);
+edit("constants.json", /"phone": \{[^}]*\},/, pasted('"phone":'));
+edit("constants.json", /"paternity": \{[^}]*\},/, pasted('"paternity":'));
+edit("faqs/contact.json", '"items": [', `$&\n${pasted('"question":')}`);
+edit("pages/waterchemistry.json", '"tabs": [', `$&\n${pasted("Nitrate")}`);
+edit("news.json", '"items": [', `$&\n${pasted("balance room")}${pasted("water forum")}`);
 editedContent["pages/news.json"] = JSON.stringify(pageWith([{ type: "news" }]));
-editedContent["pages/pool-water.json"] = pasted("Add a test");
+editedContent["pages/pool-water.json"] = pasted("Pool water");
 edit("pages/services/water_testing.json", '"tabs": [', '"sector": "Water", $&');
-edit("site.json", '"sectors":', `"notices": [${pasted("Show a notice on every page")}], $&`);
-edit("site.json", '"holidays": [', `$&\n${pasted("Add a holiday or a closure")}`);
-edit("pages/home.json", '"type": "cards",', `${pasted("Publish or withdraw on a date")}$&`);
-edit("pages/about_us.json", '"type": "timeline",', `${pasted("Keep something as a draft")}$&`);
-editedContent["pages/swimming-pools.json"] = pasted("Add a page with its menu entry");
-edit("navigation.json", '"items": [', `$&\n${pasted("Add a page with its menu entry", 1)}`);
+edit("site.json", '"sectors":', `"notices": [${pasted("Closed for the cyclone")}], $&`);
+edit("site.json", '"holidays": [', `$&\n${pasted("Spring Festival")}`);
+edit("pages/home.json", '"type": "cards",', `${pasted("2027-03-31")}$&`);
+edit("pages/about_us.json", '"type": "timeline",', `${pasted('"draft"')}$&`);
+editedContent["pages/swimming-pools.json"] = pasted("Regular checks");
+edit("navigation.json", '"items": [', `$&\n${pasted("/swimming-pools")}`);
 editedContent["media/certificate-testing.pdf"] = "%PDF-1.7\n%%EOF";
 rename("pages/germs.json", "pages/identification.json");
 editEverywhere('/germs"', '/identification"');
 editEverywhere("(/germs)", "(/identification)");
-edit("redirects.json", "[]", `[${pasted("Rename a page")}, ${pasted("Delete a test")}]`);
+edit("redirects.json", "[]", `[${pasted("/germs")}, { "from": "/particulate", "to": "/services/device" }]`);
 
-editedContent["forms/complaint.json"] = pasted("Add a form");
-edit("pages/quality-system.json", '"blocks": [', `$&${pasted("Add a form", 1)}`);
-edit("inquiry.json", '"required":', `${pasted("Change the inquiry form")}$&`);
+editedContent["forms/complaint.json"] = pasted("Complaint");
+edit("pages/quality-system.json", '"blocks": [', `$&${pasted('"type": "form"')}`);
+edit("inquiry.json", '"required":', `${pasted("moreFields")}$&`);
 
 // A rebranding, with a colour that earns a warning and a logo that repeats the name.
 const name = "Laboratoire d’Analyses de l’Océan Indien & Associés";
 editEverywhere("Example Labs", name);
-edit(
-  "site.json",
-  /"logo": \{[^}]*\},/,
-  pasted("The name and the logo") + pasted("The picture for shared links"),
-);
-edit("site.json", /"colours": \{[^}]*\},/, pasted("Colours and font"));
+edit("site.json", /"logo": \{[^}]*\},/, pasted('"logo":') + pasted("sharePicture"));
+edit("site.json", /"colours": \{[^}]*\},/, pasted('"colours":'));
 edit("site.json", /"accent": "#\w+"/, '"accent": "#e07b00"');
 edit("site.json", '"alt": ""', `"alt": "${name}"`);
 edit("pages/about_us.json", "media/team-1.svg", "media/anna.jpg");
-edit("pages/paternity.json", '"blocks": [', `$&${pasted("Photographs", 1)}${pasted("A video")}`);
+edit("pages/paternity.json", '"blocks": [', `$&${pasted("Our mark")}${pasted('"video"')}`);
 Object.assign(editedContent, {
-  "pictures.json": `{ "pictures": [${pasted("Photographs")}] }`,
+  "pictures.json": `{ "pictures": [${pasted('"focus"')}] }`,
   "root/google1234.txt": "google-site-verification: google1234",
   "media/logo.png": await logo(1400, 300),
   "media/logo-white.png": await logo(1400, 300, "#fff"),

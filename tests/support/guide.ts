@@ -2,12 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { projectRoot } from "./content.ts";
 
-const guide = ["editing-by-hand.md", "launching.md", "forms.md"]
-  .map((name) => readFileSync(join(projectRoot, "docs", name), "utf8"))
-  .join("\n");
+const examples = ["editing-by-hand.md", "forms.md"].flatMap((name) =>
+  [...readFileSync(join(projectRoot, "docs", name), "utf8").matchAll(/```json\n([^]*?)```/g)].map(
+    ([, json]) => json,
+  ),
+);
 
-/** What a recipe of the manual says to paste. */
-export function pasted(recipe: string, index = 0) {
-  const [, section] = guide.split(`## ${recipe}\n`);
-  return [...section.matchAll(/```json\n([^]*?)```/g)][index][1];
+/** The one example of the manual that has these words. */
+export function pasted(words: string) {
+  const found = examples.filter((json) => json.includes(words));
+  if (found.length !== 1) throw new Error(`${found.length} examples have ${words}`);
+  return found[0];
 }
