@@ -5,18 +5,14 @@ import CallToAction from "./call-to-action/call-to-action.tsx";
 import Cards from "./cards/cards.tsx";
 import Columns from "./columns/columns.tsx";
 import ContactDetails from "./contact-details/contact-details.tsx";
-import Downloads from "./downloads/downloads.tsx";
 import ImageBlock from "./image/image.tsx";
 import KeyFacts from "./key-facts/key-facts.tsx";
 import Note from "./note/note.tsx";
-import ReadMore from "./read-more/read-more.tsx";
 import Steps from "./steps/steps.tsx";
 import Sticker from "./sticker/sticker.tsx";
 import Table from "./table/table.tsx";
 import Tabs from "./tabs/tabs.tsx";
-import Team from "./team/team.tsx";
 import Text from "./text/text.tsx";
-import Timeline from "./timeline/timeline.tsx";
 import { ownBlocks } from "./own.ts";
 
 /** Every block type. One that is heavy, or that few pages have, is loaded only by the pages that show it. */
@@ -32,7 +28,7 @@ export const registry: Registry = {
   catalogue: onDemand(() => import("./catalogue/catalogue.tsx")),
   columns: Columns,
   "contact-details": ContactDetails,
-  downloads: Downloads,
+  downloads: onDemand(() => import("./downloads/downloads.tsx")),
   form: onDemand(() => import("./form/form.tsx")),
   image: ImageBlock,
   "inquiry-form": onDemand(() => import("./inquiry-form/inquiry-form.tsx")),
@@ -41,15 +37,15 @@ export const registry: Registry = {
   map: onDemand(() => import("./map/map.tsx")),
   news: onDemand(() => import("./news/news.tsx")),
   note: Note,
-  "read-more": ReadMore,
+  "read-more": onDemand(() => import("./read-more/read-more.tsx")),
   steps: Steps,
   sticker: Sticker,
   suggestions: onDemand(() => import("./suggestions/suggestions.tsx")),
   table: Table,
   tabs: Tabs,
-  team: Team,
+  team: onDemand(() => import("./team/team.tsx")),
   text: Text,
-  timeline: Timeline,
+  timeline: onDemand(() => import("./timeline/timeline.tsx")),
   video: onDemand(() => import("./video/video.tsx")),
   ...ownBlocks,
 };

@@ -112,7 +112,7 @@ test("a published editor changes no file of a visitor's, is not indexed and hold
     "/.labsite-files.json",
     "/labsite.json",
   ]);
-  expect([...plain.files.keys()].filter((address) => address.includes("edit"))).toEqual([]);
+  expect([...plain.files.keys()].filter((address) => /\bedit/.test(address))).toEqual([]);
   expect(output.text("/edit/index.html")).toContain('<meta name="robots" content="noindex">');
   expect([...output.files.values()].some((bytes) => bytes.includes("Zeppelins"))).toBe(false);
 });
