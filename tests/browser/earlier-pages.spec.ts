@@ -70,7 +70,7 @@ for (const javaScriptEnabled of [true, false]) {
       for (const route of ["/complain", "/fr/complain", "/contact", "/fr/contact"]) {
         await (javaScriptEnabled ? open(page, site.url + route) : page.goto(site.url + route));
         for (const box of await page.locator("main form").getByRole("textbox").all())
-          await box.fill("a1@example.com");
+          await box.fill(`a1${route.replaceAll("/", ".")}@example.com`);
         await page
           .locator("main form [type=file]")
           .setInputFiles({ name: "a.pdf", mimeType: "", buffer: Buffer.from("A") });

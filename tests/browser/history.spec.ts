@@ -18,9 +18,11 @@ const walkerOn = (page: Page) => ({
 
 for (const [title, journey] of historyJourneys) test(title, ({ page }) => journey(walkerOn(page), site.url));
 
-for (let seed = 1; seed <= runs(1, 8); seed++)
-  test(`in random walk ${seed}, the address, the page and the focus agree`, ({ page }) =>
-    walkAtRandom(walkerOn(page), site.url, seed, 70));
+for (let seed = 1; seed <= runs(2, 8); seed++)
+  test(`in random walk ${seed}, the address, the page and the focus agree`, async ({ page }) => {
+    if (seed % 2 === 0) await page.setViewportSize({ width: 1366, height: 768 });
+    await walkAtRandom(walkerOn(page), site.url, seed, runs(50, 150));
+  });
 
 test("late scripts move a shared link's tab in no frame", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });

@@ -17,8 +17,8 @@ test("with no room for files, the visitor is told, and can send the form without
   const file = { name: "a.pdf", mimeType: "", buffer: Buffer.alloc(8_000_000, "x") };
   await page.getByLabel("The report").setInputFiles(file);
   await submit(page);
-  await expect(page.getByRole("alert")).toContainText(
-    "send the form without them and e-mail them to quality@",
+  await expect(page.getByLabel("The report")).toHaveAccessibleDescription(
+    /send the form without them and e-mail them to quality@/,
   );
   await expectFault(faults, /503/);
 

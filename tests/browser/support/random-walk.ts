@@ -53,7 +53,7 @@ function observe(): Seen {
 function aim(selector: string, chance: number) {
   document.querySelector("[data-aim]")?.removeAttribute("data-aim");
   const dialog = document.querySelector("dialog[open]");
-  const isMenuOpen = document.querySelector(".compact-menu[open]");
+  const isMenuOpen = document.querySelector(".compact-menu[open], .desktop-menu [open]");
   const controls = [...(dialog ?? document).querySelectorAll<HTMLAnchorElement>(selector)].filter(
     (control) =>
       control.offsetWidth > 1 &&
@@ -75,12 +75,13 @@ const controls = {
   link: `:is(main, footer) ${link}.text-link, footer ${link}, header ${link}, dialog ${link}`,
   tab: "[role=tab]",
   menu: ".compact-menu > summary",
+  submenu: ".submenu > summary",
   overlay: "[aria-haspopup=dialog]",
   close: "dialog[open] .dialog-body > button",
   language: ".language-link",
 };
 const moves =
-  "link link link tab tab tab menu menu overlay overlay close language back back back forward forward reload".split(
+  "link link link tab tab tab menu menu submenu overlay overlay close language back back back forward forward reload".split(
     " ",
   );
 
@@ -138,6 +139,7 @@ export async function randomWalk(walker: Walker, start: string, seed: number, st
       });
       if (aimed.to !== address) entries = entries.slice(0, ++at);
     } else if (move === "tab") now = await settle({ hasLayer: false });
+    else if (move === "submenu") now = await settle({ address, tabs, hasLayer });
     else if (move === "close") now = await settle({ address, tabs, scrollY, hasLayer: false });
     else if (aimed) now = await settle({ address, tabs, hasLayer: move === "overlay" || !hasLayer });
     else if (step && !closes) {
