@@ -8,7 +8,8 @@ let site: Awaited<ReturnType<typeof startSlowSite>>;
 test.describe.configure({ mode: "default" });
 test.beforeAll(async () => (site = await startSlowSite()));
 test.afterAll(() => site.stop());
-test.use({ viewport: phone });
+test.use({ viewport: phone, isMobile: true });
+const desktop = { viewport: { width: 1366, height: 768 }, isMobile: false };
 
 const walkerOn = (page: Page) => ({
   open: (address: string) => page.goto(address),
@@ -19,32 +20,35 @@ const walkerOn = (page: Page) => ({
 for (const [title, journey] of historyJourneys) test(title, ({ page }) => journey(walkerOn(page), site.url));
 
 for (let seed = 1; seed <= runs(2, 8); seed++)
-  test(`in random walk ${seed}, the address, the page and the focus agree`, async ({ page }) => {
-    if (seed % 2 === 0) await page.setViewportSize({ width: 1366, height: 768 });
-    await walkAtRandom(walkerOn(page), site.url, seed, runs(50, 150));
+  test.describe(() => {
+    if (seed % 2 === 0) test.use(desktop);
+    test(`in random walk ${seed}, the address, the page and the focus agree`, ({ page }) =>
+      walkAtRandom(walkerOn(page), site.url, seed, runs(50, 150)));
   });
 
-test("late scripts move a shared link's tab in no frame", async ({ page }) => {
-  await page.setViewportSize({ width: 1366, height: 768 });
-  const release = await holdBack(page, mainScript);
-  await page.goto(`${site.url}/services/water_testing#water-microbiology--legionella`);
-  await page.evaluate(() => document.fonts.ready.then(() => {}));
-  await expect.poll(() => scrollY(page)).toBeGreaterThan(0);
-  const tops = page.evaluate(async () => {
-    const seen = new Set<number>();
-    for (
-      let framesLeft = 10;
-      framesLeft > 0;
-      framesLeft -= Number("ready" in document.documentElement.dataset)
-    ) {
-      seen.add(Math.round(document.querySelector(":target").getBoundingClientRect().top));
-      await new Promise(requestAnimationFrame);
-    }
-    return [...seen];
+test.describe(() => {
+  test.use(desktop);
+  test("late scripts move a shared link's tab in no frame", async ({ page }) => {
+    const release = await holdBack(page, mainScript);
+    await page.goto(`${site.url}/services/water_testing#water-microbiology--legionella`);
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    await expect.poll(() => scrollY(page)).toBeGreaterThan(0);
+    const tops = page.evaluate(async () => {
+      const seen = new Set<number>();
+      for (
+        let framesLeft = 10;
+        framesLeft > 0;
+        framesLeft -= Number("ready" in document.documentElement.dataset)
+      ) {
+        seen.add(Math.round(document.querySelector(":target").getBoundingClientRect().top));
+        await new Promise(requestAnimationFrame);
+      }
+      return [...seen];
+    });
+    release();
+    expect(await tops).toHaveLength(1);
+    await expect(page.getByRole("tab", { name: "Legionella spp", selected: true })).toBeInViewport();
   });
-  release();
-  expect(await tops).toHaveLength(1);
-  await expect(page.getByRole("tab", { name: "Legionella spp", selected: true })).toBeInViewport();
 });
 
 test("before the scripts come, Back has no dead step and another language keeps the tab", async ({
