@@ -190,6 +190,7 @@ test("tests, sectors and quotations stand in the lab folders, and only these fil
     "cli/commands/catalogue.ts",
     "core/changes/compare.ts",
     "core/check/unused.ts",
+    "core/edit/replace.ts",
     "core/load-site.ts",
     "core/resolve/field-resolvers.ts",
     "core/resolve/page-body.ts",

@@ -83,7 +83,7 @@ test("the site leads to the editor's own address, where a change is proposed and
     await editor.open("Files");
     const drawing =
       '<svg xmlns="http://www.w3.org/2000/svg"><a-b:script xmlns:a-b="http://www.w3.org/2000/svg"/></svg>';
-    await editor.upload(editor.button("Add a picture or document"), "mark.svg", drawing);
+    await editor.upload(editor.button("Add pictures or documents"), "mark.svg", drawing);
     await expect(editor.dialog).toContainText("mark.svg holds a script");
     await page.keyboard.press("Escape");
 

@@ -21,15 +21,39 @@ const leadsTo = (route: string, href: string): boolean =>
 const linksInText = (route: string, { kind, value }: Field): MarkdownLink[] =>
   flavourOfKind(kind) ? linksIn(wordsAt(value)).filter(({ href }) => leadsTo(route, href)) : [];
 
-export function holdsLinkTo(route: string, field: Field): boolean {
-  const isLink = ["embed", "link", "route"].includes(field.kind ?? "") || field.file === constantsPath;
-  return isLink ? leadsTo(route, wordsAt(field.value)) : linksInText(route, field).length > 0;
-}
+const isLinkField = ({ kind = "", file }: Field): boolean =>
+  ["embed", "link", "route"].includes(kind) || file === constantsPath;
+
+export const holdsLinkTo = (route: string, field: Field): boolean =>
+  isLinkField(field) ? leadsTo(route, wordsAt(field.value)) : linksInText(route, field).length > 0;
+
+/** Every field that is written in the site, apart from its translations. */
+export const fieldsIn = (files: Files, definitions: BlockDefinitions): Field[] =>
+  [...rootsIn(files, (file) => !isTranslationFile(file)).values()].flatMap((root) =>
+    allIn(findField(placeOf(root), files, definitions)),
+  );
 
 export const linksTo = (route: string, files: Files, definitions: BlockDefinitions): Field[] =>
-  [...rootsIn(files, (file) => !isTranslationFile(file)).values()]
-    .flatMap((root) => allIn(findField(placeOf(root), files, definitions)))
-    .filter((field) => holdsLinkTo(route, field));
+  fieldsIn(files, definitions).filter((field) => holdsLinkTo(route, field));
+
+/** Gives every link of the site the address that `change` gives, if any. */
+export function withEachLink(
+  files: Files,
+  definitions: BlockDefinitions,
+  change: (href: string) => string | undefined,
+): Files {
+  function inText({ href }: MarkdownLink): string | undefined {
+    const address = change(href);
+    return address && /[\s()]/.test(address) ? `<${address}>` : address;
+  }
+  return fieldsIn(files, definitions).reduce((all, field) => {
+    const text = wordsAt(field.value);
+    const changed = flavourOfKind(field.kind)
+      ? withAddresses(text, linksIn(text), inText)
+      : isLinkField(field) && change(text);
+    return changed && changed !== text ? withField(all, field, changed) : all;
+  }, files);
+}
 
 /** Gives the links to a page the address that `change` gives, if any. Each keeps its words and its title. */
 export function withLinksChanged(
@@ -38,17 +62,9 @@ export function withLinksChanged(
   definitions: BlockDefinitions,
   change: (link: SiteLink) => string | undefined,
 ): Files {
-  function inText({ href }: MarkdownLink): string | undefined {
-    const address = change(splitSiteLink(href));
-    return address && /[\s()]/.test(address) ? `<${address}>` : address;
-  }
-  return linksTo(route, files, definitions).reduce((all, field) => {
-    const text = wordsAt(field.value);
-    const changed = flavourOfKind(field.kind)
-      ? withAddresses(text, linksInText(route, field), inText)
-      : change(splitSiteLink(text));
-    return changed && changed !== text ? withField(all, field, changed) : all;
-  }, files);
+  return withEachLink(files, definitions, (href) =>
+    leadsTo(route, href) ? change(splitSiteLink(href)) : undefined,
+  );
 }
 
 /** Takes the links to a page out of a Markdown field, and leaves their words. */

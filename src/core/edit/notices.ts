@@ -4,6 +4,7 @@ import { findField } from "./fields.ts";
 import { type Files, jsonIn } from "./files.ts";
 import { dictionaryOf, otherLanguagesIn, sourcesInFiles, sourcesOfField } from "./languages.ts";
 import { withEntryAt, withEntryDeleted } from "./lists.ts";
+import { escapeMarks } from "./reading.ts";
 import { withTranslations } from "./translations.ts";
 import { childrenOf, type Field } from "../schema/field.ts";
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
@@ -26,7 +27,7 @@ const [noticesPath, closuresPath] = [["notices"], ["hours", "holidays"]];
 // No-break spaces stay.
 const inOneLine = (text: string): string => text.replace(/[ \t\r\n]+/g, " ").trim();
 
-const asPhrase = (text: string): string => inOneLine(text).replace(/[\\`*_[\]~]|&(?=#?\w+;)/g, "\\$&");
+const asPhrase = (text: string): string => escapeMarks(inOneLine(text));
 
 /** A closure stands beside the opening hours, where there is room for the first sentence alone. */
 const firstSentence = (text: string): string =>

@@ -11,6 +11,8 @@ import { colourReplacements } from "./recolouring.ts";
 const photographWidths = [320, 640, 960, 1280, 1920];
 const widestAnimation = 960;
 
+const mediaSlug = (path: string): string => slug(path.replace(/^.*\/|\.\w+$/g, "")) || "file";
+
 interface OpenedMedia {
   source: string;
   stem: string;
@@ -48,8 +50,7 @@ export class MediaLibrary {
       this.#files.delete(path);
       return problems.error(place, `The file ${quote(path)} ${file.message}.`, file.hint);
     }
-    const name = slug(path.replace(/^.*\/|\.\w+$/g, "")) || "file";
-    return { source, file, stem: `${paths.media}${name}-${file.hash}` };
+    return { source, file, stem: `${paths.media}${mediaSlug(path)}-${file.hash}` };
   }
 
   #publish(address: string, { source, file }: OpenedMedia, recipe: Recipe): string {
@@ -125,6 +126,19 @@ export class MediaLibrary {
     const href = paths.files + name.split("/").map(encodeURIComponent).join("/");
     if (hashed) this.downloads[withoutHash(hashed)] = href;
     return { href, extension: extensionOf(name), bytes: isConverted ? undefined : file.bytes };
+  }
+
+  /** Publishes a download under an earlier name too, which works on any host. It must be called after all pages are resolved. */
+  keepEarlierName(from: string, to: string): void {
+    const [earlier, present] = [from, to].map((path) => paths.files + path.slice("media/".length));
+    // The ending may decide how a browser opens it, so it cannot differ.
+    if (this.#files.has(from) || extensionOf(from) !== extensionOf(to)) return;
+    for (const ending of ["", ".webp"]) {
+      const asset = this.assets.get(present + ending);
+      if (!asset) continue;
+      this.assets.set(earlier + ending, asset);
+      this.downloads[`${paths.media}${mediaSlug(from)}.${extensionOf(from)}`] ??= encodeURI(earlier + ending);
+    }
   }
 
   /** Publishes another form of a picture that a page already shows. */

@@ -8,7 +8,7 @@ import { stemOf } from "../edit/names.ts";
 const nouns = { media: "file", faqs: "FAQ", forms: "form", text: "text file" };
 
 /** A name as it looks. macOS names a screenshot with a no-break space, which nobody can see or type. */
-const normalizeFileName = (name: string): string =>
+export const normalizeFileName = (name: string): string =>
   name
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")

@@ -109,5 +109,6 @@ export function resolveSite(input: SiteInput, view: View = {}): ResolvedSite {
       path.startsWith("forms/") && !context.usedFiles.has(path) && resolveFile(root, "form", context).value;
     if (form) resolved.spareForms.push({ ...form, name: formNameOf(path) });
   }
+  for (const { from, to } of resolved.redirects?.files ?? []) media.keepEarlierName(from, to);
   return resolved;
 }

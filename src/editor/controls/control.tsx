@@ -1,6 +1,8 @@
 import type { ComponentType } from "react";
 import { isTranslated } from "../../core/translate/sources.ts";
 import type { Field } from "../../core/schema/field.ts";
+import { isSectorName } from "../../core/lab/renaming.ts";
+import { SectorNameControl } from "./lab/renaming.tsx";
 import { labControls } from "./lab/tests.tsx";
 import { controlOfParts, HolidayControl } from "./dates.tsx";
 import {
@@ -47,7 +49,9 @@ const controls: Record<string, ComponentType<ControlProps> | undefined> = {
   phone: LineControl,
 };
 
-export function controlFor({ kind = "", schema, value }: Field): ComponentType<ControlProps> {
+export function controlFor(field: Field): ComponentType<ControlProps> {
+  const { kind = "", schema, value } = field;
+  if (isSectorName(field)) return SectorNameControl;
   const known = controls[kind];
   if (kind !== "link" && wordsAt(value).includes("{{")) return TextControl;
   if (known) return known;

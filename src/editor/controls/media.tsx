@@ -83,7 +83,7 @@ export function MediaControl({ field, attributes }: ControlProps): ReactNode {
           </p>
           <div className="buttons">
             <Button onClick={choose}>Choose</Button>
-            <UploadButton accept={accept} onFile={upload}>
+            <UploadButton accept={accept} onFile={(file) => upload(file)}>
               Upload
             </UploadButton>
             {bytes && noun === "file" && (

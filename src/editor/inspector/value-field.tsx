@@ -1,5 +1,6 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useId } from "react";
+import { renameConstant } from "../actions/rename-constant.tsx";
 import { controlFor } from "../controls/control.tsx";
 import { flavourOf } from "../controls/inputs.tsx";
 import { hasLeft, useHeld } from "../state/typing.ts";
@@ -38,16 +39,25 @@ function ConstantNote({ constant, field }: { constant: Constant; field: Field })
     ? "A shared value."
     : `${isWhole ? "This" : `“${asTyped(constant.node)}”`} is the shared value ${constantLabel(constant.name)}.`;
   return (
-    <SharedNote files={filesShowing(constant.name, files)} subject={subject}>
-      {isWhole && (
-        <Button onClick={() => change((all, saved) => withSeparateValue(all, field, saved))}>
-          Use a separate value here
-        </Button>
+    <>
+      <SharedNote files={filesShowing(constant.name, files)} subject={subject}>
+        {isWhole && (
+          <Button onClick={() => change((all, saved) => withSeparateValue(all, field, saved))}>
+            Use a separate value here
+          </Button>
+        )}
+      </SharedNote>
+      {(isItself || !isWhole) && (
+        <div className="buttons">
+          <Button
+            className="button quiet"
+            onClick={() => (isItself ? renameConstant(constant) : goTo(placeOf(constant.node)))}
+          >
+            {isItself ? "Rename" : "Edit the shared value"}
+          </Button>
+        </div>
       )}
-      {!isWhole && !isItself && (
-        <Button onClick={() => goTo(placeOf(constant.node))}>Edit the shared value</Button>
-      )}
-    </SharedNote>
+    </>
   );
 }
 

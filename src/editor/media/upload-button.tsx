@@ -4,11 +4,13 @@ import { Button } from "../ui/icon.tsx";
 
 interface Props {
   accept?: string;
-  onFile(file: File): Promise<void>;
+  multiple?: boolean;
+  /** With `multiple`, it is given all that were chosen. */
+  onFile(...files: [File, ...File[]]): Promise<void>;
   children: string;
 }
 
-export function UploadButton({ accept, onFile, children }: Props): ReactNode {
+export function UploadButton({ accept, multiple, onFile, children }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -20,9 +22,10 @@ export function UploadButton({ accept, onFile, children }: Props): ReactNode {
         type="file"
         hidden
         accept={accept}
+        multiple={multiple}
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) onFile(file).catch(tellOf);
+          const [file, ...more] = target.files ?? [];
+          if (file) onFile(file, ...more).catch(tellOf);
           target.value = "";
         }}
       />

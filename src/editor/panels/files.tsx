@@ -10,12 +10,24 @@ import { goTo, showStatus } from "../state/view.ts";
 import { change, useFiles } from "../state/work.ts";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
-import { withMediaAdded } from "../../core/edit/media.ts";
+import { type NewMedia, withMediaAdded } from "../../core/edit/media.ts";
+import { formatCount } from "../../core/problems/phrasing.ts";
+import { messageOf } from "../ui/dialogs.tsx";
 
-async function add(file: File): Promise<void> {
-  const upload = await prepareUpload(file);
-  change((files) => withMediaAdded(files, upload)[0]);
-  showStatus(`Added ${upload.name}.`);
+/** One that cannot be taken keeps none of the others out. */
+async function add(...chosen: File[]): Promise<void> {
+  const [uploads, failures]: [NewMedia[], string[]] = [[], []];
+  for (const file of chosen) {
+    if (chosen.length > 1) showStatus(`Reading ${file.name}…`);
+    await prepareUpload(file).then(
+      (upload) => uploads.push(upload),
+      (error: unknown) => failures.push(messageOf(error)),
+    );
+  }
+  change((files) => uploads.reduce((all, upload) => withMediaAdded(all, upload)[0], files));
+  const added = `Added ${uploads.length === 1 ? uploads[0]?.name : formatCount(uploads.length, "file")}.`;
+  if (chosen.length > 1 || uploads.length > 0) showStatus(added);
+  if (failures.length > 0) throw new Error([...failures, ...(uploads.length > 0 ? [added] : [])].join("\n"));
 }
 
 /** Adds a file to the root folder unchanged, since services that ask for one expect its exact name and bytes. */
@@ -35,7 +47,9 @@ export function FilesPanel(): ReactNode {
   return (
     <>
       <div className="buttons">
-        <UploadButton onFile={add}>Add a picture or document</UploadButton>
+        <UploadButton multiple onFile={add}>
+          Add pictures or documents
+        </UploadButton>
       </div>
       <SearchBox label="Find a file" value={typed} onChange={setTyped} />
       <ul className="entries with-thumbnails" hidden={paths.length === 0}>
@@ -50,6 +64,11 @@ export function FilesPanel(): ReactNode {
           </li>
         ))}
       </ul>
+      {typed && paths.length === 0 && (
+        <p className="help" role="status">
+          No file has this name.
+        </p>
+      )}
       <p className="help">
         A search engine may ask you to publish a file at the root of the site, to show that it is yours.
       </p>

@@ -7,7 +7,7 @@ import {
   withPageVersion,
 } from "../../core/edit/earlier-versions.ts";
 import { isText, isTranslationFile, fileOfRoute, topFiles } from "../../core/read/inventory.ts";
-import { humanize } from "../../core/schema/labels.ts";
+import { constantLabel } from "../../core/schema/labels.ts";
 import type { PageVersion } from "../../model/api/staff.ts";
 import { type Repository, reviewLink } from "../backends/repository.ts";
 import type { StaffHost } from "../backends/staff/host.ts";
@@ -26,8 +26,6 @@ import { fileLabel } from "../wording/labels.ts";
 import { ProposalCard } from "./proposals.tsx";
 
 type Props = { backend: Repository; host: StaffHost };
-
-const constantLabel = (name: string): string => name.split(".").map(humanize).join(" › ");
 
 /** Resolves to the names of those that are to go back too. */
 const askAboutConstants = (changed: ChangedConstant[]): Promise<string[] | undefined> =>

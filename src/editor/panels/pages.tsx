@@ -9,6 +9,7 @@ import { useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { Row } from "../ui/row.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
+import { Matches } from "./find.tsx";
 import { addPage } from "../actions/add-page.tsx";
 import { fileOfRoute } from "../../core/read/inventory.ts";
 
@@ -35,7 +36,7 @@ export function PagesPanel(): ReactNode {
         ))}
       </div>
       <SearchBox label="Find a page" value={typed} onChange={setTyped} />
-      <ul className="entries">
+      <ul className="entries" hidden={pages.length === 0}>
         {pages.map(({ file, label, detail }) => (
           <li key={file}>
             <Row
@@ -47,6 +48,7 @@ export function PagesPanel(): ReactNode {
           </li>
         ))}
       </ul>
+      <Matches sought={typed} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Folder } from "../backends/folder.ts";
 import { proposalAtom, Repository } from "../backends/repository.ts";
 import { StaffHost } from "../backends/staff/host.ts";
 import { FilesPanel } from "../panels/files.tsx";
+import { FindPanel } from "../panels/find.tsx";
 import { ProblemsPanel } from "../panels/findings.tsx";
 import { HistoryPanel } from "../panels/history.tsx";
 import { TestsPanel } from "../panels/lab/tests-panel.tsx";
@@ -92,6 +93,7 @@ export function Workbench({ backend, isHidden }: Props): ReactNode {
   const sections: SectionView[] = [
     { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
     { id: "tests", name: "Tests", icon: hasTests ? "table" : undefined, body: <TestsPanel /> },
+    { id: "find", name: "Find", icon: "search", body: <FindPanel /> },
     { id: "site", name: "Site", icon: "settings-2", body: <SitePanel /> },
     { id: "files", name: "Files", icon: "images", body: <FilesPanel /> },
     {

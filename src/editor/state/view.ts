@@ -5,6 +5,7 @@ import type { Place, TextPoint } from "../../model/content/place.ts";
 export type EditorSection =
   | "pages"
   | "tests"
+  | "find"
   | "site"
   | "files"
   | "translations"

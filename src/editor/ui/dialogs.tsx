@@ -46,7 +46,11 @@ export const askToConfirm = async (title: string, text: string, action: string):
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export const tellOf = (error: unknown): Promise<unknown> =>
-  ask("That did not work", () => <p role="alert">{messageOf(error)}</p>);
+  ask("That did not work", () => (
+    <p className="in-lines" role="alert">
+      {messageOf(error)}
+    </p>
+  ));
 
 function Modal({ question: { title, isWide, body, cancel } }: { question: OpenDialog }): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);

@@ -737,6 +737,10 @@ export interface Redirects {
     from: string;
     to: string;
   }[];
+  files?: {
+    from: string;
+    to: string;
+  }[];
 }
 
 /** What holds for the whole site: its name, look, contact details and services. */
