@@ -29,7 +29,10 @@ function createChipView({ textContent: typed }: Node): NodeView {
   const [name] = constantsIn(typed);
   const textContent = name
     ? expandConstants(typed, store.get(filesAtom))
-    : typed.replace(/^\{(\w+)\}$/, (_, gap) => humanize(gap));
+    : typed.replace(
+        /^\{(\w+)\|?(.*)\}$/,
+        (_, gap, plurals) => plurals.replaceAll("|", " / ") || humanize(gap),
+      );
   const title = name ? `Shared value: ${constantLabel(name)}` : "Filled in by the site";
   return { dom: Object.assign(document.createElement("span"), { className: "chip", textContent, title }) };
 }

@@ -7,7 +7,7 @@ import { type InputFlavour, schemas } from "./schemas.ts";
 import { isBareLink } from "../../core/markdown/links.ts";
 import { readMarkdown } from "../../core/markdown/parse.ts";
 
-const chipOrWrap = /(\{\{[^{}]+\}\}|\{\w+\}|\r\n?|\n)/;
+const chipOrWrap = /(\{\{[^{}]+\}\}|\{\w+(?:\|[^{}]*)?\}|\r\n?|\n)/;
 
 export function documentOf(text: string, flavour: InputFlavour): Node {
   const [schema, source] = [schemas[flavour], normalizeReferences(text)];
