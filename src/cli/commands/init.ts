@@ -48,6 +48,7 @@ async function startSite(folder: string, starterContent: string): Promise<string
   npm run dev             to see it while you edit its files
   npm run check:release   to list what is still a placeholder
   npm start               to build it and serve it
+  npm run start:staff     to try signing in, publishing and the inbox, on a copy
 
 Commit the whole folder, on a branch called main. Any clone of it then works the same way.`;
 }

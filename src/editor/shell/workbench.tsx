@@ -1,6 +1,5 @@
 import { useAtomValue } from "jotai";
 import { type ReactNode, useEffect } from "react";
-import { testPage } from "../controls/lab/tests.tsx";
 import { FormPanel } from "../inspector/form-panel.tsx";
 import type { Folder } from "../backends/folder.ts";
 import { proposalAtom, Repository } from "../backends/repository.ts";
@@ -85,14 +84,13 @@ type Props = { backend: Folder | Repository; isHidden: boolean };
 export function Workbench({ backend, isHidden }: Props): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
   const hasLanguages = otherLanguagesIn(useFiles()).length > 0;
-  const hasTests = testPage.isOffered(useFiles());
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;
   const isProposed = backend instanceof Repository;
   const host = isProposed && backend.host instanceof StaffHost ? backend.host : undefined;
   const history = isProposed && host && <HistoryPanel {...{ backend, host }} />;
   const sections: SectionView[] = [
     { id: "pages", name: "Pages", icon: "panels-top-left", body: <PagesPanel /> },
-    { id: "tests", name: "Tests", icon: hasTests ? "table" : undefined, body: <TestsPanel /> },
+    { id: "tests", name: "Tests", icon: "table", body: <TestsPanel /> },
     { id: "find", name: "Find", icon: "search", body: <FindPanel /> },
     { id: "site", name: "Site", icon: "settings-2", body: <SitePanel /> },
     { id: "files", name: "Files", icon: "images", body: <FilesPanel /> },

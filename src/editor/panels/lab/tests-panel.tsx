@@ -88,9 +88,15 @@ export function TestsPanel(): ReactNode {
 
   return (
     <div className="tests-panel">
+      {choices.sector.length === 0 && (
+        <p className="help">
+          There are none yet. Import your price list, or first add a sector under Site › Site details.
+        </p>
+      )}
       <div className="buttons">
         <Button
           icon="plus"
+          disabled={choices.sector.length === 0}
           onClick={() => addRow(choices.sector).then((typed) => typed && show({ ...wholeTable, typed }))}
         >
           Add a row
