@@ -38,11 +38,11 @@ export interface LoadResult {
 
 /** Reads, validates, resolves and checks a site. Every command and test goes through here. */
 export async function loadSite(source: FileSource, options: LoadOptions): Promise<LoadResult> {
-  const { definitions, host, settings = {}, progress, preview } = options;
+  const { definitions, host, settings = {}, progress, preview, amendments } = options;
   const isPreview = preview !== undefined;
   const problems = new Problems(source.label);
   await prepareValidators(definitions);
-  const content = readContent(source, definitions, problems, { progress, isLazy: isPreview });
+  const content = readContent(source, definitions, problems, { progress, isLazy: isPreview, amendments });
   const mediaFiles = await inspectFolder(source, content.files, host);
   const rootFiles = isPreview ? new Map() : await readRootFiles(source, content, problems);
 

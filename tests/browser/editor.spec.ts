@@ -190,7 +190,7 @@ test("entries are duplicated, cut and deleted, and every step can be undone and 
   expect(await send()).not.toMatch(/^-/m);
 });
 
-test("a mistake shows at its field while the page stays, and a broken file opens as text", async ({
+test("a mistake shows at its field while the page follows, and a broken file opens as text", async ({
   onFolder,
 }) => {
   const broken = frozenText("pages/air.json").replace('"Air",', '"Air"');
@@ -200,8 +200,8 @@ test("a mistake shows at its field while the page stays, and a broken file opens
   await open("Pages", "Home", "Banner");
   await field("Heading").fill("");
   await expect(field("Heading")).toHaveAccessibleDescription(/^“Heading” is empty\./);
-  await expect(page.getByText("The page will follow")).toBeVisible();
-  await expect(frame.locator("h1")).toHaveText("Results you can act on");
+  await expect(page.getByText("Shown as far as it goes")).toBeVisible();
+  await expect(frame.locator("h1")).toHaveText("…");
   await expectAccessibleEditor(page);
   await page.keyboard.press("ControlOrMeta+z");
   await expect(field("Heading")).toHaveText("Results you can act on");
@@ -223,13 +223,13 @@ test("a mistake shows at its field while the page stays, and a broken file opens
   await expect(group("Logo")).toContainText("is damaged");
   await open("Pages", "Home");
   await expect(frame.locator("h1")).toHaveText("Results you can act on");
-  await expect(page.getByText("The page will follow")).toBeVisible();
+  await expect(page.getByText("Shown as far as it goes")).toBeVisible();
 });
 
 test("a phone's photograph is dropped in, upright, small and without its location, and an animation still moves", async ({
   onFolder,
 }) => {
-  const { open, panel, page, send, read, frame, press } = await onFolder(onlyPages(["/about_us"]));
+  const { open, panel, page, send, read, frame, press, fill } = await onFolder(onlyPages(["/about_us"]));
   const photograph = await sharp(await portrait(4000, 3000, 40, 25))
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD3: { GPSLatitudeRef: "S", GPSLatitude: "20/1 14/1 0/1" } })
@@ -253,6 +253,8 @@ test("a phone's photograph is dropped in, upright, small and without its locatio
   await expect(panel).toContainText("first-try.jpg");
   await drop("IMG_2041.JPG", photograph);
   await expect(panel).toContainText("img-2041.jpg");
+  await expect(panel.locator(".note")).toContainText("Stand-in.");
+  await fill({ Name: "Anna" });
   await expect(panel.locator(".note")).toContainText("Done.");
   await expect(frame.locator(".team img").first()).toHaveAttribute("src", /^blob:/);
   const diff = await send();

@@ -39,6 +39,7 @@ test("every schema is valid draft-07, with no keyword that nothing reads", () =>
     "label",
     "isRare",
     "madeFrom",
+    "about",
   ];
   const ajv = new Ajv({ discriminator: true, strictTypes: false, keywords });
   for (const [path, schema] of schemas) ajv.addSchema(schema, path);

@@ -25,6 +25,9 @@ function schedulesIn(value: unknown): [id: string, schedule: Schedule][] {
   ];
 }
 
+/** A block has an empty margin for its mark. These begin with their words, so the mark takes room of its own. */
+const withoutMargin = ":is(.notice,details)";
+
 /** The preview shows drafts, and all that has dates, on any day. This says which they are. */
 export function PreviewMarks({ site, page }: InitialData): ReactNode {
   const parts = [
@@ -37,7 +40,7 @@ export function PreviewMarks({ site, page }: InitialData): ReactNode {
   const ofPage = markOf(page, site.day);
   const rules = parts.map(
     ({ selector, mark }) =>
-      `${selector}{outline:var(--mark-outline);outline-offset:-4px}${selector}::before{content:${JSON.stringify(mark)};font:var(--mark-font);background:var(--mark-colour);color:black;padding:0 .5rem;position:absolute;z-index:1}`,
+      `${selector}{outline:var(--mark-outline);outline-offset:-4px}${selector}::before{content:${JSON.stringify(mark)};font:var(--mark-font);background:var(--mark-colour);color:black;padding:0 .5rem;position:absolute;z-index:1}${selector}${withoutMargin}::before{position:static;display:block;width:fit-content}`,
   );
   const texts = [
     ofPage && `This page: ${ofPage}`,

@@ -1,7 +1,4 @@
-import standIns from "../../../starters/stand-ins.json" with { type: "json" };
-import type { MediaFolder } from "../media/inspect.ts";
 import { quote } from "../problems/phrasing.ts";
-import type { Advice } from "../problems/problems.ts";
 import {
   descendants,
   type JsonNode,
@@ -12,6 +9,7 @@ import {
 } from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
+import { describesStandIn, knownByBytes, standInOf } from "./stand-ins.ts";
 
 /** The parts of the launch checklist, in the order in which an owner would work through them. */
 export const checklist = {
@@ -23,11 +21,6 @@ export const checklist = {
   questions: "Facts to confirm",
 };
 
-const exampleAddress = /(?<![\w-])(?<!media\/)example\.(?!svg\b)[a-z]{2,}\b|\.example(?=$|[/\s)])/i;
-
-/** Notes, and the grey examples in a form's fields. */
-const unjudged = ["$schema", "confirm", "example", "placeholder"];
-
 const isFileName = (node: JsonNode): boolean => node.typed?.startsWith("media/") === true;
 
 function groupOf(node: JsonNode): string {
@@ -37,38 +30,9 @@ function groupOf(node: JsonNode): string {
   return holdsFiles || isFileName(node) ? checklist.files : checklist.texts;
 }
 
-/** What gives a text away as one that came with the starter, and where. */
-function standInOf(typed: string, media: MediaFolder): (Advice & { index: number }) | undefined {
-  // A file's name can be the whole value, or the address of a link in a text.
-  for (const { 0: path, index } of typed.matchAll(/(?<=^\.?\/?)media\/.+|media\/[^\s)#]+/g)) {
-    const file = media.get(path.trim())?.file;
-    if (file && "hash" in file && Object.hasOwn(standIns.files, file.hash))
-      return {
-        index,
-        message: `${quote(path)} is still a stand-in file.`,
-        hint: "Upload the real one, or delete what shows it.",
-      };
-  }
-  const sample = standIns.values.includes(typed)
-    ? typed
-    : standIns.texts.find((text) => typed.includes(text));
-  if (sample)
-    return {
-      index: typed.indexOf(sample),
-      message: `${quote(sample)} is still a sample text.`,
-      hint: "Write your own, or delete it.",
-    };
-  const address = exampleAddress.exec(typed);
-  if (!address) return undefined;
-  return {
-    index: address.index,
-    message: `${quote(address[0])} is only an example of an address.`,
-    hint: "Write the real one, or delete it.",
-  };
-}
-
 /** The owner's to-do list before going live. Stand-ins fail the check; questions only warn. */
 export function checkRelease({ content, problems, settings, mediaFiles }: Context): void {
+  const isStandInFile = knownByBytes(mediaFiles);
   const texts = [...content.documents.values()].flatMap((root) => [root, ...descendants(root)]);
   for (const node of texts.filter((each) => each.typed !== undefined && !isInDraft(each))) {
     const { name, typed = "", parent = node } = node;
@@ -92,12 +56,14 @@ export function checkRelease({ content, problems, settings, mediaFiles }: Contex
       });
     }
     const hasNote = lineage(node).some((holder) => nodeAt(holder, "placeholder"));
-    const found =
-      !hasNote &&
-      !unjudged.includes(name) &&
-      node.file.path !== "pictures.json" &&
-      standInOf(typed, mediaFiles);
+    const found = !hasNote && node.file.path !== "pictures.json" && standInOf(node, isStandInFile);
     if (found) problems.add("error", positionInText(node, found.index), { ...found, group: groupOf(node) });
+    if (describesStandIn(node, isStandInFile))
+      problems.add("warning", node, {
+        message: `The picture was replaced, but is still described as ${quote(typed)}.`,
+        hint: "Describe the new one in words of your own.",
+        group: checklist.files,
+      });
   }
   const site = content.documents.get("site.json");
   if (site && !nodeAt(site, "url") && !settings.SITE_URL) {

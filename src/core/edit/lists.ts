@@ -1,10 +1,11 @@
 import { sameFieldIn } from "./fields.ts";
 import { type Files, rewriteFile, textIn } from "./files.ts";
+import { freeName, namesBeside } from "./made-names.ts";
 import { withTranslationsFollowing } from "./translations.ts";
 import { withField } from "./values.ts";
 import { verbatimItems, withItem, withItems, withValue } from "../json-text/edits.ts";
 import { Verbatim } from "../json-text/layout.ts";
-import { allIn, childOf, childrenOf, type Field } from "../schema/field.ts";
+import { allIn, childOf, childrenOf, type Field, nameOf } from "../schema/field.ts";
 import { isList, isRecord } from "../../model/content/json.ts";
 import type { Place } from "../../model/content/place.ts";
 
@@ -19,15 +20,24 @@ export const withEntryMoved = (files: Files, { file, path }: Place, from: number
     return withItems(text, path, items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1)));
   });
 
-/** The copy has none of the names that links use, since each can stand only once in a page. */
+/** A name can stand only once, so the copy has none of those that links use, and its own for programs. */
 export function withEntryCopied(files: Files, list: Field, index: number): Files {
   const entry = childOf(list, index);
   const original = verbatimItems(textIn(files, list.file) ?? "", list.path)[index]?.text ?? "";
   const names = isRecord(entry.value) ? allIn(entry).filter(({ kind }) => kind === "anchor") : [];
-  const copy = names.reduce(
+  let copy = names.reduce(
     (text, { path }) => withValue(text, path.slice(entry.path.length), undefined),
     original,
   );
+  for (const name of childrenOf(entry)) {
+    const { madeFrom } = name.schema;
+    if (madeFrom)
+      copy = withValue(
+        copy,
+        [nameOf(name)],
+        freeName(childOf(entry, madeFrom).value, namesBeside(list, name)),
+      );
+  }
   return withEntryAt(files, list, index + 1, new Verbatim(copy));
 }
 

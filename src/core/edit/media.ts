@@ -48,7 +48,7 @@ export function withMediaChosen(
 
 /** The file that a field names keeps its address, so links to it go on working. */
 export const withNewVersion = (files: Files, field: Field, bytes: Uint8Array): Files =>
-  withoutStandInNote(withChanges(files, [[wordsAt(field.value), bytes]]), field);
+  withoutStandInNote(withChanges(files, [[wordsAt(field.value), bytes]]), field, true);
 
 export type CropChoice = { focus: Record<"x" | "y", number> } | { whole: true };
 

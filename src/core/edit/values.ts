@@ -1,19 +1,10 @@
 import { namesIn, nodeIn, withValue } from "../json-text/edits.ts";
 import { Verbatim } from "../json-text/layout.ts";
-import { isList, wordsAt } from "../../model/content/json.ts";
+import { isList } from "../../model/content/json.ts";
 import { type Files, rewriteFile, textIn, withText } from "./files.ts";
-import {
-  alternativesIn,
-  childOf,
-  childrenOf,
-  type Field,
-  isEntry,
-  isRare,
-  isRequired,
-  nameOf,
-  trailTo,
-} from "../schema/field.ts";
-import { suggestName } from "./names.ts";
+import { alternativesIn, childOf, type Field, isEntry, isRequired, nameOf } from "../schema/field.ts";
+import { nameFollowing } from "./made-names.ts";
+import { noteSettledBy } from "./stand-in-notes.ts";
 import { sameFieldIn } from "./fields.ts";
 import { storyItemsIn, storyRouteIn, storyRoutesIn } from "./news.ts";
 import { isDraft } from "../read/schedules.ts";
@@ -32,28 +23,15 @@ export function withField(files: Files, field: Field, value: unknown, saved?: Fi
   return rewriteFile(files, file, (text) => withValue(text, path, value, order));
 }
 
-const noteIn = (group: Field): Field | undefined =>
-  childrenOf(group).find(({ kind, value }) => kind === "placeholder" && value !== undefined);
-
-/** Deletes a placeholder note when the text or picture that it is about has been changed. */
-export function withoutStandInNote(files: Files, field: Field): Files {
-  const note = trailTo(field.parent)
-    .flatMap((group) => noteIn(group) ?? [])
-    .at(-1);
-  return note && !isRare(field) && field.kind !== "draft" ? withField(files, note, undefined) : files;
+/** Deletes a placeholder note once a change to a field has done the last thing that it asks for. */
+export function withoutStandInNote(files: Files, field: Field, isNewVersion = false): Files {
+  const note = noteSettledBy(field, files, isNewVersion);
+  return note ? withField(files, note, undefined) : files;
 }
 
-/** A name for programs follows its label, until it is saved or typed by hand. */
 function withMadeNames(files: Files, field: Field, value: unknown, saved: Files): Files {
-  const nameFrom = (label: unknown): string =>
-    suggestName(wordsAt(label))
-      .replace(/^[\d-]+/, "")
-      .slice(0, 50);
-  const made =
-    field.parent && childrenOf(field.parent).find(({ schema }) => schema.madeFrom === nameOf(field));
-  if (!made || made.value !== nameFrom(field.value)) return files;
-  const isSaved = made.value && nodeIn(textIn(saved, made.file) ?? "", made.path)?.value === made.value;
-  return isSaved ? files : withField(files, made, nameFrom(value));
+  const following = nameFollowing(field, value, saved);
+  return following ? withField(files, ...following) : files;
 }
 
 /** A saved story keeps its address when its headline or its day is corrected. */

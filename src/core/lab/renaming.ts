@@ -1,10 +1,10 @@
 // Tests name their sector by its words, so they have to follow when those change.
 import { constantsOf } from "../edit/constants.ts";
-import type { Files } from "../edit/files.ts";
+import { type Files, jsonIn } from "../edit/files.ts";
 import { fieldsIn, withEachLink } from "../edit/links.ts";
 import { withField } from "../edit/values.ts";
 import type { Field } from "../schema/field.ts";
-import { wordsAt } from "../../model/content/json.ts";
+import { listAt, wordsAt } from "../../model/content/json.ts";
 import { slug } from "../../model/site/routes.ts";
 
 export const isSectorName = ({ file, path }: Field): boolean =>
@@ -28,3 +28,10 @@ export function withNameFollowing(files: Files, earlier: Field, name: string): F
     filter.test(href) ? href.replace(filter, now ?? "") : undefined,
   );
 }
+
+/** Each sector as a file's text names it: in a field, and in a link to the catalogue's filter. */
+export const sectorMentions = (files: Files): string[] =>
+  listAt(jsonIn(files, "site.json"), "sectors").flatMap((sector) => [
+    JSON.stringify(sector),
+    `sector=${slug(constantsOf(files).expand(wordsAt(sector)))}`,
+  ]);

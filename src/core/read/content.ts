@@ -1,6 +1,7 @@
 import type { BlockDefinitions } from "../../model/content/block-definition.ts";
 import type { FileSource } from "./file-source.ts";
 import type { Problems } from "../problems/problems.ts";
+import { amend, type Amendment } from "./amend.ts";
 import { Constants, constantsPath } from "./constants.ts";
 import { checkAskedFields } from "../validate/form-rules.ts";
 import { checkListRules } from "../validate/list-rules.ts";
@@ -78,20 +79,23 @@ interface ReadOptions {
   progress?: Progress;
   /** Checks only the files of the whole site, and any other once a page opens it. */
   isLazy?: boolean;
+  amendments?: ReadonlyMap<string, Amendment[]>;
 }
 
 export function readContent(
   source: FileSource,
   definitions: BlockDefinitions,
   problems: Problems,
-  { progress, isLazy }: ReadOptions = {},
+  { progress, isLazy, amendments }: ReadOptions = {},
 ): Content {
   const inventory = takeInventory(source, problems);
   const { files } = inventory;
   function read(path: string): JsonNode | undefined {
     const entry = files.get(path);
     const file = entry && readTextFile(source, entry, problems);
-    return file && readDocument(file, problems);
+    const root = file && readDocument(file, problems);
+    if (root) amend(root, amendments?.get(root.file.path) ?? []);
+    return root;
   }
 
   const values = read(constantsPath);

@@ -3,6 +3,7 @@ import type { Host } from "../host.ts";
 import type { MediaFolder } from "../media/inspect.ts";
 import { MediaLibrary } from "../media/library.ts";
 import type { SourcePosition, Problems } from "../problems/problems.ts";
+import type { Amendment } from "../read/amend.ts";
 import type { Content, Progress } from "../read/content.ts";
 import type { JsonNode } from "../read/json-node.ts";
 import type { Settings } from "../site/settings.ts";
@@ -51,6 +52,8 @@ export interface LoadOptions {
    * the same in any site. Its drafts show, and its texts carry their places.
    */
   preview?: string;
+  /** For the editor: what takes the place of unfinished values, by file. */
+  amendments?: ReadonlyMap<string, Amendment[]>;
 }
 
 /** What all views of the content share. */

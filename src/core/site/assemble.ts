@@ -22,6 +22,8 @@ export function assemblePages(
   site: Parameters<typeof catalogueOf>[2] & Pick<SiteData, "home">,
   definitions: BlockDefinitions,
   news: { cards: NewsCard[]; route: string },
+  /** The title of a page that the site has, and that a preview has not resolved. */
+  titleElsewhere: (route: string) => string | undefined,
 ): AssembledPages {
   const { home } = site;
   const bodies = [...pages].map(([route, page]) => bodyOf(route, page, definitions));
@@ -36,16 +38,18 @@ export function assemblePages(
     definitions,
   );
 
+  const titleOf = (route: string): string | undefined => pages.get(route)?.title ?? titleElsewhere(route);
+
   function parentOf(route: string): string {
     const folder = route.slice(0, route.lastIndexOf("/"));
-    return pages.get(route)?.parent ?? hosts.get(route) ?? (pages.has(folder) ? folder : home);
+    return pages.get(route)?.parent ?? hosts.get(route) ?? (titleOf(folder) === undefined ? home : folder);
   }
 
   function breadcrumbsOf(route: string): PageData["breadcrumbs"] {
     const trail = new Set([route]);
     for (const step of trail) if (step !== home && trail.size < longestTrail) trail.add(parentOf(step));
     const above = [...trail.add(home)].slice(1).toReversed();
-    return above.map((link) => ({ link, label: pages.get(link)?.title ?? link }));
+    return above.map((link) => ({ link, label: titleOf(link) ?? link }));
   }
 
   const assembled = new Map<string, PageData>(

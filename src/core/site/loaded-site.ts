@@ -127,14 +127,16 @@ export const pagesOf = memoize((resolved: ResolvedSite): AssembledPages | undefi
   const route = newsRoute(content.documents.get("news.json"));
   if (!site) return undefined;
   const cards = newsCards(news, withSettings(site, settings));
+  function titleElsewhere(other: string): string | undefined {
+    const title = context.isPreview ? nodeAt(content.pages.get(other), "title") : undefined;
+    return title && (context.translator?.text(title) ?? content.constants.expand(title.typed ?? ""));
+  }
   return assemblePages(
     pages,
     { ...site, labels: resolveWording(resolved).labels, rows: catalogue?.tests },
     definitions,
-    {
-      route,
-      cards,
-    },
+    { route, cards },
+    titleElsewhere,
   );
 });
 

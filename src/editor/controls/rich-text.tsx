@@ -1,5 +1,5 @@
 import type { Node } from "prosemirror-model";
-import { EditorState, Selection } from "prosemirror-state";
+import { EditorState, Selection, TextSelection } from "prosemirror-state";
 import { EditorView, type NodeView } from "prosemirror-view";
 import {
   type HTMLAttributes,
@@ -85,6 +85,14 @@ export function RichTextInput({ value: stored, flavour, attributes, gaps = [], o
       }),
       nodeViews: { chip: createChipView },
       editable: () => isEditable,
+      // A browser selects nothing of what cannot be edited, so typing would go in beside a chip.
+      handleDoubleClickOn(_view, _position, node, start) {
+        const { doc: present, tr } = view.state;
+        if (node.type.name !== "chip") return false;
+        view.dispatch(tr.setSelection(TextSelection.create(present, start, start + node.nodeSize)));
+        view.focus();
+        return true;
+      },
       handleDOMEvents: {
         paste: (_view, event) => paste(view, event, event.clipboardData),
         // What is dragged within a text is only moved.

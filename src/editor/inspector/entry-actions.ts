@@ -7,6 +7,7 @@ import { pickBlockType } from "./block-picker.tsx";
 import { definitions } from "../setup.ts";
 import { goTo, showStatus } from "../state/view.ts";
 import { change, cutAtom, fieldAt, filesAtom, store } from "../state/work.ts";
+import { refusesDeletion } from "../controls/lab/kept-tab.ts";
 import type { MenuItem } from "../ui/menu.tsx";
 import { blankOf } from "../../core/edit/fields.ts";
 import { withEntryAt, withEntryCopied, withEntryDeleted, withEntryMoved } from "../../core/edit/lists.ts";
@@ -48,17 +49,18 @@ export function move(list: Field, from: number, to: number): void {
 export const focusOnList = (): void =>
   document.activeElement?.closest<HTMLElement>("[data-list]")?.focus({ preventScroll: true });
 
-/** What is cut keeps its translations, since it will be pasted again. */
-function remove(entry: Field, done: "Cut" | "Deleted"): void {
+/** Says whether the entry has gone. What is cut keeps its translations, since it will be pasted again. */
+function remove(entry: Field, done: "Cut" | "Deleted"): boolean {
+  if (done === "Deleted" && refusesDeletion(entry)) return false;
   focusOnList();
   showStatus(`${done} “${titleOf(entry, store.get(filesAtom))}”.`);
   change((files) => (done === "Cut" ? withField(files, entry, undefined) : withEntryDeleted(files, entry)));
+  return true;
 }
 
 /** Deletes the entry whose form is open, and opens the form of its list. */
 export function deleteOpenEntry(entry: Field): void {
-  remove(entry, "Deleted");
-  goTo(entry.parent);
+  if (remove(entry, "Deleted")) goTo(entry.parent);
 }
 
 export function actionsOn(list: Field, index: number): (MenuItem | false)[] {

@@ -13,6 +13,7 @@ import {
   nameOf,
 } from "../../core/schema/field.ts";
 import { labelOf, scheduleOf, fieldSummary, titleOf, helpFor } from "../wording/labels.ts";
+import { daysOf } from "../wording/days.ts";
 import { placeKey, liesIn } from "../../model/content/place.ts";
 import { useProblems } from "../state/checking.ts";
 import { lastValueOf } from "../merging/undo.ts";
@@ -82,7 +83,8 @@ function InnerGroup({ field }: { field: Field }): ReactNode {
   );
   if (hasOwnForm(field)) {
     const detail =
-      (isEntry(field) ? field.kind === "block" && fieldSummary(field, files) : help) || undefined;
+      (isEntry(field) ? (field.kind === "block" ? fieldSummary(field, files) : daysOf(field)) : help) ||
+      undefined;
     const row = (
       <Row place={field} title={titleOf(field, files)} detail={detail} badge={scheduleOf(field.value)} />
     );

@@ -7,6 +7,7 @@ import { definitions } from "../setup.ts";
 import { largestFileAtom } from "../state/transfer.ts";
 import { keepUnsent, restoreUnsent } from "../state/unsent.ts";
 import { goTo, openedAtom } from "../state/view.ts";
+import { keepWhereabouts } from "../state/whereabouts.ts";
 import { change, fieldAt, filesAtom, replaceFiles, savedAtom, store } from "../state/work.ts";
 
 /** Where the content is kept: a folder, or a repository. */
@@ -65,6 +66,7 @@ export async function resume(backend: Backend): Promise<void> {
   const latest = await backend.read();
   if (!latest) throw new Error("The site cannot be opened until you have chosen between the two versions.");
   await restoreUnsent(backend.key, latest);
+  keepWhereabouts(backend.key);
   await rebaseOnto(latest);
   keepUnsent(backend.key);
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { checklist } from "../../core/check/release.ts";
 import { formatCount } from "../../core/problems/phrasing.ts";
 import type { Field } from "../../core/schema/field.ts";
+import { subjectOfNote } from "../../core/edit/stand-in-notes.ts";
 import { withoutUnused } from "../../core/edit/unused.ts";
 import { adviceInForm, trailText } from "../wording/labels.ts";
 import type { Files } from "../../core/edit/files.ts";
@@ -16,12 +17,13 @@ import { Row } from "../ui/row.tsx";
 import type { Problem } from "../../core/problems/problems.ts";
 import { definitions } from "../setup.ts";
 
-/** A note leads to what it is about, and the missing address to its field. */
-function fieldOfFinding(finding: Problem, files: Files): Field {
+/** What a finding is about, and the field that it leads to. */
+function fieldsOfFinding(finding: Problem, files: Files): [subject: Field, target?: Field] {
   const isAddressMissing = finding.group === checklist.address && finding.path.length === 0;
   const place: Place = isAddressMissing ? { file: finding.file, path: ["url"] } : finding;
   const field = fieldAt(place, files);
-  return (isNote(field) && field.parent) || field;
+  if (!isNote(field) || !field.parent) return [field];
+  return [field.parent, field.kind === "placeholder" ? subjectOfNote(field) : undefined];
 }
 
 export function FindingList({ findings }: { findings: Problem[] }): ReactNode {
@@ -29,11 +31,11 @@ export function FindingList({ findings }: { findings: Problem[] }): ReactNode {
   return (
     <ul className="entries" hidden={findings.length === 0}>
       {findings.map((finding, index) => {
-        const subject = fieldOfFinding(finding, files);
+        const [subject, target = subject] = fieldsOfFinding(finding, files);
         const title = adviceInForm(finding).message;
         return (
           <li key={index}>
-            <Row place={subject} title={title} detail={trailText(subject, files)} isProblem />
+            <Row place={target} title={title} detail={trailText(subject, files)} isProblem />
           </li>
         );
       })}

@@ -1,25 +1,27 @@
 // Keeps the frame showing the page that is being edited.
 import { atom } from "jotai";
-import { fileOfRoute, routeOfFile } from "../../core/read/inventory.ts";
+import { fileOfRoute, isText, routeOfFile } from "../../core/read/inventory.ts";
 import { paths } from "../../model/site/routes.ts";
-import { type Files, jsonIn, rootIn } from "../../core/edit/files.ts";
+import { changesBetween, type Files, jsonIn, rootIn } from "../../core/edit/files.ts";
 import type { Place } from "../../model/content/place.ts";
-import type { Frame, FrameHost, ShownView } from "../iframe/api.ts";
+import type { Frame, FrameHost } from "../iframe/api.ts";
 import { checker, findingsAtom, keepChecking } from "../state/checking.ts";
 import { CoreWorker, oneAtATime } from "../state/core-worker.ts";
 import { goTo, languageAtom, newsItemRoute, openedAtom, routeAtom } from "../state/view.ts";
+import { keepOnSite } from "../state/whereabouts.ts";
 import { filesAtom, savedAtom, store } from "../state/work.ts";
 import type { Surroundings } from "../worker/entry.ts";
 import { shownView } from "./shown-view.ts";
 import { storyRoutesIn } from "../../core/edit/news.ts";
+import { withBlankPicture } from "../../core/edit/blank-picture.ts";
 import { newsRoute } from "../../core/read/stories.ts";
 import { wordsAt } from "../../model/content/json.ts";
 
 const viewer = new CoreWorker();
 void viewer.start();
 
-/** Whether the frame shows an earlier state, because the present one has a mistake. */
-export const isBehindAtom = atom(false);
+/** How a mistake shows: the frame has the page as far as it goes, or has stayed at an earlier state. */
+export const shortfallAtom = atom<"unfinished" | "behind" | undefined>(undefined);
 
 /** A page that shows a place. The present one stays if it does. */
 function routeShowing({ file, path }: Place, present: string): string {
@@ -54,25 +56,20 @@ export function showIn(frame: Frame, onKey: FrameHost["onKey"]): void {
 /** Begins with the first page while the frame is still loading. */
 export function keepShowing(): void {
   let surroundings: { key: string; value?: Surroundings } | undefined;
-  let [isFirst, shownKey] = [true, ""];
+  let isFirst = true;
   const wanted = (): [route: string, language?: string] => [store.get(routeAtom), store.get(languageAtom)];
 
   const draw = oneAtATime(async () => {
     const page = wanted();
-    async function viewOf(files: Files): Promise<ShownView | undefined> {
-      const view = await (await viewer.syncFiles(files)).view(pageRoute(page[0], files), page[1]);
-      return (
-        view && shownView(view, files, surroundings?.key === page.join() ? surroundings.value : undefined)
-      );
-    }
-    const present = await viewOf(store.get(filesAtom));
-    store.set(isBehindAtom, !present);
-    // A page that has a mistake when it is opened shows as it was saved.
-    const view = present ?? (shownKey === page.join() ? undefined : await viewOf(store.get(savedAtom)));
+    const files = store.get(filesAtom);
+    const toSaved = changesBetween(files, store.get(savedAtom)).filter(([path]) => isText(path));
+    const core = await viewer.syncFiles(files);
+    const { page: view, isWhole } = await core.viewUnfinished(toSaved, pageRoute(page[0], files), page[1]);
+    store.set(shortfallAtom, isWhole ? undefined : view ? "unfinished" : "behind");
     const frame = await loadedFrame;
     if (view) {
-      shownKey = page.join();
-      frame.show(view);
+      const around = surroundings?.key === page.join() ? surroundings.value : undefined;
+      frame.show(shownView(view, withBlankPicture(files), around));
       frame.reveal(store.get(openedAtom));
     }
     // The whole check waits for the first page, which it would only slow.
@@ -92,7 +89,7 @@ export function keepShowing(): void {
     if (place && !picked) store.set(routeAtom, (present) => routeShowing(place, present));
     draw();
   });
-  store.set(routeAtom, wordsAt(jsonIn(store.get(filesAtom), "site.json"), "home"));
+  keepOnSite();
   for (const changing of [filesAtom, routeAtom, languageAtom]) store.sub(changing, draw);
   for (const changing of [findingsAtom, routeAtom, languageAtom]) store.sub(changing, surround);
   draw();

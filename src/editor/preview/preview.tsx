@@ -6,7 +6,7 @@ import { pickPage } from "../pickers/links.tsx";
 import { goTo, languageAtom, newsItemRoute, routeAtom, showSection } from "../state/view.ts";
 import { useFiles } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
-import { isBehindAtom, showIn } from "./live-page.ts";
+import { shortfallAtom, showIn } from "./live-page.ts";
 import { SiteFrame } from "./site-frame.tsx";
 import { useWidthChoice } from "./width-choice.tsx";
 import { mainLanguageIn, otherLanguagesIn } from "../../core/edit/languages.ts";
@@ -35,7 +35,7 @@ function LanguageChoice(): ReactNode {
 }
 
 export function Preview({ onKey }: Pick<FrameHost, "onKey">): ReactNode {
-  const [files, route, isBehind] = [useFiles(), useAtomValue(routeAtom), useAtomValue(isBehindAtom)];
+  const [files, route, shortfall] = [useFiles(), useAtomValue(routeAtom), useAtomValue(shortfallAtom)];
   const [width, widthChoice] = useWidthChoice();
   const file = route.startsWith(newsItemRoute())
     ? "news.json"
@@ -62,9 +62,11 @@ export function Preview({ onKey }: Pick<FrameHost, "onKey">): ReactNode {
         </div>
       </div>
       <SiteFrame title="The page" width={width} onReady={(frame) => showIn(frame, onKey)} />
-      {isBehind && (
+      {shortfall && (
         <button type="button" className="behind" onClick={() => showSection("problems")}>
-          The page will follow once what is missing or wrong is put right.
+          {shortfall === "unfinished"
+            ? "Shown as far as it goes. See why."
+            : "The page will follow once what is missing or wrong is put right."}
         </button>
       )}
     </section>

@@ -13,8 +13,9 @@ import { findingsAtom, isCheckingAtom, isTranslationDueAtom, useProblems } from 
 import { setAside } from "../state/set-aside.ts";
 import { redo, undo } from "../merging/undo.ts";
 import { showStatus, showSection } from "../state/view.ts";
+import { keepOnSite } from "../state/whereabouts.ts";
 import { change, filesAtom, historyAtom, savedAtom, store, unsavedAtom, useFiles } from "../state/work.ts";
-import { askToConfirm, tellOf } from "../ui/dialogs.tsx";
+import { ask, tellOf } from "../ui/dialogs.tsx";
 import { Button, ToolButton } from "../ui/icon.tsx";
 import { Menu, type MenuItem } from "../ui/menu.tsx";
 import { editorPaths } from "../../model/api/editor.ts";
@@ -50,9 +51,23 @@ async function discard(): Promise<void> {
     .get(unsavedAtom)
     .map(([path]) => `“${fileLabel(path, files)}”`)
     .join(", ")}.`;
-  if (!(await askToConfirm("Discard your changes", `${changed} They go under Set aside.`, "Discard"))) return;
+  const choice = await ask<"all" | "some">("Discard your changes", (answer) => (
+    <>
+      <p>{`${changed} They go under Set aside.`}</p>
+      <div className="dialog-actions">
+        <Button onClick={() => answer()}>Cancel</Button>
+        <Button onClick={() => answer("some")}>Choose which</Button>
+        <Button className="button primary" onClick={() => answer("all")}>
+          Discard
+        </Button>
+      </div>
+    </>
+  ));
+  if (choice === "some") showSection("changes");
+  if (choice !== "all") return;
   setAside("Discarded changes", changed, store.get(savedAtom), files);
   change((_files, saved) => saved);
+  keepOnSite();
   showStatus("Discarded your changes. Undo brings them back.");
 }
 

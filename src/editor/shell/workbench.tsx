@@ -4,6 +4,7 @@ import { FormPanel } from "../inspector/form-panel.tsx";
 import type { Folder } from "../backends/folder.ts";
 import { proposalAtom, Repository } from "../backends/repository.ts";
 import { StaffHost } from "../backends/staff/host.ts";
+import { ChangesPanel } from "../panels/changes.tsx";
 import { FilesPanel } from "../panels/files.tsx";
 import { FindPanel } from "../panels/find.tsx";
 import { ProblemsPanel } from "../panels/findings.tsx";
@@ -21,7 +22,7 @@ import { switchTo } from "../saving/switching.ts";
 import { setAsideAtom } from "../state/set-aside.ts";
 import { isUnkeptAtom } from "../state/unsent.ts";
 import { openedAtom, type EditorSection, sectionAtom, showSection, statusAtom } from "../state/view.ts";
-import { useFiles } from "../state/work.ts";
+import { unsavedAtom, useFiles } from "../state/work.ts";
 import { tellOf } from "../ui/dialogs.tsx";
 import { Button } from "../ui/icon.tsx";
 import { onShortcut } from "./shortcuts.ts";
@@ -84,6 +85,7 @@ type Props = { backend: Folder | Repository; isHidden: boolean };
 export function Workbench({ backend, isHidden }: Props): ReactNode {
   const [chosen, opened] = [useAtomValue(sectionAtom), useAtomValue(openedAtom)];
   const hasLanguages = otherLanguagesIn(useFiles()).length > 0;
+  const hasChanges = useAtomValue(unsavedAtom).length > 0 || chosen === "changes";
   const hasSetAside = useAtomValue(setAsideAtom).length > 0;
   const isProposed = backend instanceof Repository;
   const host = isProposed && backend.host instanceof StaffHost ? backend.host : undefined;
@@ -108,6 +110,7 @@ export function Workbench({ backend, isHidden }: Props): ReactNode {
       body: isProposed && <ProposalsPanel backend={backend} />,
     },
     { id: "history", name: "History", icon: history ? "history" : undefined, body: history },
+    { id: "changes", name: "Changes", icon: hasChanges ? "file-diff" : undefined, body: <ChangesPanel /> },
     {
       id: "set-aside",
       name: "Set aside",

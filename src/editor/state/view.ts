@@ -13,6 +13,7 @@ export type EditorSection =
   | "problems"
   | "proposals"
   | "history"
+  | "changes"
   | "set-aside";
 
 /** The place whose form is shown. */

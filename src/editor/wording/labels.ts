@@ -50,11 +50,13 @@ export const readable = (text: string, files: Files): string =>
 /** The first words in a value, which tell it from its neighbours. */
 export function fieldSummary(field: Field, files: Files): string {
   const isWording = ({ kind = "", value }: Field): boolean => summaryKinds.includes(kind) && Boolean(value);
-  const first = childrenOf(field).find(isWording) ?? allIn(field).find(isWording);
-  return readable(
-    wordsAt((first ?? childrenOf(field).find(({ value }) => typeof value === "string"))?.value),
-    files,
-  ).slice(0, 120);
+  const texts = childrenOf(field).filter(({ value }) => typeof value === "string");
+  const first =
+    texts.find(isWording) ??
+    allIn(field).find(isWording) ??
+    texts.find((text) => nameOf(text) === "name") ??
+    texts[0];
+  return readable(wordsAt(first?.value), files).slice(0, 120);
 }
 
 export function titleOf(field: Field, files: Files): string {

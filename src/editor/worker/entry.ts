@@ -16,6 +16,8 @@ import type { EditorSetup } from "../../model/api/editor.ts";
 import type { IconShape } from "../../model/content/fields.ts";
 import type { InitialData, PageData } from "../../model/site/page-data.ts";
 import { type FileChanges, type Files, withChanges } from "../../core/edit/files.ts";
+import { loadUnfinished } from "../../core/edit/unfinished.ts";
+import { paths } from "../../model/site/routes.ts";
 import { type Findings, findingsOf } from "./findings.ts";
 import { measurePicture } from "./host.ts";
 import type { Asset } from "../../core/media/recipes.ts";
@@ -39,6 +41,14 @@ export interface PreviewPage extends InitialData {
   assets: Record<string, Asset>;
 }
 
+const previewOf = (site: LoadedSite, route: string): PreviewPage => ({
+  site: { ...site.shared, analytics: undefined, build: "" },
+  page: pageForDrawing(site, route),
+  styles: themeStyles(site),
+  parts: [...(site.partsByRoute.get(route) ?? [])],
+  assets: Object.fromEntries(site.assets),
+});
+
 export interface Surroundings extends Pick<PreviewPage, "assets"> {
   page: Partial<PageData>;
 }
@@ -48,7 +58,7 @@ export class Core {
 
   readonly #exampleDrawing: string;
   #files: Files = new Map();
-  /** The last content that had no error. */
+  /** The last content that had no error, or else the first as far as it goes. */
   #sound: LoadedSite | undefined;
   /** A proposal compares the very files that the check has just loaded. */
   readonly #load = memoize(async (files: Files) =>
@@ -74,21 +84,29 @@ export class Core {
     const source =
       route === examplesRoute ? withExamples(files, options.definitions, this.#exampleDrawing) : files;
     const site = inLanguageOf((await loadSite(source, { ...options, preview: route })).everything, language);
-    return (
-      site && {
-        site: { ...site.shared, analytics: undefined, build: "" },
-        page: pageForDrawing(site, route),
-        styles: themeStyles(site),
-        parts: [...(site.partsByRoute.get(route) ?? [])],
-        assets: Object.fromEntries(site.assets),
-      }
-    );
+    return site && previewOf(site, route);
+  }
+
+  /** The same for work in progress, which shows as far as it goes. `toSaved` leads back to the saved files. */
+  async viewUnfinished(
+    toSaved: FileChanges,
+    route: string,
+    language?: string,
+  ): Promise<{ page?: PreviewPage; isWhole: boolean }> {
+    const options = { ...(await this.#options), preview: route };
+    const { site: main, isWhole } = await loadUnfinished(this.#files, toSaved, options);
+    const site = inLanguageOf(main, language);
+    // A page that a mistake has taken with it is not one that a visitor would fail to find.
+    const isShown = site && (isWhole || route === paths.notFound || site.pages.has(route));
+    return { page: isShown ? previewOf(site, route) : undefined, isWhole };
   }
 
   async check(): Promise<Findings> {
     const files = this.#files;
     const result = await this.#load(files);
-    this.#sound = result.everything ?? this.#sound;
+    // Work that is taken up again may have had a mistake from the start.
+    this.#sound =
+      result.everything ?? this.#sound ?? (await loadUnfinished(files, [], await this.#options)).site;
     return findingsOf(result);
   }
 

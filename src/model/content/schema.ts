@@ -46,4 +46,6 @@ export interface Schema {
  isKey?: boolean;
  /** On a name for programs: the sibling field that the editor makes a new one from. */
   madeFrom?: string;
+  /** On a stand-in note: the sibling field that has to be filled in before the note goes by itself. */
+  about?: string;
 }
