@@ -35,7 +35,7 @@ test("a visitor keeps their list, their half-written inquiry and a dismissed not
   const [{ name, text }] = await storedInquiries(site.data);
   expect(name).toBe("Zoé Martin");
   expect(text).toContain("Description: Half a\nthought");
-  expect(text).toContain("- Nitrate in water – Samples: 3\n- Lead in water\n");
+  expect(text).toContain("- Nitrate in water – Samples: 3 – Rs 1,250\n- Lead in water\n");
 });
 
 test("the editor shows and saves unsent work: edits, a new page, an upload and a deletion", async ({

@@ -14,8 +14,13 @@ function workspace() {
 test("an exported workbook is imported again, and no file changes", async () => {
   const { content, run } = workspace();
   const before = contentIn(content);
-  expect(await run("--export", "tests.xlsx")).toMatchObject({ status: 0, stdout: "Wrote 6 tests to tests.xlsx\n" });
-  expect((await run("--import", "tests.xlsx")).stdout).toBe("Imported: 0 added, 0 changed, 0 deleted, 6 unchanged.\n");
+  expect(await run("--export", "tests.xlsx")).toMatchObject({
+    status: 0,
+    stdout: "Wrote 6 tests to tests.xlsx\n",
+  });
+  expect((await run("--import", "tests.xlsx")).stdout).toBe(
+    "Imported: 0 added, 0 changed, 0 deleted, 6 unchanged.\n",
+  );
   expect(contentIn(content)).toEqual(before);
   expect((await run("--export", "tests.pdf")).status).toBe(2);
 });
@@ -26,7 +31,9 @@ test("an import lists what it does, and with one fault it does none of it", asyn
   writeFileSync(join(root, "own.csv"), "Code,Name,Sector,Price\nP-2,,,950\nS-1,Clay,Soil,10\n");
   expect(await run("--import", "own.csv")).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^Row 3, column C \(Sector\): .*\n.*--add-sectors\.\nNothing was imported\.\n$/),
+    stderr: expect.stringMatching(
+      /^Row 3, column C \(Sector\): .*\n.*--add-sectors\.\nNothing was imported\.\n$/,
+    ),
   });
   const { stdout } = await run("--import", "own.csv", "--add-sectors", "--dry-run");
   expect(stdout).toContain("1 test to add\n  S-1 | Clay | Soil | 10\n");

@@ -9,7 +9,13 @@ import { definitions } from "./editing.ts";
 
 export const words = [{ type: "text", markdown: "Words." }];
 
-export const testing = { id: "testing", standard: "ISO/IEC 17025:2017", body: "ABC", number: "T 1", until: "2099-06-30" };
+export const testing = {
+  id: "testing",
+  standard: "ISO/IEC 17025:2017",
+  body: "ABC",
+  number: "T 1",
+  until: "2099-06-30",
+};
 
 export const siteWith = (fields: object = {}) => ({
   ...JSON.parse(smallText("site.json")),
@@ -23,7 +29,14 @@ export const rowsFile = (...rows: object[]) =>
   `{\n  "tests": [\n${rows.map((row) => `    ${JSON.stringify(row)}`).join(",\n")}\n  ]\n}\n`;
 
 export const nitrite = { code: "W-001", name: "Nitrite", sector: "Water", price: 1250, accredited: false };
-export const lead = { code: "007", name: "Lead", sector: "Water", turnaround: "{{lab.days}} or less", price: "on request", accredited: "testing" };
+export const lead = {
+  code: "007",
+  name: "Lead",
+  sector: "Water",
+  turnaround: "{{lab.days}} or less",
+  price: "on request",
+  accredited: "testing",
+};
 
 /** The catalogue is on /home, and the Water sector's tabs are on /water. */
 export const labSite = (overrides: Overrides = {}) =>
@@ -43,13 +56,21 @@ export const labSite = (overrides: Overrides = {}) =>
           ],
         },
       ],
-      { title: "Pool", test: { sector: "Water", standards: ["ISO 1", "APHA 4500, 23rd ed."], sample: "=A bottle" } },
+      {
+        title: "Pool",
+        test: { sector: "Water", standards: ["ISO 1", "APHA 4500, 23rd ed."], sample: "=A bottle" },
+      },
     ),
     ...overrides,
   });
 
 export async function imported(files, sheet: string | Uint8Array, choices = {}) {
   const [grid] = sheetsWithTests(await readSheets(Buffer.from(sheet)));
-  const plan = planImport(files, layoutOfSheet(grid, cellRulesOf(files).currency.marks), definitions, choices);
+  const plan = planImport(
+    files,
+    layoutOfSheet(grid, cellRulesOf(files).currency.marks),
+    definitions,
+    choices,
+  );
   return { ...plan, files: plan.faults.length > 0 ? files : withImport(files, plan, definitions, choices) };
 }

@@ -32,16 +32,17 @@ const factOrder = [
 /** A line never breaks between ISO and its number. */
 export const keepTogether = (standard: string): string => standard.replace(/ (?=[\d<])/, "\u00a0");
 
-export function TestFactList({ className = "wrapping-row", ...props }: Facts & { className?: string }): ReactNode {
+export function TestFactList({
+  className = "wrapping-row",
+  ...props
+}: Facts & { className?: string }): ReactNode {
   const { standards, turnaround, sample, sampleNeeds, code, price, amount, documents } = props;
   const { labels, prices } = useSite();
   // A standard's name is only split when it is longer than a line.
   const names = standards?.map((name, index) => (
     <Fragment key={index}>
       {index > 0 && " "}
-      <span className="unbroken">
-        {keepTogether(name) + (index < standards.length - 1 ? "," : "")}
-      </span>
+      <span className="unbroken">{keepTogether(name) + (index < standards.length - 1 ? "," : "")}</span>
     </Fragment>
   ));
   const facts = {

@@ -33,7 +33,7 @@ const RowContent = memo(
           {action && <Link href={action.link}>{action.label}</Link>}
         </div>
         <TestFactList {...{ code, standards, turnaround }} />
-<TestFactList price={price} className="test-row-price" />
+        <TestFactList price={price} className="test-row-price" />
         <QuotationButton askable={test} isQuiet />
       </>
     );

@@ -77,6 +77,8 @@ export function rowsOfSheet(layout: SheetLayout): SheetRow[] {
       read.map(({ column, index }) => [column, row[index] ?? ""]),
     );
     const overflows = !sheet.name && row.slice(headings.length).some(isFilled);
-    return [{ number: headingRow + offset + 2, cells, stamp: parseExportStamp(cellText(cells.stamp)), overflows }];
+    return [
+      { number: headingRow + offset + 2, cells, stamp: parseExportStamp(cellText(cells.stamp)), overflows },
+    ];
   });
 }

@@ -1,4 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
+import {
+  lacksCataloguePage,
+  lacksCurrency,
+  withCataloguePage,
+  withCurrency,
+} from "../../../core/lab/spreadsheet/first-import.ts";
 import { columnLetter, type SheetGrid } from "../../../core/lab/spreadsheet/grid.ts";
 import { cellText, type SheetColumn } from "../../../core/lab/spreadsheet/headings.ts";
 import { type ImportChoices, planImport, withImport } from "../../../core/lab/spreadsheet/plan-import.ts";
@@ -14,7 +20,7 @@ import { cellRulesOf } from "../../../core/lab/table/read-cell.ts";
 import { formatCount, quoteList } from "../../../core/problems/phrasing.ts";
 import { definitions } from "../../setup.ts";
 import { change, useFiles } from "../../state/work.ts";
-import { DialogForm, Select } from "../../ui/dialog-form.tsx";
+import { DialogForm, Input, Select } from "../../ui/dialog-form.tsx";
 
 /** Lets a person say which of their own columns holds each fact. */
 function ColumnChoices({
@@ -67,6 +73,33 @@ const headingRowChoices = ({ rows }: SheetGrid): [string, string][] =>
     return words ? [[String(index), `${index + 1}: ${words.slice(0, 50)}`]] : [];
   });
 
+function currencyChoices(): [string, string][] {
+  const names = new Intl.DisplayNames("en", { type: "currency" });
+  return Intl.supportedValuesOf("currency")
+    .map((code): [string, string] => [code, `${names.of(code)} (${code})`])
+    .toSorted(([, a], [, b]) => a.localeCompare(b));
+}
+
+function CataloguePageQuestions(): ReactNode {
+  const [title, setTitle] = useState("Tests");
+  return (
+    <fieldset className="import-columns">
+      <legend>A page that lists the tests</legend>
+      <Input
+        name="title"
+        label="Title"
+        help="It goes into the main menu. Leave this empty to add no page."
+        required={false}
+        value={title}
+        onChange={({ target }) => setTitle(target.value)}
+      />
+      {title.trim() && (
+        <Input name="description" label="Description" defaultValue="Find a test, and ask for a quotation." />
+      )}
+    </fieldset>
+  );
+}
+
 export function ImportDialog({
   sheets,
   onDone,
@@ -74,7 +107,10 @@ export function ImportDialog({
   sheets: SheetGrid[];
   onDone(summary: string): void;
 }): ReactNode {
-  const files = useFiles();
+  const present = useFiles();
+  const [currency, setCurrency] = useState("");
+  const files = useMemo(() => (currency ? withCurrency(present, currency) : present), [present, currency]);
+  const asksForPage = useMemo(() => lacksCataloguePage(present, definitions), [present]);
   const { marks } = cellRulesOf(files).currency;
   const [layout, setLayout] = useState(() =>
     layoutOfSheet(sheetsWithTests(sheets)[0] ?? { name: "", rows: [] }, marks),
@@ -101,10 +137,11 @@ export function ImportDialog({
     ],
   ];
 
-  function submit(): void {
+  function submit(valueOf: (name: string) => string): void {
     if (faults.length > 0)
       throw new Error("Nothing was imported. Correct the faults, and choose the file again.");
-    change((all) => withImport(all, plan, definitions, choices));
+    const page = { title: valueOf("title"), description: valueOf("description") };
+    change(() => withImport(page.title ? withCataloguePage(files, page) : files, plan, definitions, choices));
     onDone(summarizePlan(plan, choices));
   }
 
@@ -130,6 +167,19 @@ export function ImportDialog({
         />
         <ColumnChoices layout={layout} onChange={setLayout} />
       </fieldset>
+      {lacksCurrency(present) && layout.columns.includes("price") && (
+        <Select
+          label="Currency"
+          help="The site has none yet. A price that is written in another stays as words."
+          required={[...plan.added, ...plan.changed.map(({ facts }) => facts)].some(
+            ({ price }) => price !== undefined,
+          )}
+          value={currency}
+          choices={[["", "Choose one"], ...currencyChoices()]}
+          onChange={({ target }) => setCurrency(target.value)}
+        />
+      )}
+      {asksForPage && <CataloguePageQuestions />}
       {questions.map(
         ([name, isAsked, words]) =>
           (isAsked || choices[name]) && (

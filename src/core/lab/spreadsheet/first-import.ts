@@ -1,0 +1,35 @@
+// What a site lacks until its first price list: a currency, and a page that lists the tests.
+import type { BlockDefinitions } from "../../../model/content/block-definition.ts";
+import { listAt, wordsAt } from "../../../model/content/json.ts";
+import { type Files, jsonIn, rewriteFile } from "../../edit/files.ts";
+import { suggestName } from "../../edit/names.ts";
+import { freeRoute, routesIn, withNewPage } from "../../edit/pages.ts";
+import { withItem, withValue } from "../../json-text/edits.ts";
+import { fileOfRoute } from "../../read/inventory.ts";
+import { allWrittenTests } from "./sheet-file.ts";
+
+const catalogueBlock = { type: "catalogue" };
+
+export const lacksCurrency = (files: Files): boolean =>
+  !wordsAt(jsonIn(files, "site.json"), "prices", "currency");
+
+export const withCurrency = (files: Files, currency: string): Files =>
+  rewriteFile(files, "site.json", (text) => withValue(text, ["prices", "currency"], currency));
+
+/** A site that has tests already has chosen where they show. */
+export const lacksCataloguePage = (files: Files, definitions: BlockDefinitions): boolean =>
+  allWrittenTests(files, definitions).length === 0 &&
+  !routesIn(files)
+    .flatMap((route) => listAt(jsonIn(files, fileOfRoute(route)), "blocks"))
+    .some((block) => wordsAt(block, "type") === catalogueBlock.type);
+
+/** Adds a page that lists every test, and its entry in the main menu. Throws if its address is taken. */
+export function withCataloguePage(files: Files, page: Record<"title" | "description", string>): Files {
+  const route = freeRoute(suggestName(page.title), files);
+  const added = rewriteFile(withNewPage(files, route, page), fileOfRoute(route), (text) =>
+    withItem(text, ["blocks"], 0, catalogueBlock),
+  );
+  return rewriteFile(added, "navigation.json", (text) =>
+    withItem(text, ["menu"], Infinity, { label: page.title, link: route }),
+  );
+}
