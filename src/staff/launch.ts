@@ -11,11 +11,16 @@ import type { StaffServices } from "./services.ts";
 
 const trials = ({ database }: StaffServices): Records<{ digest: string }> => new Records(database, "trial");
 
-/** A trial counts only for the mail server and the addresses that it was made with. */
-function mailDigest({ settings, server }: StaffServices): string {
+/** The addresses of an inquiry's mail, by the site that is live. */
+export function liveEnvelope({ settings, server }: StaffServices): { from: string; to: string[] } {
   const manifest = server.services()?.site.manifest;
-  const { from, to } = manifest ? envelopeOf(settings, manifest) : { from: "", to: [] };
-  const { host, username } = new URL(settings.smtpUrl ?? "smtp://none");
+  return manifest ? envelopeOf(settings, manifest) : { from: "", to: [] };
+}
+
+/** A trial counts only for the mail server and the addresses that it was made with. */
+function mailDigest(services: StaffServices): string {
+  const { from, to } = liveEnvelope(services);
+  const { host, username } = new URL(services.settings.smtpUrl ?? "smtp://none");
   return createHash("sha256").update([host, username, from, to].join()).digest("hex");
 }
 

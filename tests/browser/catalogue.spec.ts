@@ -206,6 +206,7 @@ test("what is typed in the catalogue is in the address, follows it, forgives a s
   }
 
   await box.fill("");
+  await expect(page.getByLabel("Standard", { exact: true })).toHaveCount(0);
   await page.getByLabel("Accreditation", { exact: true }).selectOption("Not accredited");
   await expect(page).toHaveURL(/\?accredited=no$/);
   await expect(names).toHaveText(["Copper"]);

@@ -252,6 +252,9 @@ test("mail that is set aside and publishing that is behind show at the top, and 
     expect(site.smtp.messages.map(({ parsed }) => parsed.subject).join()).toContain("Noé Petit"),
   );
   await olga.postForm("/inbox/settings", { action: "trial" });
+  expect(wordsOf(await olga.page("/inbox/settings"))).toContain(
+    `to ${site.smtp.messages.at(-1).parsed.to.value[0].address}`,
+  );
   expect((await olga.call("/api/launch"))[0].isDone).toBe(true);
 });
 

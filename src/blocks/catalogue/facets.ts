@@ -70,5 +70,7 @@ export function facetsOf(tests: TestSummary[], accreditations: Accreditation[], 
       ["no", marks.notAccredited],
     ]),
   };
-  return used(accreditationChoices).length > 0 ? [...facets, byAccreditation] : facets;
+  return [...facets, byAccreditation].filter(({ valuesOf }) =>
+    tests.some((test) => valuesOf(test).length > 0),
+  );
 }

@@ -3,7 +3,7 @@ import { formatCount } from "../../core/problems/phrasing.ts";
 import { HttpError } from "../../server/http/http-error.ts";
 import { storedIds } from "../../server/inquiries/archive.ts";
 import { readStaffForm } from "../http/form.ts";
-import { sendTrial } from "../launch.ts";
+import { liveEnvelope, sendTrial } from "../launch.ts";
 import { Message, TextBox, TickBox } from "../pages/screen.tsx";
 import { actsAs, type Person } from "../people/roles.ts";
 import type { StaffContext } from "../services.ts";
@@ -94,7 +94,7 @@ export async function settingsScreen(context: StaffContext, desk: Desk): Promise
         <RetentionCard desk={desk} />
         <form method="post" className="card" id="mail" action={inboxPaths.settings}>
           <h2>Mail</h2>
-          <p>A trial mail goes the way that an inquiry does.</p>
+          <p>{`A trial mail goes where an inquiry does: to ${liveEnvelope(desk.services).to.join(", ")}. If you have changed that in the editor, publish first.`}</p>
           <button name="action" value="trial">
             Send a trial mail
           </button>

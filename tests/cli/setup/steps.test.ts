@@ -104,7 +104,7 @@ test("an upgrade builds the live content first, with no rights and no password, 
     "0.9.0-earlier",
     expect.stringMatching(/-[\da-f]{12}$/),
   ]);
-  expect(readdirSync(paths.data).toSorted()).toEqual(["repository.git", "ssh"]);
+  expect(readdirSync(paths.data).toSorted()).toEqual(["repository.git", "ssh", "staff"]);
 });
 
 test("an engine that refuses the live content leaves the old one running, on every try", async () => {
