@@ -36,6 +36,8 @@ export function editorOn(page: Page) {
     await dialog.getByRole("searchbox").fill(typed);
     await page.keyboard.press("Enter");
     await expect(page.getByRole("dialog")).toHaveCount(0);
+    // The choice is applied in the next task, which a scripted key could overtake.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   }
 
   return {
