@@ -213,16 +213,21 @@ test("the quotation list is counted, survives a reload, follows other windows, a
   await expect(page.getByRole("link", { name: "Your quotation: 1" })).toBeVisible();
 });
 
-test("the three kits stand side by side, also on a phone", async ({ page }) => {
-  await page.setViewportSize(phone);
+test("the three kits stand side by side on a wide phone, and as named lines on a narrow one", async ({
+  page,
+}) => {
+  await page.setViewportSize({ ...phone, width: 430 });
   // By the second page the site's font is in the cache, so the widths do not depend on this machine's fonts.
   await open(page, "/services");
   await open(page, "/water-test-kits");
   await expect(page.getByRole("columnheader")).toHaveText(["Bacteria Kit", "Basic Kit", "Ultimate Kit"]);
   await expect(page.getByRole("row", { name: /^Tests/ }).getByRole("cell")).toHaveText(["1", "120", "302"]);
-  expect(await page.locator(".side-scroll").evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(
-    0,
-  );
+  const overflow = () =>
+    page.locator(".side-scroll").evaluate((frame) => frame.scrollWidth - frame.clientWidth);
+  expect(await overflow()).toBe(0);
+  await page.setViewportSize(phone);
+  await expect(page.getByRole("cell", { name: "Basic Kit 120" })).toBeVisible();
+  expect(await overflow()).toBe(0);
 });
 
 test("breadcrumbs lead up through the page that shows a test in its tab", async ({ page }) => {

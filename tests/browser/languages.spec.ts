@@ -121,7 +121,9 @@ test("menu, search, news and filters stay in the language, and what stands in is
   await expect(page).toHaveURL(`${base}/el/paternity`);
 
   await open(page, `${base}/el/services?sector=water`);
-  await expect(page.getByLabel(madeUp("Sector"), { exact: true })).toHaveValue(madeUp("Water"));
+  await expect(page.getByLabel(madeUp("Sector"), { exact: true }).locator(":checked")).toHaveText(
+    madeUp("Water"),
+  );
   await page
     .locator("footer")
     .getByRole("link", { name: madeUp("Privacy Policy") })
