@@ -8,7 +8,8 @@ import { withItem, withValue } from "../../json-text/edits.ts";
 import { fileOfRoute } from "../../read/inventory.ts";
 import { allWrittenTests } from "./sheet-file.ts";
 
-const catalogueBlock = { type: "catalogue" };
+const typesListingTests = (definitions: BlockDefinitions): string[] =>
+  [...definitions].flatMap(([type, { shows }]) => (shows?.includes("tests") ? type : []));
 
 export const lacksCurrency = (files: Files): boolean =>
   !wordsAt(jsonIn(files, "site.json"), "prices", "currency");
@@ -21,13 +22,18 @@ export const lacksCataloguePage = (files: Files, definitions: BlockDefinitions):
   allWrittenTests(files, definitions).length === 0 &&
   !routesIn(files)
     .flatMap((route) => listAt(jsonIn(files, fileOfRoute(route)), "blocks"))
-    .some((block) => wordsAt(block, "type") === catalogueBlock.type);
+    .some((block) => typesListingTests(definitions).includes(wordsAt(block, "type")));
 
 /** Adds a page that lists every test, and its entry in the main menu. Throws if its address is taken. */
-export function withCataloguePage(files: Files, page: Record<"title" | "description", string>): Files {
+export function withCataloguePage(
+  files: Files,
+  page: Record<"title" | "description", string>,
+  definitions: BlockDefinitions,
+): Files {
+  const [type] = typesListingTests(definitions);
   const route = freeRoute(suggestName(page.title), files);
   const added = rewriteFile(withNewPage(files, route, page), fileOfRoute(route), (text) =>
-    withItem(text, ["blocks"], 0, catalogueBlock),
+    withItem(text, ["blocks"], 0, { type }),
   );
   return rewriteFile(added, "navigation.json", (text) =>
     withItem(text, ["menu"], Infinity, { label: page.title, link: route }),

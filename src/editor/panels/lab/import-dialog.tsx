@@ -141,7 +141,8 @@ export function ImportDialog({
     if (faults.length > 0)
       throw new Error("Nothing was imported. Correct the faults, and choose the file again.");
     const page = { title: valueOf("title"), description: valueOf("description") };
-    change(() => withImport(page.title ? withCataloguePage(files, page) : files, plan, definitions, choices));
+    const listed = page.title ? withCataloguePage(files, page, definitions) : files;
+    change(() => withImport(listed, plan, definitions, choices));
     onDone(summarizePlan(plan, choices));
   }
 
