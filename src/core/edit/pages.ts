@@ -176,9 +176,14 @@ export function withPageDeleted(
 }
 
 /** With `menu`, a list of navigation.json gets an entry for it. */
-export function withNewPage(files: Files, route: string, fields: { title: string }, menu?: Field): Files {
+export function withNewPage(
+  files: Files,
+  route: string,
+  { blocks = [], ...fields }: { title: string; blocks?: object[] },
+  menu?: Field,
+): Files {
   const file = fileOfRoute(route);
-  const added = withText(withAddressFreed(files, route), file, newFile(file, { ...fields, blocks: [] }));
+  const added = withText(withAddressFreed(files, route), file, newFile(file, { ...fields, blocks }));
   return menu
     ? withEntryAt(added, sameFieldIn(added, menu), Infinity, { label: fields.title, link: route })
     : added;

@@ -4,8 +4,9 @@ import { listAt, wordsAt } from "../../../model/content/json.ts";
 import { type Files, jsonIn, rewriteFile } from "../../edit/files.ts";
 import { suggestName } from "../../edit/names.ts";
 import { freeRoute, routesIn, withNewPage } from "../../edit/pages.ts";
-import { withItem, withValue } from "../../json-text/edits.ts";
+import { withValue } from "../../json-text/edits.ts";
 import { fileOfRoute } from "../../read/inventory.ts";
+import { findField } from "../../edit/fields.ts";
 import { allWrittenTests } from "./sheet-file.ts";
 
 const typesListingTests = (definitions: BlockDefinitions): string[] =>
@@ -32,10 +33,6 @@ export function withCataloguePage(
 ): Files {
   const [type] = typesListingTests(definitions);
   const route = freeRoute(suggestName(page.title), files);
-  const added = rewriteFile(withNewPage(files, route, page), fileOfRoute(route), (text) =>
-    withItem(text, ["blocks"], 0, { type }),
-  );
-  return rewriteFile(added, "navigation.json", (text) =>
-    withItem(text, ["menu"], Infinity, { label: page.title, link: route }),
-  );
+  const menu = findField({ file: "navigation.json", path: ["menu"] }, files, definitions);
+  return withNewPage(files, route, { ...page, blocks: [{ type }] }, menu);
 }

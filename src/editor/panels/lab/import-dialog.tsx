@@ -73,12 +73,10 @@ const headingRowChoices = ({ rows }: SheetGrid): [string, string][] =>
     return words ? [[String(index), `${index + 1}: ${words.slice(0, 50)}`]] : [];
   });
 
-function currencyChoices(): [string, string][] {
-  const names = new Intl.DisplayNames("en", { type: "currency" });
-  return Intl.supportedValuesOf("currency")
-    .map((code): [string, string] => [code, `${names.of(code)} (${code})`])
-    .toSorted(([, a], [, b]) => a.localeCompare(b));
-}
+const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
+const currencyChoices = Intl.supportedValuesOf("currency")
+  .map((code): [string, string] => [code, `${currencyNames.of(code)} (${code})`])
+  .toSorted(([, a], [, b]) => a.localeCompare(b));
 
 function CataloguePageQuestions(): ReactNode {
   const [title, setTitle] = useState("Tests");
@@ -176,7 +174,7 @@ export function ImportDialog({
             ({ price }) => price !== undefined,
           )}
           value={currency}
-          choices={[["", "Choose one"], ...currencyChoices()]}
+          choices={[["", "Choose one"], ...currencyChoices]}
           onChange={({ target }) => setCurrency(target.value)}
         />
       )}
