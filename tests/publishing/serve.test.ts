@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Remote } from "../../src/build/git/remote.ts";
@@ -52,7 +52,7 @@ test("over HTTP, each lasting failure is mailed once, also across SIGKILL, and t
   const [{ to, parsed }] = await mail.received(1);
   expect([to, parsed.subject]).toEqual([["owner@example.com"], "The website is not being updated"]);
   expect(parsed.text).toContain("The Git host cannot be reached.");
-  await eventually(() => expect(existsSync(join(data, "publishing/mailed.txt"))).toBe(true));
+  await eventually(() => expect(readFileSync(join(data, "publishing/mailed.txt"), "utf8")).toContain("reached"));
   await killed.kill();
 
   let looks = 0;

@@ -1,4 +1,4 @@
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { appendFile, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { failureCodes, log } from "../log.ts";
 import type { PublishingFailure } from "./publisher.ts";
@@ -38,7 +38,7 @@ export function alertOwner(
     } finally {
       isSending = false;
     }
-    await writeFile(file, [...causes, failure.cause].join("\n")).catch(() => undefined);
+    await appendFile(file, `${failure.cause}\n`).catch(() => undefined);
     return [...causes, failure.cause];
   }
 
