@@ -1,4 +1,9 @@
+import fc from "fast-check";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
 import { expect, test } from "vitest";
+import { plainLine } from "../../src/core/markdown/plain-line.ts";
 import { plainText } from "../../src/model/content/rich-text.ts";
 import { siteOf } from "../support/content.ts";
 import { edited, problemsIn, reportOn, smallSite, withBlock } from "./small-site.ts";
@@ -97,4 +102,31 @@ test("headings skip no level, and each gets an id", async () => {
     { tag: "heading", depth: 1, id: "two" },
     { tag: "heading", depth: 0, id: "one-2" },
   ]);
+});
+
+test("a line that is spared the parser gets the parser's own tree", () => {
+  const parser = unified().use(remarkParse).use(remarkGfm);
+  const signs = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
+  const words = [
+    "0.05",
+    "1",
+    "1. ",
+    "2)",
+    "é",
+    "µ",
+    "𝛂",
+    "²",
+    "www.",
+    "WWW.",
+    "http://",
+    "a.mu",
+    "&amp;",
+    "a@",
+  ];
+  const spaces = [" ", "  ", "\t", "\n", "\u00a0", "\u2028", "\ufeff"];
+  const piece = fc.oneof(...[signs, words, spaces].map((some) => fc.constantFrom(...some)));
+  const texts = fc.sample(fc.string({ unit: piece, maxLength: 5 }), { seed: 1, numRuns: 10_000 });
+  const spared = [...new Set(texts)].filter(plainLine);
+  expect(spared.length).toBeGreaterThan(500);
+  for (const text of spared) expect(plainLine(text)).toEqual(parser.parse(text));
 });

@@ -11,6 +11,7 @@ import { correctBareAddresses } from "./bare-addresses.ts";
 import { limitPassed, tooDeep } from "./limits.ts";
 import { linksAmong, type MarkdownLink } from "./links.ts";
 import { footnoteTraps, frontMatterOf, layoutTrap } from "./pasted-layout.ts";
+import { plainLine } from "./plain-line.ts";
 import { startOffsetOf, type Trap, trapIn } from "./traps.ts";
 import { constantReference } from "../read/constants.ts";
 import type { RichElement } from "../../model/content/rich-text.ts";
@@ -111,6 +112,8 @@ export function readMarkdown(typed: string, flavour: Flavour): ParsedMarkdown & 
   function dialect(this: Processor): (root: Root) => void {
     const disable = { null: flavour === "phrase" ? [...neverWanted, ...blockLevel] : neverWanted };
     this.data({ micromarkExtensions: [...gfmSyntax, { disable }], fromMarkdownExtensions });
+    const plain = plainLine(source);
+    if (plain) this.parser = () => plain;
     return (root) => inspect((syntax = root), 0);
   }
   const elements = Markdown({
