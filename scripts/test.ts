@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { quickestBrowser } from "./browser.ts";
 
-const bundle = ["node_modules/vite/bin/vite.js", "build"];
+const bundle = ["scripts/bundle.js"];
 const vitest = (...args: string[]): string[] => ["node_modules/vitest/vitest.mjs", "run", ...args];
 const playwright = (...args: string[]): string[] => ["node_modules/@playwright/test/cli.js", "test", ...args];
 
@@ -27,6 +27,8 @@ if (!steps) {
 }
 
 const env = { ...process.env };
+// The tests call no other host, and each of their many commands would read these certificates as it starts.
+delete env.NODE_EXTRA_CA_CERTS;
 if (name === "long") env.TEST_LONG = "1";
 // Found first, so that a missing browser is known before minutes of other tests.
 if (name !== "quick") env.CHROME_PATH = quickestBrowser();

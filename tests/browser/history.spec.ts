@@ -22,8 +22,11 @@ for (const [title, journey] of historyJourneys) test(title, ({ page }) => journe
 for (let seed = 1; seed <= runs(2, 8); seed++)
   test.describe(() => {
     if (seed % 2 === 0) test.use(desktop);
-    test(`in random walk ${seed}, the address, the page and the focus agree`, ({ page }) =>
-      walkAtRandom(walkerOn(page), site.url, seed, runs(50, 150)));
+    test(
+      `in random walk ${seed}, the address, the page and the focus agree`,
+      { tag: "@property" },
+      ({ page }) => walkAtRandom(walkerOn(page), site.url, seed, runs(50, 150)),
+    );
   });
 
 test.describe(() => {

@@ -15,6 +15,8 @@ export const welcoming = (word: string) => ({
 export const mistake = { "content/pages/broken.json": '{ "title": "Broken" "blocks": [] }' };
 export const mended = { "content/pages/broken.json": null };
 
+export const published = { status: 0, stdout: expect.stringMatching(/^Published \w{7}\.\n$/), stderr: "" };
+
 export const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 100_000, interval: 100 });
 
 /** A small site in a repository, and the folders that it is published to. */

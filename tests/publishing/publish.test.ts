@@ -1,5 +1,4 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import {
   existsSync,
   lstatSync,
@@ -10,20 +9,16 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { smallSite, smallText } from "../core/small-site.ts";
 import { filesIn } from "../support/build.ts";
 import { labsite } from "../support/cli.ts";
 import { writeFiles } from "../support/content.ts";
-import { runs } from "../support/runs.ts";
 import { environmentWith, labsiteBin, withFaultyDisk } from "../support/serve.ts";
-import { mistake, siteInGit, welcoming } from "./fixture.ts";
+import { mistake, published, siteInGit, welcoming } from "./fixture.ts";
 
 const failure = (words: string | RegExp) => ({ status: 1, stderr: expect.stringMatching(words) });
-const published = { status: 0, stdout: expect.stringMatching(/^Published \w{7}\.\n$/), stderr: "" };
 const nothingToDo = { status: 0, stdout: "", stderr: "" };
 
 test("publishes a branch, builds again only for a reason, and keeps the files of others", async () => {
@@ -151,27 +146,6 @@ test("a kill in the one swap that has two steps, from a plain folder, is finishe
   await publish(withFaultyDisk({ KILL_AT_RENAME_TO: "/dist" }));
   await publish({}, ["--repository", join(root, "gone")]);
   expect([home().includes("Welcome"), existsSync(join(site, ".htaccess"))]).toEqual([true, true]);
-});
-
-test("SIGKILL at any moment leaves one whole site", async () => {
-  const { root, site, path, home, publish, push } = siteInGit();
-  await publish();
-  const addresses = [...filesIn(site).keys()];
-  for (const [round, delay] of fc.sample(fc.nat(2500), { seed: 25, numRuns: runs(2, 20) }).entries()) {
-    push(welcoming(`Round${round}`));
-    const options = { cwd: root, env: environmentWith(), stdio: "ignore" };
-    const child = spawn(process.execPath, [labsiteBin, "publish", "--repository", path], options);
-    const ended = once(child, "exit");
-    await Promise.race([ended, sleep(delay)]);
-    child.kill("SIGKILL");
-    await ended;
-    const files = filesIn(site);
-    const [word] = /Round\d+|Welcome/.exec(home());
-    expect([...files.keys()]).toEqual(addresses);
-    expect(String(files.get("/assets/pages/home.json"))).toContain(word);
-  }
-  push(welcoming("Settled"));
-  expect(await publish()).toEqual(published);
 });
 
 test("of three runs at once one builds, and the others wait and find nothing to do", async () => {

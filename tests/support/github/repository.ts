@@ -67,6 +67,18 @@ export function bareRepository(root: string, files: Files) {
       .split("\0")
       .filter(Boolean)
       .map((line) => ({ .../(?<mode>\d+) (?<type>\w+) (?<sha>\w+)\t(?<path>.+)/s.exec(line)?.groups }));
+  const objects = new Map<string, Buffer>();
+  /** An editor asks for every file in turn, so one run of Git reads them all. */
+  function bytesOf(sha: string) {
+    const all = objects.has(sha) ? Buffer.of() : git.raw(["cat-file", "--batch", "--batch-all-objects"]);
+    for (let at = 0; at < all.length;) {
+      const start = all.indexOf("\n", at) + 1;
+      const [id, , size] = all.toString("latin1", at, start).split(" ");
+      objects.set(id, all.subarray(start, start + Number(size)));
+      at = start + Number(size) + 1;
+    }
+    return objects.get(sha);
+  }
   const stored = (data: string | Uint8Array) =>
     git.raw(["hash-object", "-w", "--stdin"], data).toString().trim();
   const refOf = (ref: string) => ({ ref, object: { type: "commit", sha: git("rev-parse", ref) } });
@@ -94,8 +106,7 @@ export function bareRepository(root: string, files: Files) {
     "get /git/blobs/{file_sha}": ({ part }) => ({
       sha: part,
       encoding: "base64",
-      content: git
-        .raw(["cat-file", "blob", part])
+      content: bytesOf(part)
         .toString("base64")
         .replace(/.{1,60}/g, "$&\n"),
     }),
