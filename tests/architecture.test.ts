@@ -158,6 +158,7 @@ test("outside the blocks' folder and the generated types, no code names a block'
   const otherTypes = [
     "core/markdown/traps.ts",
     "core/markdown/links.ts",
+    "core/markdown/plain-line.ts",
     "core/markdown/bare-addresses.ts",
     "editor/rich/read.ts",
     "editor/rich/write.ts",
