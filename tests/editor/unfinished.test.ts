@@ -8,7 +8,7 @@ import { withEntryAt, withEntryCopied, withEntryDeleted, withEntryMoved } from "
 import { withMediaRenamed } from "../../src/core/edit/media-names.ts";
 import { withMediaChosen } from "../../src/core/edit/media.ts";
 import { withNewPage, withPageRenamed } from "../../src/core/edit/pages.ts";
-import { subjectOfNote } from "../../src/core/edit/stand-in-notes.ts";
+import { emptySubject, subjectOfNote } from "../../src/core/edit/stand-in-notes.ts";
 import { loadUnfinished } from "../../src/core/edit/unfinished.ts";
 import { unsavedChanges } from "../../src/core/edit/unsaved.ts";
 import { withAnswer } from "../../src/core/edit/values.ts";
@@ -167,6 +167,8 @@ describe("the launch checklist", () => {
       "src",
     ]);
     expect([named(pictured(saved)), pictured(named(saved))].map(leadsTo)).toEqual([undefined, undefined]);
+    const mayBeMarked = (files) => !emptySubject(fieldIn(files, ...person, "placeholder"));
+    expect([pictured(saved), named(saved)].map(mayBeMarked)).toEqual([false, true]);
   });
 
   test("leads to the device's text, and leaves it to a person to say when that is written", () => {

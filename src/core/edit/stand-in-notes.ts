@@ -9,13 +9,19 @@ import { liesIn } from "../../model/content/place.ts";
 const namedField = ({ parent, schema }: Field): Field | undefined =>
   parent && schema.about ? childOf(parent, schema.about) : undefined;
 
+/** The field that a note is about, while nothing stands in it. Once the note is gone, the check could not tell. */
+export function emptySubject(note: Field): Field | undefined {
+  const named = namedField(note);
+  return named && !wordsAt(named.value).trim() ? named : undefined;
+}
+
 /** The fields that can be seen not to be done. */
 function undoneFields(note: Field): Field[] {
-  const named = namedField(note);
+  const empty = emptySubject(note);
   const standIns = allIn(note.parent ?? note).filter(
     ({ node }) => standInOf(node, knownByName) ?? describesStandIn(node, knownByName),
   );
-  return named && !wordsAt(named.value).trim() ? [named, ...standIns] : standIns;
+  return empty ? [empty, ...standIns] : standIns;
 }
 
 /** Where the work that a note asks for goes on. */

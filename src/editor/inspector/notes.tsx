@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { emptySubject } from "../../core/edit/stand-in-notes.ts";
 import { childrenOf, type Field, nameOf } from "../../core/schema/field.ts";
+import { fieldLabel } from "../../core/schema/labels.ts";
 import { setFieldValue } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
 import { wordsAt } from "../../model/content/json.ts";
@@ -11,6 +13,8 @@ function Note({ field }: { field: Field }): ReactNode {
   const [first] = useState(field.value);
   const text = wordsAt(field.value ?? first);
   const [isOpen, isStandIn] = [field.value !== undefined, field.kind === "placeholder"];
+  const empty = isOpen ? emptySubject(field) : undefined;
+  const action = isStandIn ? "Mark as replaced" : "Confirm";
   return (
     text && (
       <div className="note" data-open={isOpen}>
@@ -20,10 +24,10 @@ function Note({ field }: { field: Field }): ReactNode {
         <Button
           className="button quiet"
           icon="check"
-          disabled={!isOpen}
+          disabled={!isOpen || empty !== undefined}
           onClick={() => setFieldValue(field, undefined)}
         >
-          {isStandIn ? "Mark as replaced" : "Confirm"}
+          {empty ? `Fill in “${fieldLabel(nameOf(empty), empty.schema)}” first` : action}
         </Button>
       </div>
     )
