@@ -13,14 +13,14 @@ test("a new site's first price list brings its currency and a page that lists it
   });
   const { dialog } = editor;
   const json = (path: string) => JSON.parse(editor.read(path).toString());
-  const sheet = 'Code,Name,Sector,Price\nA,Lead,Water,"Rs 1,800"\nB,Iron,Water,950\n';
+  const sheet = 'Ref,Test,Category,Price (Rs)\nA,Lead,Water,"Rs 1,800"\nB,Iron,Water,950\n';
   await editor.section("Tests");
   await editor.upload(editor.button("Import a spreadsheet"), "prices.csv", sheet);
   await dialog.getByLabel(/^Add "Water"/).check();
   await editor.button("Import", dialog).click();
   await expect(dialog.getByLabel("Currency")).toBeFocused();
   await dialog.getByLabel("Currency").selectOption({ label: "Mauritian Rupee (MUR)" });
-  await editor.fill({ Title: "Services" }, dialog);
+  await editor.fill({ Title: "Services", Description: "What we test." }, dialog);
   await editor.button("Import", dialog).click();
   await expect(dialog).toContainText("Another page has this address.");
   await expectAccessible(page);

@@ -2,12 +2,13 @@ import { diffLines } from "diff";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { jsonIn, textIn } from "../../src/core/edit/files.ts";
+import { withLikelyColumns } from "../../src/core/lab/spreadsheet/headings.ts";
 import { readSheets, writeSheet } from "../../src/core/lab/spreadsheet/sheet-file.ts";
 import { sheetsWithTests } from "../../src/core/lab/spreadsheet/sheet-rows.ts";
 import { changedPrice, priceEdits, withCells } from "../../src/core/lab/table/table-edits.ts";
 import { withTestEdits } from "../../src/core/lab/table/write-tests.ts";
 import { writtenTests } from "../../src/core/lab/table/written-tests.ts";
-import { imported, labSite, lead, nitrite, rowsFile } from "../support/catalogue.ts";
+import { imported, labSite, lead, nitrite, rowsFile, siteWith } from "../support/catalogue.ts";
 import { frozenContent } from "../support/content.ts";
 import { bytesOf, changedFiles, definitions, loadBytes } from "../support/editing.ts";
 
@@ -228,6 +229,32 @@ describe("a sheet of the laboratory's own", () => {
   test("reads both ways of writing a price in one column", async () => {
     const { changed } = await imported(site, "Code;Price\nW-001;1 250,50\n007;Rs 1,250");
     expect(changed.map(({ facts }) => facts.price)).toEqual([1250.5, 1250]);
+  });
+
+  test.each(["Rs 1800", "Rs. 1800/-", "1 800 MUR", "€18"])(
+    "asks for a currency before it takes %s",
+    async (price) => {
+      const files = bytesOf(labSite({ "site.json": siteWith({ prices: undefined }) }));
+      const sheet = (first: string) => `Code,Price\nW-001,${first}\n007,${first}\n`;
+      expect((await imported(files, sheet(price))).faults).toEqual([
+        `Row 2, column B (Price): "${price}" has a currency, and the site has none yet. Choose the site's currency first.`,
+      ]);
+      for (const plain of ["1800", "on request", "from 500"])
+        expect((await imported(files, sheet(plain))).faults).toEqual([]);
+    },
+  );
+
+  test("is offered likely columns, but never one in another currency or in place of a known one", () => {
+    const headings = ["Ref.", "Test", "Name", "Category", "Price (EUR)"];
+    const found = [undefined, undefined, "name", undefined, undefined];
+    expect(withLikelyColumns(found, headings, true)).toEqual([
+      "code",
+      undefined,
+      "name",
+      "sector",
+      undefined,
+    ]);
+    expect(withLikelyColumns(found, headings, false).at(-1)).toBe("price");
   });
 
   test("deletes nothing unasked", async () => {

@@ -66,12 +66,16 @@ function chooseSheet(sheets: SheetGrid[], name: string | undefined): SheetGrid {
   throw new Error(name === undefined ? "The file is empty." : `The file has no sheet called ${quote(name)}.`);
 }
 
-function faultsText({ faults, newSectors }: ImportPlan, { addsSectors }: ImportChoices): string {
+function faultsText(
+  { faults, newSectors, awaitsCurrency }: ImportPlan,
+  { addsSectors }: ImportChoices,
+): string {
   const more = faults.length - mostFaultsShown;
   return [
     ...faults.slice(0, mostFaultsShown),
     ...(more > 0 ? [`And ${formatCount(more, "more fault")}.`] : []),
     ...(newSectors.length > 0 && !addsSectors ? ["If a sector is meant to be new, add --add-sectors."] : []),
+    ...(awaitsCurrency ? ['Add "prices": { "currency": "EUR" } to site.json, with your own currency.'] : []),
   ].join("\n");
 }
 

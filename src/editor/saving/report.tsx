@@ -9,7 +9,7 @@ import { humanize } from "../../core/schema/labels.ts";
 
 const maxDifferencesShown = 40;
 
-const plainNames: Record<string, string> = { markdown: "text", src: "picture" };
+const plainNames: Record<string, string> = { markdown: "text", src: "picture", url: "address" };
 
 const inWords = (where: string): string =>
   where.replace(/(?<=^| › )[\w-]+/g, (name) => humanize(plainNames[name] ?? name));

@@ -34,6 +34,28 @@ export function columnCalled(heading: string, marks: string[] = []): SheetColumn
   return known.get(words) ?? (marks.includes(unit) ? "price" : undefined);
 }
 
+/** What people often call a column. That is a guess, so only a person who sees it may take it up. */
+const likely: Record<Column, RegExp> = {
+  code: /^(our |test |item )?(ref|code)\.?$/,
+  name: /^(tests?|analys[ie]s|parameters?)$/,
+  sector: /^(category|department|section)$/,
+  standards: /^(test )?methods?$/,
+  turnaround: /^(tat|lead time)$/,
+  sample: /^(specimen|sample (needed|required))$/,
+  price: /^(fee|tariff|unit price)$/,
+  accredited: /^accredited\?$/,
+};
+
+/** Fills the gaps with the first likely column for each fact that has none. Until there is a currency, any price's will do. */
+export function withLikelyColumns(found: ColumnMap, headings: string[], hasCurrency: boolean): ColumnMap {
+  const isLikely = (column: Column, words: string): boolean =>
+    likely[column].test(words) || (column === "price" && !hasCurrency && /^price\b/.test(words));
+  return columns.reduce((map, column) => {
+    const index = headings.findIndex((heading, at) => !map[at] && isLikely(column, looseForm(heading)));
+    return map.includes(column) || index < 0 ? map : map.with(index, column);
+  }, found);
+}
+
 /** The row with the most known headings, or else the first of the fullest. `fit` says how well it serves. */
 export function findHeadings(rows: GridCell[][]): { index: number; knownCount: number; fit: number } {
   const candidates = rows.slice(0, mostTitleRows).map((row, index) => {

@@ -15,7 +15,7 @@ import {
   SharedValueLost,
   UnknownSector,
 } from "../table/read-cell.ts";
-import { CellFault, hasDecimalComma } from "../table/read-price.ts";
+import { CellFault, hasDecimalComma, needsCurrency } from "../table/read-price.ts";
 import { withRowsDeleted } from "../table/table-edits.ts";
 import {
   mostRows,
@@ -57,6 +57,8 @@ export interface ImportPlan {
   missing: WrittenTest[];
   /** The sectors that the sheet names and the site lacks. */
   newSectors: string[];
+  /** Whether a price names a currency while the site has none. */
+  awaitsCurrency?: boolean;
   leftOut: string[];
   /** How many of those `overwrites` would take. */
   clashes: number;
@@ -93,11 +95,19 @@ class Planner {
     this.plan.leftOut.push(`${this.#at(row, column)}: ${reason}`);
   }
 
+  #askForCurrency(row: SheetRow, price: string): void {
+    const message = `${quote(price)} has a currency, and the site has none yet. Choose the site's currency first.`;
+    if (!this.plan.awaitsCurrency) this.fault(row, "price", message);
+    this.plan.awaitsCurrency = true;
+  }
+
   #read(row: SheetRow, column: Column): unknown {
     const cell = row.cells[column] ?? "";
     if (typeof cell === "object") throw new CellFault(cell.fault);
     try {
-      return readCell(column, cell, this.#rules);
+      const fact = readCell(column, cell, this.#rules);
+      if (column === "price" && needsCurrency(fact, this.#rules.currency)) this.#askForCurrency(row, fact);
+      return fact;
     } catch (error) {
       if (!(error instanceof UnknownSector)) throw error;
       const { newSectors } = this.plan;

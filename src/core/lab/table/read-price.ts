@@ -43,6 +43,12 @@ function figureIn(text: string, { marks }: Currency): string | undefined {
 export const hasDecimalComma = (text: string, currency: Currency): boolean =>
   /,\d{1,2}$/.test(figureIn(text, currency) ?? "");
 
+/** Whether a price is a figure with a sign or a code beside it, in a site that cannot tell if that is its own. */
+export const needsCurrency = (price: unknown, { marks }: Currency): price is string =>
+  marks.length === 0 &&
+  typeof price === "string" &&
+  /^\D{1,4}\d[\d\s.,]*(\/?-)?$|^\d[\d\s.,]*\D{1,4}$/.test(price);
+
 export function checkedAmount(number: number, { decimals }: Currency): number {
   const amount = withoutNoise(number);
   if (amount < 0) throw new CellFault(`A price cannot be ${amount}. Write 0 or more.`);

@@ -6,7 +6,7 @@ import {
   withCurrency,
 } from "../../../core/lab/spreadsheet/first-import.ts";
 import { columnLetter, type SheetGrid } from "../../../core/lab/spreadsheet/grid.ts";
-import { cellText, type SheetColumn } from "../../../core/lab/spreadsheet/headings.ts";
+import { cellText, type SheetColumn, withLikelyColumns } from "../../../core/lab/spreadsheet/headings.ts";
 import { type ImportChoices, planImport, withImport } from "../../../core/lab/spreadsheet/plan-import.ts";
 import { describePlan, type PlanSection, summarizePlan } from "../../../core/lab/spreadsheet/plan-text.ts";
 import {
@@ -51,6 +51,11 @@ function ColumnChoices({
   ));
 }
 
+function likelyLayout(sheet: SheetGrid, marks: string[], headingRow?: number): SheetLayout {
+  const layout = layoutOfSheet(sheet, marks, headingRow);
+  return { ...layout, columns: withLikelyColumns(layout.columns, headingsIn(layout), marks.length > 0) };
+}
+
 /** A long list starts folded. */
 const mostLinesOpen = 12;
 
@@ -92,7 +97,11 @@ function CataloguePageQuestions(): ReactNode {
         onChange={({ target }) => setTitle(target.value)}
       />
       {title.trim() && (
-        <Input name="description" label="Description" defaultValue="Find a test, and ask for a quotation." />
+        <Input
+          name="description"
+          label="Description"
+          help="One sentence, for the top of the page and for search engines."
+        />
       )}
     </fieldset>
   );
@@ -111,7 +120,7 @@ export function ImportDialog({
   const asksForPage = useMemo(() => lacksCataloguePage(present, definitions), [present]);
   const { marks } = cellRulesOf(files).currency;
   const [layout, setLayout] = useState(() =>
-    layoutOfSheet(sheetsWithTests(sheets)[0] ?? { name: "", rows: [] }, marks),
+    likelyLayout(sheetsWithTests(sheets)[0] ?? { name: "", rows: [] }, marks),
   );
   const [choices, setChoices] = useState<ImportChoices>({});
   const plan = useMemo(() => planImport(files, layout, definitions, choices), [files, layout, choices]);
@@ -154,7 +163,7 @@ export function ImportDialog({
             value={sheets.indexOf(layout.sheet)}
             choices={sheets.map(({ name }, index) => [String(index), name])}
             onChange={({ target }) =>
-              setLayout(layoutOfSheet(sheets[target.selectedIndex] ?? layout.sheet, marks))
+              setLayout(likelyLayout(sheets[target.selectedIndex] ?? layout.sheet, marks))
             }
           />
         )}
@@ -162,7 +171,7 @@ export function ImportDialog({
           label="Row of headings"
           value={layout.headingRow}
           choices={headingRowChoices(layout.sheet)}
-          onChange={({ target }) => setLayout(layoutOfSheet(layout.sheet, marks, Number(target.value)))}
+          onChange={({ target }) => setLayout(likelyLayout(layout.sheet, marks, Number(target.value)))}
         />
         <ColumnChoices layout={layout} onChange={setLayout} />
       </fieldset>
