@@ -4,6 +4,9 @@ import type { Difference } from "../../core/changes/differences.ts";
 import { type OtherFile, otherFilesNotice } from "../../core/changes/other-files.ts";
 import { noChangeNote, reportSections } from "../../core/changes/report.ts";
 import { formatCount } from "../../core/problems/phrasing.ts";
+import { isTranslationFile } from "../../core/read/inventory.ts";
+import { useFiles } from "../state/work.ts";
+import { fileLabel } from "../wording/labels.ts";
 import { Marked } from "../ui/marked.tsx";
 import { humanize } from "../../core/schema/labels.ts";
 
@@ -16,9 +19,11 @@ const inWords = (where: string): string =>
 
 function Change({ where, before, after, movedTo }: Difference): ReactNode {
   const [was, now] = [before.join("\n"), after.join("\n")];
+  const files = useFiles();
+  const place = isTranslationFile(where) ? fileLabel(where, files) : inWords(where);
   return (
     <li>
-      <p className="help">{inWords(where) + (movedTo ? `: moved ${movedTo}` : "")}</p>
+      <p className="help">{place + (movedTo ? `: moved ${movedTo}` : "")}</p>
       {was && (
         <del>
           <Marked text={was} other={now} />
