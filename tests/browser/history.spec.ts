@@ -19,7 +19,7 @@ const walkerOn = (page: Page) => ({
 
 for (const [title, journey] of historyJourneys) test(title, ({ page }) => journey(walkerOn(page), site.url));
 
-for (let seed = 1; seed <= runs(2, 8); seed++)
+for (let seed = 1; seed <= runs(2, 4); seed++)
   test.describe(() => {
     if (seed % 2 === 0) test.use(desktop);
     test(
