@@ -52,7 +52,9 @@ test("over HTTP, each lasting failure is mailed once, also across SIGKILL, and t
   const [{ to, parsed }] = await mail.received(1);
   expect([to, parsed.subject]).toEqual([["owner@example.com"], "The website is not being updated"]);
   expect(parsed.text).toContain("The Git host cannot be reached.");
-  await eventually(() => expect(readFileSync(join(data, "publishing/mailed.txt"), "utf8")).toContain("reached"));
+  await eventually(() =>
+    expect(readFileSync(join(data, "publishing/mailed.txt"), "utf8")).toContain("reached"),
+  );
   await killed.kill();
 
   let looks = 0;
