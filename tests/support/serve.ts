@@ -30,12 +30,12 @@ export interface TestServer {
   output(): string;
 }
 
-/** The environment without the server's settings, so that no test can reach a developer's own mail server. */
+/** The environment without the test runner's colours or the server's settings, so that no test can reach a developer's own mail server. */
 export const environmentWith = (env: Record<string, string> = {}): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>
-        !/^(HOST|PORT|SITE_URL|TRUST_PROXY|OWNER_EMAIL|(SMTP|INQUIRY|REPOSITORY|PUBLISH|STAFF)_.*)$/.test(
+        !/^(FORCE_COLOR|HOST|PORT|SITE_URL|TRUST_PROXY|OWNER_EMAIL|(SMTP|INQUIRY|REPOSITORY|PUBLISH|STAFF)_.*)$/.test(
           name,
         ),
     ),
