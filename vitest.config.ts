@@ -15,6 +15,7 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // The bundled engine runs as the command loads it.
     server: { deps: { external: [/\/lib\/node\//] } },
+    setupFiles: "tests/support/equal-bytes.ts",
     globalSetup: "tests/support/picture-cache.ts",
     testTimeout: 120_000,
     hookTimeout: 120_000,
