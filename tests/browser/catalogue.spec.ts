@@ -4,6 +4,7 @@ import { testing } from "../support/catalogue.ts";
 import { pageWith } from "../support/content.ts";
 import { withSettings } from "../support/editing.ts";
 import { manyTests, sheetHeadings } from "../support/many-tests.ts";
+import { onlyPages } from "../support/only-pages.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, inFrenchToo, test, withEditor } from "./support/editor.ts";
 import { hydrated, open, phone } from "./support/test.ts";
@@ -27,7 +28,7 @@ test("300 tests go in through the editor, get 5 % dearer, are proposed, and read
   ownSite,
 }) => {
   test.slow();
-  const editor = await onGitHub({ "site.json": withEditor(site) });
+  const editor = await onGitHub(onlyPages(["/air"], { "site.json": withEditor(site) }));
   const { dialog, panel } = editor;
   await editor.start();
   await editor.section("Tests");
