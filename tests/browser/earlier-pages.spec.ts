@@ -1,7 +1,7 @@
 // A visitor's page stays open while the site is built anew.
 import { join } from "node:path";
 import { contentIn, pageWith, version2 } from "../support/content.ts";
-import { fillForm, storedInquiries, submit } from "./support/inquiry.ts";
+import { fillForm, newReference, storedInquiries, submit } from "./support/inquiry.ts";
 import { expect, holdBack, hydrated, open, test } from "./support/test.ts";
 
 const content = contentIn(join(version2, "content"));
@@ -37,7 +37,7 @@ for (const javaScriptEnabled of [true, false]) {
           .setInputFiles({ name: "a.pdf", mimeType: "", buffer: Buffer.from("A") });
         return async () => {
           await submit(page);
-          await expect(page.locator(".reference").first()).toBeVisible();
+          await expect(newReference(page)).toBeVisible();
         };
       }
       const [first, second] = [await filledIn("First."), await filledIn("Second.")];
@@ -76,7 +76,7 @@ for (const javaScriptEnabled of [true, false]) {
           .setInputFiles({ name: "a.pdf", mimeType: "", buffer: Buffer.from("A") });
         for (const radio of await page.getByRole("radio").all()) await radio.check();
         await page.locator("main form [type=submit]").click();
-        await expect(page.locator(".reference").first()).toBeVisible();
+        await expect(newReference(page)).toBeVisible();
       }
       const stored = await storedInquiries(site.data);
       expect(stored.map(({ text }) => text.includes("earlier version"))).toEqual([

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { contentIn, version2 } from "../support/content.ts";
 import { withFaultyDisk } from "../support/serve.ts";
-import { fillForm, storedInquiries, submit } from "./support/inquiry.ts";
+import { fillForm, newReference, storedInquiries, submit } from "./support/inquiry.ts";
 import { expect, expectFault, open, test } from "./support/test.ts";
 
 test("with no room for files, the visitor is told, and can send the form without them", async ({
@@ -24,6 +24,6 @@ test("with no room for files, the visitor is told, and can send the form without
 
   await page.getByRole("button", { name: /a\.pdf/ }).click();
   await submit(page);
-  await expect(page.locator(".reference").first()).toBeVisible();
+  await expect(newReference(page)).toBeVisible();
   expect(await storedInquiries(site.data)).toMatchObject([{ name: "Zoé", attachments: [] }]);
 });

@@ -3,7 +3,15 @@ import { frozenText, pageWith } from "../support/content.ts";
 import { pasted } from "../support/guide.ts";
 import { startSmtp } from "../support/smtp.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { customer, field, fillForm, printed, storedInquiries, submit } from "./support/inquiry.ts";
+import {
+  customer,
+  field,
+  fillForm,
+  newReference,
+  printed,
+  storedInquiries,
+  submit,
+} from "./support/inquiry.ts";
 import { expect, holdBack, hydrated, mainScript, open, phone, test } from "./support/test.ts";
 
 test.use({ viewport: phone });
@@ -226,7 +234,7 @@ test("editors can add a field to the inquiry form and make one optional", async 
     await page.getByLabel("Results needed by (optional)").fill("2027-03-05");
     await page.getByLabel("Attachments").setInputFiles(attached);
     await submit(page);
-    await page.locator(".reference").waitFor();
+    await newReference(page).waitFor();
   }
   const text = expect.stringContaining("Results needed by: 2027-03-05");
   expect(await storedInquiries(site.data)).toMatchObject([

@@ -19,6 +19,9 @@ export async function fillForm(page: Page, values: Record<string, string> = cust
 
 export const submit = (page: Page) => page.getByRole("button", { name: "Submit" }).click();
 
+/** The reference under the thanks. Those of earlier requests are listed on the page before anything is sent. */
+export const newReference = (page: Page) => page.locator(".reference:not(.receipts *)").first();
+
 export async function expectFormKept(page: Page) {
   // A browser drops the space after an e-mail address by itself.
   for (const [label, value] of Object.entries(customer))
