@@ -149,7 +149,7 @@ test("the button under the tabs carries the chosen test, and adds no group to te
 test("a link that is followed before the scripts come keeps its test, which can then be removed for good", async ({
   page,
 }) => {
-  const release = await holdBack(page, mainScript);
+  const [release, releaseOffers] = [await holdBack(page, mainScript), await holdBack(page, /offers\.json/)];
   await page.goto("/paternity");
   await page.getByRole("link", { name: "Request Quote" }).first().click();
   await field(page, "Samples: Paternity Test").fill("2");
@@ -158,6 +158,8 @@ test("a link that is followed before the scripts come keeps its test, which can 
   await expect(items(page)).toHaveCount(1);
   await expect(field(page, "Samples: Paternity Test")).toHaveValue("2");
   await page.getByRole("button", { name: "Remove Paternity Test" }).click();
+  await expect(page).not.toHaveURL(/paternity/);
+  releaseOffers();
   await page.reload();
   await hydrated(page);
   await expect(items(page)).toHaveCount(0);

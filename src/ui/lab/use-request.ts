@@ -44,9 +44,12 @@ export function useRequest(form: string, own?: Item): Request {
 
   useEffect(() => {
     // Of two that are the same the first stays, and a count that was just typed is the newer.
-    for (const item of prerenderedItems())
+    for (const item of prerenderedItems()) {
       changeList((all) => withoutOverlaps(item.count ? [item, ...all] : [...all, item]));
-  }, [changeList]);
+      // It can be removed before the offers have come, and must not return with them.
+      changeQuery({ [carriedName]: "" });
+    }
+  }, [changeList, changeQuery]);
 
   useEffect(() => {
     if (!offers?.length) return;
