@@ -3,13 +3,10 @@ import { createInterface } from "node:readline/promises";
 import { changeFiles } from "../../build/change-files.ts";
 import { folderSource } from "../../build/folder-source.ts";
 import { editsBetween, type Files } from "../../core/edit/files.ts";
+import { currencyHint } from "../../core/lab/prices.ts";
 import type { SheetGrid } from "../../core/lab/spreadsheet/grid.ts";
-import {
-  type ImportChoices,
-  type ImportPlan,
-  planImport,
-  withImport,
-} from "../../core/lab/spreadsheet/plan-import.ts";
+import type { ImportChoices, ImportPlan } from "../../core/lab/spreadsheet/import-plan.ts";
+import { planImport, withImport } from "../../core/lab/spreadsheet/plan-import.ts";
 import { describePlan, summarizePlan } from "../../core/lab/spreadsheet/plan-text.ts";
 import {
   allWrittenTests,
@@ -75,7 +72,7 @@ function faultsText(
     ...faults.slice(0, mostFaultsShown),
     ...(more > 0 ? [`And ${formatCount(more, "more fault")}.`] : []),
     ...(newSectors.length > 0 && !addsSectors ? ["If a sector is meant to be new, add --add-sectors."] : []),
-    ...(awaitsCurrency ? ['Add "prices": { "currency": "EUR" } to site.json, with your own currency.'] : []),
+    ...(awaitsCurrency ? [currencyHint] : []),
   ].join("\n");
 }
 

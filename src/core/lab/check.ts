@@ -15,7 +15,7 @@ import { calendarOf } from "../site/calendar.ts";
 import { pagesOf } from "../site/loaded-site.ts";
 import { buildDay } from "../site/settings.ts";
 import { recordedAccreditations } from "./accreditation.ts";
-import { amountOf, currencyOf } from "./prices.ts";
+import { amountOf, currencyHint, currencyOf } from "./prices.ts";
 import { rowIdOf, rowNodes, testNodes } from "./rows.ts";
 
 const warningDays = 90;
@@ -56,7 +56,7 @@ function checkCurrency({ content, problems }: Context): void {
     .find((node) => amountOf(node, content) !== undefined);
   if (!price) return;
   const message = "The site has no currency, so prices that are numbers are shown without one.";
-  problems.warn(price, message, 'Add "prices": { "currency": "EUR" } to site.json, with your own currency.', {
+  problems.warn(price, message, currencyHint, {
     formHint: "Add “Prices” to the site's details.",
   });
 }

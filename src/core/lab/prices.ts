@@ -7,6 +7,8 @@ import { isLanguage } from "../translate/languages.ts";
 import { mainLanguageOf } from "../translate/sources.ts";
 import { checkPlainText } from "../validate/text-rules.ts";
 
+export const currencyHint = 'Add "prices": { "currency": "EUR" } to site.json, with your own currency.';
+
 export const currencyOf = ({ documents }: Content): string | undefined =>
   textAt(documents.get("site.json"), "prices", "currency");
 

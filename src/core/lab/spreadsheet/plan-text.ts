@@ -1,7 +1,7 @@
 // An import's plan in words, for the terminal and the editor alike.
 import { formatCount, quote } from "../../problems/phrasing.ts";
 import { columns, type Facts, headingOf, textOfFact } from "../table/columns.ts";
-import type { ImportChoices, ImportPlan } from "./plan-import.ts";
+import type { ImportChoices, ImportPlan } from "./import-plan.ts";
 
 export interface PlanSection {
   heading: string;

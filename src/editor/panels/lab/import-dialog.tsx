@@ -7,7 +7,8 @@ import {
 } from "../../../core/lab/spreadsheet/first-import.ts";
 import { columnLetter, type SheetGrid } from "../../../core/lab/spreadsheet/grid.ts";
 import { cellText, type SheetColumn, withLikelyColumns } from "../../../core/lab/spreadsheet/headings.ts";
-import { type ImportChoices, planImport, withImport } from "../../../core/lab/spreadsheet/plan-import.ts";
+import type { ImportChoices } from "../../../core/lab/spreadsheet/import-plan.ts";
+import { planImport, withImport } from "../../../core/lab/spreadsheet/plan-import.ts";
 import { describePlan, type PlanSection, summarizePlan } from "../../../core/lab/spreadsheet/plan-text.ts";
 import {
   headingsIn,
