@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { emptySubject } from "../../core/edit/stand-in-notes.ts";
 import { childrenOf, type Field, nameOf } from "../../core/schema/field.ts";
-import { fieldLabel } from "../../core/schema/labels.ts";
 import { setFieldValue } from "../state/work.ts";
 import { Button } from "../ui/icon.tsx";
+import { labelOf } from "../wording/labels.ts";
 import { wordsAt } from "../../model/content/json.ts";
 
 export const isNote = ({ kind }: Field): boolean => kind === "placeholder" || kind === "confirm";
@@ -27,7 +27,7 @@ function Note({ field }: { field: Field }): ReactNode {
           disabled={!isOpen || empty !== undefined}
           onClick={() => setFieldValue(field, undefined)}
         >
-          {empty ? `Fill in “${fieldLabel(nameOf(empty), empty.schema)}” first` : action}
+          {empty ? `Fill in “${labelOf(empty)}” first` : action}
         </Button>
       </div>
     )

@@ -7,10 +7,8 @@ import { freeRoute, routesIn, withNewPage } from "../../edit/pages.ts";
 import { withValue } from "../../json-text/edits.ts";
 import { fileOfRoute } from "../../read/inventory.ts";
 import { findField } from "../../edit/fields.ts";
+import { anyShows } from "../../site/resolved-fields.ts";
 import { allWrittenTests } from "./sheet-file.ts";
-
-const typesListingTests = (definitions: BlockDefinitions): string[] =>
-  [...definitions].flatMap(([type, { shows }]) => (shows?.includes("tests") ? type : []));
 
 export const lacksCurrency = (files: Files): boolean =>
   !wordsAt(jsonIn(files, "site.json"), "prices", "currency");
@@ -23,7 +21,7 @@ export const lacksCataloguePage = (files: Files, definitions: BlockDefinitions):
   allWrittenTests(files, definitions).length === 0 &&
   !routesIn(files)
     .flatMap((route) => listAt(jsonIn(files, fileOfRoute(route)), "blocks"))
-    .some((block) => typesListingTests(definitions).includes(wordsAt(block, "type")));
+    .some((block) => anyShows([wordsAt(block, "type")], "tests", definitions));
 
 /** Adds a page that lists every test, and its entry in the main menu. Throws if its address is taken. */
 export function withCataloguePage(
@@ -31,7 +29,7 @@ export function withCataloguePage(
   page: Record<"title" | "description", string>,
   definitions: BlockDefinitions,
 ): Files {
-  const [type] = typesListingTests(definitions);
+  const type = [...definitions.keys()].find((each) => anyShows([each], "tests", definitions));
   const route = freeRoute(suggestName(page.title), files);
   const menu = findField({ file: "navigation.json", path: ["menu"] }, files, definitions);
   return withNewPage(files, route, { ...page, blocks: [{ type }] }, menu);
