@@ -3,5 +3,8 @@ import { isUint8Array } from "node:util/types";
 import { expect } from "vitest";
 
 expect.addEqualityTesters([
-  (a, b) => (isUint8Array(a) && isUint8Array(b) ? Buffer.compare(a, b) === 0 : undefined),
+  (a, b) =>
+    isUint8Array(a) && isUint8Array(b) && a.constructor === b.constructor
+      ? Buffer.compare(a, b) === 0
+      : undefined,
 ]);
