@@ -7,7 +7,7 @@ import { manyTests, sheetHeadings } from "../support/many-tests.ts";
 import { onlyPages } from "../support/only-pages.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, inFrenchToo, test, withEditor } from "./support/editor.ts";
-import { hydrated, open, phone } from "./support/test.ts";
+import { holdBack, hydrated, mainScript, open, phone } from "./support/test.ts";
 
 const site = withSettings(
   inFrenchToo(),
@@ -211,4 +211,50 @@ test("what is typed in the catalogue is in the address, follows it, forgives a s
   await page.getByLabel("Accreditation", { exact: true }).selectOption("Not accredited");
   await expect(page).toHaveURL(/\?accredited=no$/);
   await expect(names).toHaveText(["Copper"]);
+});
+
+test("Back and a reload return to the same row of a long list, unless the visitor has scrolled on", async ({
+  page,
+  ownSite,
+}) => {
+  const tests = manyTests(200, ["Water"]).map(([code, name, sector]) => ({
+    code,
+    name,
+    sector,
+    sample: "500 ml in a clean bottle, which is kept cold and in the dark all the way to the laboratory",
+  }));
+  const { url } = await ownSite({
+    pages: ["/services"],
+    files: { "site.json": site, "catalogue.json": { tests }, ...cataloguePage },
+  });
+  /** The row in the middle of the window, once the rows around it are drawn. */
+  const middleRow = () =>
+    page.evaluate(async () => {
+      for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
+      return document.elementFromPoint(innerWidth / 2, innerHeight / 2)?.closest("li")?.id;
+    });
+  const scrollToRow = async (code: string) => {
+    await page.getByText(code).evaluate((cell) => cell.scrollIntoView({ block: "center" }));
+    return middleRow();
+  };
+  await page.setViewportSize(phone);
+  await open(page, `${url}/services`);
+  const left = await scrollToRow("T-0150");
+  expect(left).toMatch(/^test-t-01[45]/);
+  await page.locator(".site-header a[href='/home']").first().click();
+  await expect(page.locator(".catalogue")).toHaveCount(0);
+  await page.goBack();
+  await page.locator(".catalogue").waitFor();
+  expect(await middleRow()).toBe(left);
+  await page.reload();
+  await hydrated(page);
+  expect(await middleRow()).toBe(left);
+
+  const release = await holdBack(page, mainScript);
+  await page.reload({ waitUntil: "commit" });
+  await page.getByText("T-0200").waitFor({ state: "attached" });
+  const scrolledTo = await scrollToRow("T-0050");
+  release();
+  await hydrated(page);
+  expect(await middleRow()).toBe(scrolledTo);
 });

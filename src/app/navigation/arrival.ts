@@ -60,7 +60,7 @@ export function arriveFirst(saved: PageState | undefined, site: SiteData, store:
   // From here on the tabs' state decides what shows, no longer the address.
   document.documentElement.dataset.ready = "";
   if (saved) {
-    restorePageState({ ...saved, scrollY: hasScrolled && !isOnNamed ? scrollY : saved.scrollY }, store);
+    restorePageState(hasScrolled && !isOnNamed ? { ...saved, scrollY, row: undefined } : saved, store);
     if (isUnfocused && (scrollY > 0 || saved.focused)) restoreFocus(saved.focused);
   } else if (target && (!hasScrolled || (named && !wasShown))) scrollToTarget(target);
   // An answer above it may have closed.

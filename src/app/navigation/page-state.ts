@@ -4,6 +4,7 @@ import { isList, isRecord } from "../../model/content/json.ts";
 import { restoredSlidesAtom } from "../../ui/restored-slides.ts";
 import { selectedTabsAtom } from "../../ui/tab-set.tsx";
 import { type FocusPlace, focusPlace } from "./focus.ts";
+import { holdAt } from "./scrolling.ts";
 import type { Store } from "./visit.ts";
 
 /** How a page stood when the visitor left it. */
@@ -70,5 +71,5 @@ export function restorePageState(state: PageState, store: Store): void {
   for (const details of pageDetails()) details.open = state.open.includes(details.id);
   scrollTo(0, state.scrollY);
   const row = state.row && document.getElementById(state.row.id);
-  if (row) scrollBy(0, row.getBoundingClientRect().top - (state.row?.top ?? 0));
+  if (row) holdAt(row, state.row?.top ?? 0);
 }

@@ -21,6 +21,12 @@ export function scrollToTop(durationMs: number): void {
     addEventListener(type, stopScrolling, { once: true, passive: true });
 }
 
+/** Puts a row this far from the window's top. Its neighbours get their real heights only in the next frames. */
+export function holdAt(row: HTMLElement, top: number, frames = 3): void {
+  scrollBy(0, row.getBoundingClientRect().top - top);
+  if (frames > 0) frame = requestAnimationFrame(() => holdAt(row, top, frames - 1));
+}
+
 /** Lands on the inquiry form or else any other, or on a page with none a fixed way down. */
 export function scrollToForm(offsetPx: number): void {
   const behavior = prefersReducedMotion() ? "instant" : "smooth";
