@@ -94,6 +94,38 @@ test("every way of asking for a test with a form of its own leads there, and nam
   expect(visit.text).toContain("About:\n- Paternity Test\nPage");
 });
 
+test.describe("a list that was stored with only ids, names and counts", () => {
+  test("keeps a group's other tests, and their samples, when one is taken out", async ({ page }) => {
+    await list(page, [{ id: "/waterchemistry", name: "Water Chemistry", count: "4" }]);
+    await open(page, "/waterchemistry");
+    await page
+      .getByRole("tabpanel")
+      .getByRole("button", { name: /^In your quotation/ })
+      .click();
+    await open(page, "/contact");
+    await expect(items(page)).toHaveCount(4);
+    for (const index of [0, 1, 2, 3]) await expect(page.getByLabel(/^Samples: /).nth(index)).toHaveValue("4");
+  });
+
+  test("does not become the whole group by the page's link to the form", async ({ page }) => {
+    await list(page, [{ id: "/waterchemistry#solids", name: "Solids" }]);
+    await open(page, "/waterchemistry");
+    const closing = page.locator("#page_closing").getByRole("link");
+    await expect(closing).toHaveAttribute("href", "/contact?scrollToForm=true");
+    await closing.click();
+    await expect(items(page)).toHaveText([/solids/i]);
+  });
+
+  test("is not held up by a count that a test's own form does not show", async ({ page }) => {
+    await list(page, [{ id: "/hereditary", name: "Hereditary", count: "2 or 3" }]);
+    await open(page, "/paternity");
+    await expect(subjects(page)).toHaveCount(2);
+    await field(page, "Name").fill("Old count");
+    await submit(page);
+    await expect(page.locator(".outcome")).toContainText("Thank you");
+  });
+});
+
 test("a page that is no test names itself, or lets the test be chosen", async ({ page }) => {
   await open(page, "/services/genetic-counselling");
   await page.locator("main a[href*=scrollToForm]").click();

@@ -6,7 +6,7 @@ import { groupHolding, type Item, mostItems } from "../../model/inquiry/items.ts
 import { fillGaps } from "../../model/content/wording.ts";
 import { Icon } from "../icon.tsx";
 import { useToast } from "../toasts.tsx";
-import { addItem, toQuotationItem, quotationAtom, isItemFor } from "./quotation.ts";
+import { addItem, toQuotationItem, quotationAtom, isItemFor, offeredOn } from "./quotation.ts";
 
 /** Adds a test, a whole group or a kit to the quotation list, or takes it out again. */
 export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuiet?: boolean }): ReactNode {
@@ -14,17 +14,17 @@ export function QuotationButton({ askable, isQuiet }: { askable: Askable; isQuie
   const [items, changeItems] = useAtom(quotationAtom);
   const toast = useToast();
   const { name, parts } = askable;
-  const { askables, catalogue } = usePage();
+  const page = usePage();
   const group = groupHolding(askable, items);
   const isAdded = Boolean(group) || items.some((item) => isItemFor(item, askable));
   const label = isAdded ? labels.added : parts ? fillGaps(labels.addAll, { count: parts }) : labels.add;
 
-  /** To take one test out of a whole group leaves the others. */
+  /** To take one test out of a whole group leaves the others, each with the group's samples. */
   function without(all: Item[]): Item[] {
-    const others = (catalogue ?? Object.values(askables)).filter(
-      ({ within }) => group && within === group.id,
-    );
-    return [...all.filter(({ id }) => !group || id !== group.id), ...others.map(toQuotationItem)]
+    const others = offeredOn(page)
+      .filter(({ within }) => group && within === group.id)
+      .map((test) => ({ ...toQuotationItem(test), count: group?.count }));
+    return [...all.filter(({ id }) => !group || id !== group.id), ...others]
       .reduce(addItem, [])
       .filter((item) => !isItemFor(item, askable));
   }

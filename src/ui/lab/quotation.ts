@@ -1,6 +1,7 @@
 import { storedListAtom } from "../../client/storage.ts";
 import type { Askable } from "../../model/lab/tests.ts";
 import { factsOf, type Item, parseItem, withoutOverlaps } from "../../model/inquiry/items.ts";
+import type { PageData } from "../../model/site/page-data.ts";
 import { withoutMarks } from "../../model/content/marks.ts";
 
 /** The tests and kits that the visitor wants a quotation for. */
@@ -21,3 +22,12 @@ export const isItemFor = (item: Item, askable: Askable): boolean =>
   item.id
     ? [askable.id, askable.rowId].includes(item.id)
     : [askable.name, askable.formerName].includes(item.name);
+
+export const offeredOn = ({ catalogue, askables }: PageData): Askable[] =>
+  catalogue ?? Object.values(askables);
+
+/** A stored item may be older than the groups that the page's buttons and links go by. */
+export function withPageFacts(item: Item, page: PageData): Item {
+  const askable = offeredOn(page).find((each) => isItemFor(item, each));
+  return askable ? { ...item, ...toQuotationItem(askable) } : item;
+}

@@ -60,7 +60,10 @@ export function useRequest(form: string, own?: Item): Request {
     if (carriedId) changeQuery({ [carriedName]: "" });
   }, [offers, carriedId, changeList, changeQuery]);
 
-  const listed = list.filter(isForHere);
+  // Only the inquiry form shows counts, and no form sends what it does not show.
+  const listed = list
+    .filter(isForHere)
+    .map((item) => (form === inquiryName ? item : { ...item, count: undefined }));
   const choices = (own?.isService && listed.length === 0 && offers?.filter(isForHere)) || [];
   const isOwnWanted = listed.length === 0 || !(own?.isService || own?.id === declinedId);
   const subject = choices.find(({ id }) => id === chosenId) ?? (isOwnWanted ? own : undefined);
