@@ -4,7 +4,7 @@ import { onlyPages } from "../support/only-pages.ts";
 import { emailOf } from "../support/staff.ts";
 import { editorOn } from "./support/editor-page.ts";
 import { expectFitting, signInAs, test } from "./support/staff.ts";
-import { expect, expectFault, phone } from "./support/test.ts";
+import { expect, expectFault, holdOnce, phone } from "./support/test.ts";
 
 const files = frozenContent(onlyPages(["/air"], { "site.json": inFrenchToo() }));
 const slowly = { timeout: 90_000 };
@@ -139,13 +139,23 @@ test("a publisher puts up a closure from a phone in one step, and no unfinished 
   await editor.button("Close", dialog).click();
 
   await page.getByRole("button", { name: "Publish" }).click();
+  const publishing = holdOnce(page, "**/api/publish");
   await editor.submit("Publish", { "What did you change?": "Finish the heading" });
+  const [request, rereading] = [await publishing, holdOnce(page, "**/api/work*")];
+  await request.continue();
   await expect(dialog).toContainText("is live", slowly);
   await editor.button("Close", dialog).click();
+  // On a slow link, the next edit starts before the published site has been read again.
+  await editor.open("Pages", "Air");
+  await editor.fill({ Heading: "The next thought" });
+  await (await rereading).continue();
   await editor.section("Notice or closure");
   await editor.submit("Take it down");
   await expect(dialog).toContainText("is live", slowly);
   expect(await site.visit("/air")).toContain("Half done");
   expect(await site.visit("/air")).not.toContain("cyclone");
   expect(site.smtp.messages).toHaveLength(1);
+  await editor.button("Close", dialog).click();
+  await editor.open("Pages", "Air");
+  await expect(editor.panel.getByLabel("Heading", { exact: true })).toHaveText("The next thought");
 });

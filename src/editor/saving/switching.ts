@@ -11,6 +11,8 @@ export async function switchTo(backend: Repository, proposal: Proposal | undefin
     throw new Error("You have changes that are not sent. Propose them or discard them first.");
   const files = await backend.readWith(proposal);
   if (!files) return;
+  // Something may have been typed while that was read.
+  if (store.get(unsavedAtom).length > 0) return void (await rebaseOnto(files));
   store.set(historyAtom, { past: [], future: [] });
   store.set(savedAtom, files);
   replaceFiles(files);
