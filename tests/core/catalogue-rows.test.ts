@@ -90,6 +90,18 @@ describe("a row", () => {
     ]);
   });
 
+  test("shares its name in links with no other part of a page", async () => {
+    const [titled, list] = [
+      { ...words[0], title: "Test 007" },
+      { type: "tabs", sector: "Water" },
+    ];
+    const on = (blocks: object[]) => messagesOf({ "pages/water.json": pageWith(blocks) });
+    expect(await on([titled, list])).toEqual([
+      'A test in this list and an earlier part of the page are both called "test-007" in links.',
+    ]);
+    expect(await on([list, titled, { type: "catalogue" }])).toEqual([]);
+  });
+
   test("needs a code or a name of its own", async () => {
     const twice = (row: object) =>
       messagesOf({ "catalogue.json": rowsFile(nitrite, { name: "Salt", sector: "Food" }, row) });

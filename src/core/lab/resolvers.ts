@@ -39,7 +39,12 @@ function admitListedTests({ node, schema, kind }: WrittenField, { context, ids, 
   // The editor shows a row in the catalogue. A sector's page names the file only so that its faults blame no link.
   const isShown = listsAll || context.problems.faultyFiles.has(cataloguePath);
   if (isShown && context.content.files.has(cataloguePath)) shownFiles.add(cataloguePath);
-  ids.admit(listedAnchors(context, named || undefined));
+  for (const name of ids.admit(listedAnchors(context, named || undefined))) {
+    const message = `A test in this list and an earlier part of the page are both called ${quote(name)} in links.`;
+    context.problems.error(node, message, "Change that part's title or id, or the test's code.", {
+      formHint: "Change that part's title, or the test's code.",
+    });
+  }
 }
 
 /** Adds to a resolved group what no single field of it can say. */

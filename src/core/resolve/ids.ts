@@ -21,6 +21,7 @@ class Places {
   readonly former = new Naming(slug);
   readonly formerIds = new Map<string, string>();
   readonly otherNames = new Map<string, string>();
+  readonly admitted = new Set<string>();
   /** What each typed id stands in. */
   readonly holders = new Map<string, JsonNode>();
 }
@@ -66,9 +67,15 @@ export class Ids {
     return this.#named(id, id);
   }
 
-  /** Lets links name places that a block draws from elsewhere. They have no prefix in an embedded page. */
-  admit(names: string[]): void {
-    for (const name of names) this.#places.present.given.add(name);
+  /** Lets links name places that a block draws from elsewhere, with no prefix. Gives the names that were taken. */
+  admit(names: string[]): string[] {
+    const { present, admitted } = this.#places;
+    const taken = names.filter((name) => present.given.has(name) && !admitted.has(name));
+    for (const name of names) {
+      present.given.add(name);
+      admitted.add(name);
+    }
+    return taken;
   }
 
   holderOf(id: string): JsonNode | undefined {
