@@ -29,6 +29,7 @@ export class Courier {
   readonly #queue = new Set<string>();
   /** The ids that are queued or waiting for a retry, each with its failures other than outages. */
   readonly #inHand = new Map<string, Failure["kind"][]>();
+  readonly #retryTimers = new Map<string, NodeJS.Timeout>();
   readonly #stopping = new AbortController();
   #hurrying = new AbortController();
   #outages = 0;
@@ -67,7 +68,7 @@ export class Courier {
 
   /** Tries all that waits at once, however long its pause was to be. */
   hurry(): void {
-    for (const [id, failures] of this.#inHand) if (failures.length > 0) this.#enqueue(id);
+    for (const id of this.#retryTimers.keys()) this.#enqueue(id);
     this.#hurrying.abort();
     this.#hurrying = new AbortController();
   }
@@ -102,6 +103,8 @@ export class Courier {
   }
 
   #enqueue(id: string): void {
+    clearTimeout(this.#retryTimers.get(id));
+    this.#retryTimers.delete(id);
     if (this.#stopping.signal.aborted) return;
     this.#queue.add(id);
     this.#round ??= this.#emptyQueue();
@@ -198,7 +201,8 @@ export class Courier {
   async #retry(id: string, { kind, error }: Failure): Promise<void> {
     const pauseMs = backOffMs(kind === "outage" ? ++this.#outages : (this.#inHand.get(id)?.push(kind) ?? 1));
     log(`Could not deliver ${id}: ${failureCodes(error)}. Trying again in ${pauseMs / 1000} s.`);
-    if (kind !== "outage") return void setTimeout(() => this.#enqueue(id), pauseMs).unref();
+    if (kind !== "outage")
+      return void this.#retryTimers.set(id, setTimeout(() => this.#enqueue(id), pauseMs).unref());
     this.#queue.add(id);
     await this.#pause(pauseMs);
   }
