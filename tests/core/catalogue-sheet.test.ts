@@ -247,14 +247,22 @@ describe("a sheet of the laboratory's own", () => {
   test("is offered likely columns, but never one in another currency or in place of a known one", () => {
     const headings = ["Ref.", "Test", "Name", "Category", "Price (EUR)"];
     const found = [undefined, undefined, "name", undefined, undefined];
-    expect(withLikelyColumns(found, headings, true)).toEqual([
+    expect(withLikelyColumns(found, headings, ["rs"])).toEqual([
       "code",
       undefined,
       "name",
       "sector",
       undefined,
     ]);
-    expect(withLikelyColumns(found, headings, false).at(-1)).toBe("price");
+    expect(withLikelyColumns(found, headings, []).at(-1)).toBe("price");
+    const own = ["Ref. No", "Fee (EUR)", "Fee (Rs)", "ISO 17025?"];
+    expect(
+      withLikelyColumns(
+        own.map(() => undefined),
+        own,
+        ["rs"],
+      ),
+    ).toEqual(["code", undefined, "price", "accredited"]);
   });
 
   test("deletes nothing unasked", async () => {

@@ -36,20 +36,23 @@ export function columnCalled(heading: string, marks: string[] = []): SheetColumn
 
 /** What people often call a column. That is a guess, so only a person who sees it may take it up. */
 const likely: Record<Column, RegExp> = {
-  code: /^(our |test |item )?(ref|code)\.?$/,
+  code: /^(our |test |item )?(ref|reference|code)\.?( (no\.?|number))?$/,
   name: /^(tests?|analys[ie]s|parameters?)$/,
   sector: /^(category|department|section)$/,
   standards: /^(test )?methods?$/,
   turnaround: /^(tat|lead time)$/,
   sample: /^(specimen|sample (needed|required))$/,
-  price: /^(fee|tariff|unit price)$/,
-  accredited: /^accredited\?$/,
+  price: /^(fee|tariff|(unit )?price)\b/,
+  accredited: /^(accredited|iso\b.*)\?$/,
 };
 
 /** Fills the gaps with the first likely column for each fact that has none. Until there is a currency, any price's will do. */
-export function withLikelyColumns(found: ColumnMap, headings: string[], hasCurrency: boolean): ColumnMap {
+export function withLikelyColumns(found: ColumnMap, headings: string[], marks: string[]): ColumnMap {
   const isLikely = (column: Column, words: string): boolean =>
-    likely[column].test(words) || (column === "price" && !hasCurrency && /^price\b/.test(words));
+    likely[column].test(words) &&
+    (column !== "price" ||
+      marks.length === 0 ||
+      columnCalled(words.replace(likely.price, "price"), marks) === column);
   return columns.reduce((map, column) => {
     const index = headings.findIndex((heading, at) => !map[at] && isLikely(column, looseForm(heading)));
     return map.includes(column) || index < 0 ? map : map.with(index, column);

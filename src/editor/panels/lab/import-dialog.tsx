@@ -54,7 +54,7 @@ function ColumnChoices({
 
 function likelyLayout(sheet: SheetGrid, marks: string[], headingRow?: number): SheetLayout {
   const layout = layoutOfSheet(sheet, marks, headingRow);
-  return { ...layout, columns: withLikelyColumns(layout.columns, headingsIn(layout), marks.length > 0) };
+  return { ...layout, columns: withLikelyColumns(layout.columns, headingsIn(layout), marks) };
 }
 
 /** A long list starts folded. */
