@@ -142,6 +142,17 @@ describe("a story", () => {
     expect(jsonIn(files, "news.json").items[0].address).toBeUndefined();
   });
 
+  test("that is written over a sample takes its address from its headline", () => {
+    const sample = withAnswer(
+      saved,
+      fieldIn(saved, "news.json", "items", 0, "placeholder"),
+      "Replace it.",
+      saved,
+    );
+    const [story] = jsonIn(retitle(sample, "Doors open", sample), "news.json").items;
+    expect([story.title, story.address]).toEqual(["Doors open", undefined]);
+  });
+
   test("that replaces or copies a saved one does not take its address", async () => {
     const list = (files: Files) => fieldIn(files, "news.json", "items");
     const emptied = withEntryDeleted(saved, fieldIn(saved, "news.json", "items", 0));

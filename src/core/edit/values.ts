@@ -1,3 +1,4 @@
+import { nodeAt } from "../read/json-node.ts";
 import { namesIn, nodeIn, withValue } from "../json-text/edits.ts";
 import { Verbatim } from "../json-text/layout.ts";
 import { isList } from "../../model/content/json.ts";
@@ -34,7 +35,7 @@ function withMadeNames(files: Files, field: Field, value: unknown, saved: Files)
   return following ? withField(files, ...following) : files;
 }
 
-/** A saved story keeps its address when its headline or its day is corrected. */
+/** A saved story keeps its address when its headline or its day is corrected. A sample that is replaced does not. */
 function withStoryAddressKept(
   before: Files,
   files: Files,
@@ -45,7 +46,8 @@ function withStoryAddressKept(
   const route = storyRouteIn(before, sameFieldIn(before, parent).node);
   const [name, address] = [route?.split("/").at(-1), childOf(sameFieldIn(files, parent), "address")];
   const isSaved = storyItemsIn(saved).some(
-    (item) => !isDraft(item) && storyRouteIn(saved, item)?.endsWith(`/${name}`),
+    (item) =>
+      !isDraft(item) && !nodeAt(item, "placeholder") && storyRouteIn(saved, item)?.endsWith(`/${name}`),
   );
   // The address may still be this story's, or that of the one that it was copied from.
   return name && isSaved && !address.node && !storyRoutesIn(files).includes(route)
