@@ -114,7 +114,7 @@ test("300 tests go in through the editor, get 5 % dearer, are proposed, and read
     "Rs 735 · Not accredited",
   ]);
   await expect(page.locator(".guide-total")).toContainText(
-    "Guide total: Rs 1,470 excl. VAT. Not included, as no figure is listed: Chloride in drinking water",
+    "Guide total: Rs 1,470 excl. VAT. Not included, as no fixed price is listed: Chloride in drinking water",
   );
 });
 
@@ -257,4 +257,21 @@ test("Back and a reload return to the same row of a long list, unless the visito
   release();
   await hydrated(page);
   expect(await middleRow()).toBe(scrolledTo);
+});
+
+test("the launch checklist leads from a claim to the site's accreditations, and on to a page that shows them", async ({
+  onFolder,
+}) => {
+  const tests = [{ name: "Arsenic", sector: "Water", accredited: true }];
+  const editor = await onFolder({ "site.json": inFrenchToo(), "catalogue.json": { tests } });
+  await editor.open("Launch", "Tests are marked as accredited");
+  await expect(editor.button("Add accreditation")).toBeInViewport();
+  await editor.press("Add accreditation");
+  await editor.fill({ Standard: "ISO/IEC 17025:2017" });
+  await editor.open("Launch", "No page shows the accreditations");
+  await editor.addBlock("Accreditations");
+  await editor.section("Launch");
+  await editor.checked();
+  await expect(editor.panel).toContainText("lacks its accrediting body");
+  await expect(editor.panel).not.toContainText("No page shows");
 });

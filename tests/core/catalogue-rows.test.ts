@@ -226,10 +226,10 @@ describe("a price", () => {
     expect(total(list(["w-001", "3"]))).toBe("Total indicatif : 3 750 Rs hors TVA");
     expect(total(list(["007"]))).toBeUndefined();
     expect(total(list(["w-001"], ["007"]))).toBe(
-      "Total indicatif : 1 250 Rs hors TVA. Non compris, faute de prix chiffré : Plomb",
+      "Total indicatif : 1 250 Rs hors TVA. Non compris, faute de prix fixe : Plomb",
     );
     expect(total(list(["w-001"], ["007"]), true)).toBe(
-      "Guide total: Rs 1,250 excl. VAT. Not included, as no figure is listed: Lead",
+      "Guide total: Rs 1,250 excl. VAT. Not included, as no fixed price is listed: Lead",
     );
     expect(list(["w-001", "3"], ["007"]).map((item) => plain(itemText(item, shared.inquiry)))).toEqual([
       "W-001: Nitrite – Samples: 3 – Rs 1,250 · Not accredited",

@@ -72,7 +72,15 @@ export function checkRelease({ content, problems, settings, mediaFiles }: Contex
         "The site has no official address, so search engines and shared links would be sent to localhost.",
       hint: 'Add "url": "https://www.example.com", or build with the SITE_URL setting.',
       formHint: "Fill in “Official address”.",
+      lacks: "url",
       group: checklist.address,
     });
   }
+  const timeZone = nodeAt(site, "timeZone");
+  if (timeZone?.value === "UTC")
+    problems.add("warning", timeZone, {
+      message: "Opening hours and dates follow UTC. Give the time zone of your own place.",
+      hint: "Name it as in Europe/Paris. If it really is UTC, write Etc/UTC.",
+      group: checklist.identity,
+    });
 }

@@ -5,14 +5,15 @@ import { dayMs } from "../../model/time/calendar.ts";
 import { checklist } from "../check/release.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import { formatCount, joinWords, quote } from "../problems/phrasing.ts";
-import { cataloguePath } from "../read/inventory.ts";
-import { type JsonNode, lineage, nodeAt, textAt } from "../read/json-node.ts";
+import { cataloguePath, fileOfRoute } from "../read/inventory.ts";
+import { descendants, type JsonNode, lineage, nodeAt, textAt } from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
 import type { Context } from "../resolve/context.ts";
 import type { ResolvedSite } from "../resolve/site.ts";
 import { childOf, type Field, rootField } from "../schema/field.ts";
 import { calendarOf } from "../site/calendar.ts";
 import { pagesOf } from "../site/loaded-site.ts";
+import { anyShows } from "../site/resolved-fields.ts";
 import { buildDay } from "../site/settings.ts";
 import { recordedAccreditations } from "./accreditation.ts";
 import { amountOf, currencyHint, currencyOf } from "./prices.ts";
@@ -131,21 +132,42 @@ function needsMark(test: JsonNode, inFile: JsonNode[], definitions: BlockDefinit
   return test.parent !== page || inFile.every((part) => part === test || nodeAt(part, "accredited")?.value);
 }
 
+function showsAccreditations({ documents }: Context["content"], definitions: BlockDefinitions): boolean {
+  const types = [...documents.values()]
+    .flatMap((root) => descendants(root))
+    .flatMap((node) => (node.name === "type" && !isInDraft(node) ? String(node.value) : []));
+  return anyShows(types, "scope", definitions);
+}
+
 /** Asks for what each accreditation lacks and for every unmarked test, once the site claims any accreditation. */
 export function checkTestsForRelease({ content, problems, definitions }: Context): void {
   const [recorded, tests] = [recordedAccreditations(content), testNodes(content)];
-  const ask = (place: JsonNode, message: string, hint: string, formHint?: string): undefined =>
-    problems.add("warning", place, { message, hint, formHint, group: checklist.accreditation });
+  const ask = (
+    place: JsonNode,
+    message: string,
+    hint: string,
+    formHint?: string,
+    lacks?: string,
+  ): undefined =>
+    problems.add("warning", place, { message, hint, formHint, lacks, group: checklist.accreditation });
   const markOf = (test: JsonNode): unknown => nodeAt(test, "accredited")?.value;
 
-  const claim = tests.find((test) => markOf(test) === true);
-  if (recorded.length === 0 && !claim) return;
-  if (recorded.length === 0 && claim)
+  const site = content.documents.get("site.json");
+  if (!site || (recorded.length === 0 && !tests.some((test) => markOf(test) === true))) return;
+  if (recorded.length === 0)
     ask(
-      claim,
+      site,
       "Tests are marked as accredited, but the site does not say by whom.",
       'Add "accreditations" to site.json.',
       "Add an accreditation to the site's details.",
+      "accreditations",
+    );
+  else if (!showsAccreditations(content, definitions))
+    ask(
+      nodeAt(content.documents.get(fileOfRoute(textAt(site, "home") ?? "")), "blocks") ?? site,
+      "No page shows the accreditations. Add an Accreditations block, here or on another page.",
+      'Its "type" is "accreditations".',
+      "It shows their symbols, certificates and scope.",
     );
 
   for (const entry of recorded) {
@@ -157,6 +179,7 @@ export function checkTestsForRelease({ content, problems, definitions }: Context
       `The accreditation ${quote(textAt(entry, "id") ?? "")} lacks its ${joinWords(words, "and")}.`,
       `Add ${joinWords(fields, "and")}, as the accrediting body gives them.`,
       "Fill that in, as the accrediting body gives it.",
+      lacking[0]?.[0],
     );
   }
 

@@ -20,6 +20,8 @@ export interface SourcePosition {
 interface FormAdvice {
   formMessage?: string;
   formHint?: string;
+  /** The field that the place lacks, to which the editor leads. */
+  lacks?: string;
 }
 
 /** What is wrong, and what to do about it, for someone who edits the files. */
@@ -124,7 +126,7 @@ export class Problems {
     if (this.#found.has(key)) return;
     this.#counts[severity].set(path, count + 1);
     if (severity === "error") this.faultyFiles.add(path);
-    const { message, hint, formMessage, formHint, group, topic } =
+    const { message, hint, formMessage, formHint, lacks, group, topic } =
       count < limits.problemsPerFile ? advice : tooMany(severity);
     this.#found.set(key, {
       severity,
@@ -135,6 +137,7 @@ export class Problems {
       hint,
       ...(formMessage && { formMessage }),
       ...(formHint && { formHint }),
+      ...(lacks && { lacks }),
       ...(group && { group }),
       ...(topic && { topic }),
     });

@@ -28,7 +28,9 @@ export function focusOn(panel: HTMLElement, trail: Field[], form: Field, picked:
   const translation = `.translation[data-paragraph="${picked?.paragraph ?? 0}"] [contenteditable=true]`;
   const target =
     (picked && holder?.querySelector<HTMLElement>(translation)) ??
-    holder?.querySelector<HTMLElement>(controlSelector);
+    holder?.querySelector<HTMLElement>(controlSelector) ??
+    // An empty list has only the button that adds to it.
+    holder?.querySelector("button");
   panel.scrollTo(0, 0);
   for (let fold = target?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
     fold.open = true;

@@ -1,13 +1,11 @@
 import { useAtomValue } from "jotai";
 import type { ReactNode } from "react";
-import { checklist } from "../../core/check/release.ts";
 import { formatCount } from "../../core/problems/phrasing.ts";
 import type { Field } from "../../core/schema/field.ts";
 import { subjectOfNote } from "../../core/edit/stand-in-notes.ts";
 import { withoutUnused } from "../../core/edit/unused.ts";
 import { adviceInForm, trailText } from "../wording/labels.ts";
 import type { Files } from "../../core/edit/files.ts";
-import type { Place } from "../../model/content/place.ts";
 import { isNote } from "../inspector/notes.tsx";
 import { isCheckingAtom, isTranslationDueAtom, useProblems } from "../state/checking.ts";
 import { showStatus, showSection } from "../state/view.ts";
@@ -19,9 +17,8 @@ import { definitions } from "../setup.ts";
 
 /** What a finding is about, and the field that it leads to. */
 function fieldsOfFinding(finding: Problem, files: Files): [subject: Field, target?: Field] {
-  const isAddressMissing = finding.group === checklist.address && finding.path.length === 0;
-  const place: Place = isAddressMissing ? { file: finding.file, path: ["url"] } : finding;
-  const field = fieldAt(place, files);
+  const { file, path, lacks } = finding;
+  const field = fieldAt({ file, path: lacks ? [...path, lacks] : path }, files);
   if (!isNote(field) || !field.parent) return [field];
   return [field.parent, field.kind === "placeholder" ? subjectOfNote(field) : undefined];
 }
