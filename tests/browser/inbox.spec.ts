@@ -50,6 +50,8 @@ test("an inquiry with attachments goes from a visitor's phone to erasure, with m
     });
   }).toPass();
   await page.getByRole("searchbox").pressSequentially(`${reference.toLowerCase()}\n`);
+  // The list before the search shows the same inquiry.
+  await page.waitForURL(({ searchParams }) => searchParams.get("q") === reference.toLowerCase());
   await expect(page.getByRole("listitem")).toContainText(/Grandbaie & <Fils>.*Air.*English.*2 files.*New/);
   await expectFitting(page, "inbox");
   site.smtp.setDown(false);
