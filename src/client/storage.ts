@@ -45,8 +45,11 @@ export function storedListAtom<Entry>(
   return atom(
     (get) => get(entriesAtom),
     (get, set, change) => {
-      set(entriesAtom, change(get(entriesAtom)));
-      writeStored("localStorage", key, get(entriesAtom));
+      const entries = change(get(entriesAtom));
+      // Every page brings the list up to date, and thousands of buttons may be watching it.
+      if (JSON.stringify(entries) === JSON.stringify(get(entriesAtom))) return;
+      set(entriesAtom, entries);
+      writeStored("localStorage", key, entries);
     },
   );
 }
