@@ -5,6 +5,7 @@ import { dayMs } from "../../model/time/calendar.ts";
 import { checklist } from "../check/release.ts";
 import { groupBy } from "../helpers/group-by.ts";
 import { formatCount, joinWords, quote } from "../problems/phrasing.ts";
+import type { Advice } from "../problems/problems.ts";
 import { cataloguePath, fileOfRoute } from "../read/inventory.ts";
 import { descendants, type JsonNode, lineage, nodeAt, textAt } from "../read/json-node.ts";
 import { isInDraft } from "../read/schedules.ts";
@@ -142,45 +143,36 @@ function showsAccreditations({ documents }: Context["content"], definitions: Blo
 /** Asks for what each accreditation lacks and for every unmarked test, once the site claims any accreditation. */
 export function checkTestsForRelease({ content, problems, definitions }: Context): void {
   const [recorded, tests] = [recordedAccreditations(content), testNodes(content)];
-  const ask = (
-    place: JsonNode,
-    message: string,
-    hint: string,
-    formHint?: string,
-    lacks?: string,
-  ): undefined =>
-    problems.add("warning", place, { message, hint, formHint, lacks, group: checklist.accreditation });
+  const ask = (place: JsonNode, advice: Advice): undefined =>
+    problems.add("warning", place, { ...advice, group: checklist.accreditation });
   const markOf = (test: JsonNode): unknown => nodeAt(test, "accredited")?.value;
 
   const site = content.documents.get("site.json");
   if (!site || (recorded.length === 0 && !tests.some((test) => markOf(test) === true))) return;
   if (recorded.length === 0)
-    ask(
-      site,
-      "Tests are marked as accredited, but the site does not say by whom.",
-      'Add "accreditations" to site.json.',
-      "Add an accreditation to the site's details.",
-      "accreditations",
-    );
+    ask(site, {
+      message: "Tests are marked as accredited, but the site does not say by whom.",
+      hint: 'Add "accreditations" to site.json.',
+      formHint: "Add an accreditation to the site's details.",
+      lacks: "accreditations",
+    });
   else if (!showsAccreditations(content, definitions))
-    ask(
-      nodeAt(content.documents.get(fileOfRoute(textAt(site, "home") ?? "")), "blocks") ?? site,
-      "No page shows the accreditations. Add an Accreditations block, here or on another page.",
-      'Its "type" is "accreditations".',
-      "It shows their symbols, certificates and scope.",
-    );
+    ask(nodeAt(content.documents.get(fileOfRoute(textAt(site, "home") ?? "")), "blocks") ?? site, {
+      message: "No page shows the accreditations. Add an Accreditations block, here or on another page.",
+      hint: 'Its "type" is "accreditations".',
+      formHint: "It shows their symbols, certificates and scope.",
+    });
 
   for (const entry of recorded) {
     const lacking = Object.entries(askedFacts).filter(([field]) => !nodeAt(entry, field));
     if (lacking.length === 0) continue;
     const [fields, words] = [lacking.map(([field]) => quote(field)), lacking.map(([, name]) => name)];
-    ask(
-      entry,
-      `The accreditation ${quote(textAt(entry, "id") ?? "")} lacks its ${joinWords(words, "and")}.`,
-      `Add ${joinWords(fields, "and")}, as the accrediting body gives them.`,
-      "Fill that in, as the accrediting body gives it.",
-      lacking[0]?.[0],
-    );
+    ask(entry, {
+      message: `The accreditation ${quote(textAt(entry, "id") ?? "")} lacks its ${joinWords(words, "and")}.`,
+      hint: `Add ${joinWords(fields, "and")}, as the accrediting body gives them.`,
+      formHint: "Fill that in, as the accrediting body gives it.",
+      lacks: lacking[0]?.[0],
+    });
   }
 
   const isOpen = (test: JsonNode): boolean =>
@@ -190,12 +182,11 @@ export function checkTestsForRelease({ content, problems, definitions }: Context
     for (const [index, test] of open.slice(0, mostUnmarkedListed).entries()) {
       const more = index === mostUnmarkedListed - 1 ? open.length - mostUnmarkedListed : 0;
       const question = markOf(test) ? "Which accreditation covers" : "Does an accreditation cover";
-      ask(
-        test,
-        `${question} ${quote(nameOfTest(test))}?${more > 0 ? ` The same goes for ${formatCount(more, "more test")}.` : ""}`,
-        'Give it "accredited", with the id of that accreditation or with false.',
-        "Choose under “Accredited”. The table of tests can mark many at once.",
-      );
+      ask(test, {
+        message: `${question} ${quote(nameOfTest(test))}?${more > 0 ? ` The same goes for ${formatCount(more, "more test")}.` : ""}`,
+        hint: 'Give it "accredited", with the id of that accreditation or with false.',
+        formHint: "Choose under “Accredited”. The table of tests can mark many at once.",
+      });
     }
   }
 }

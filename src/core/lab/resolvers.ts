@@ -6,6 +6,7 @@ import { didYouMean } from "../problems/suggest.ts";
 import { markPlace } from "../resolve/marking.ts";
 import type { WrittenField } from "../schema/field.ts";
 import { kindOf } from "../schema/schemas.ts";
+import { anyShows } from "../site/resolved-fields.ts";
 import { limitAccreditation, resolveAccreditation } from "./accreditation.ts";
 import { amountOf, resolvePrice } from "./prices.ts";
 import { listedAnchors, rowIdOf } from "./rows.ts";
@@ -33,7 +34,7 @@ export const labResolvers = {
 /** Lets links name the tests that a block lists. */
 function admitListedTests({ node, schema, kind }: WrittenField, { context, ids, shownFiles }: Scope): void {
   if (kind !== "block") return;
-  const listsAll = context.definitions.get(textAt(node, "type") ?? "")?.shows?.includes("tests");
+  const listsAll = anyShows([textAt(node, "type") ?? ""], "tests", context.definitions);
   const named = kindOf(schema.properties?.sector ?? {}) === "sectorTabs" && textAt(node, "sector");
   if (!listsAll && !named) return;
   // The editor shows a row in the catalogue. A sector's page names the file only so that its faults blame no link.
